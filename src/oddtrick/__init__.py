@@ -1,0 +1,47 @@
+"""Whist, Two-player Whist, Widow Whist and Bid Whist: their rules, and bots that play them."""
+
+from oddtrick.bots import bot
+from oddtrick.rules import (
+    VARIANTS,
+    Bid,
+    Card,
+    Discard,
+    Game,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    OddtrickError,
+    RecordError,
+    SetupError,
+    Suit,
+    View,
+    dumps,
+    load,
+    loads,
+    new_game,
+    save,
+    score_hand,
+)
+
+__all__ = [
+    "VARIANTS",
+    "Bid",
+    "Card",
+    "Discard",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "OddtrickError",
+    "RecordError",
+    "SetupError",
+    "Suit",
+    "View",
+    "bot",
+    "dumps",
+    "load",
+    "loads",
+    "new_game",
+    "save",
+    "score_hand",
+]

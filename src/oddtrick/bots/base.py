@@ -1,0 +1,28 @@
+"""What every bot has in common."""
+
+import random
+from abc import ABC, abstractmethod
+
+from oddtrick.rules import IllegalMoveError, Move, View
+
+
+class Bot(ABC):
+    """A player that keeps nothing between moves but its random source."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self.rng = random.Random(seed)
+
+    def choose(self, view: View) -> Move:
+        """One of `view.legal_moves`."""
+        if not view.legal_moves:
+            raise IllegalMoveError("It is not this seat's turn, so there is no move to choose.")
+        return view.legal_moves[0] if len(view.legal_moves) == 1 else self._decide(view)
+
+    @abstractmethod
+    def _decide(self, view: View) -> Move:
+        """A move, where there is a choice."""
+
+
+class RandomBot(Bot):
+    def _decide(self, view: View) -> Move:
+        return self.rng.choice(view.legal_moves)

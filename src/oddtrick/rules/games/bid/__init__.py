@@ -1,0 +1,181 @@
+"""Bid Whist: an auction, a kitty and two jokers. Its stages and scoring are in the modules beside this."""
+
+from random import Random
+from typing import NamedTuple
+
+from oddtrick.rules.dealing import deal_round, in_order
+from oddtrick.rules.errors import SetupError
+from oddtrick.rules.games.bid.auction import SEATS, Auction, Call, standing_bid
+from oddtrick.rules.games.bid.scoring import score_contract
+from oddtrick.rules.hand import Deal, Hand
+from oddtrick.rules.house_rules import HANDS, HouseRule, Rules, one_of, target
+from oddtrick.rules.moves import DECK, JOKERS, Bid, Card, Discard, Move
+from oddtrick.rules.scoring import HandScore, Outcome, check_shares
+from oddtrick.rules.stages import CardPlay
+from oddtrick.rules.tricks import BOOK, trick_rules
+from oddtrick.rules.unseen import HiddenPile
+from oddtrick.rules.variant import Variant, before_play, hands_in_play
+from oddtrick.rules.view import View
+
+BOOKS = 13
+UNSEEN_DISCARD = "discard"
+"""What a view has for another player's discard."""
+
+
+class BidDetails(NamedTuple):
+    calls: tuple[Call, ...]
+    bid: Bid | None
+    """The standing bid, which becomes the contract."""
+    declarer: int | None
+    """`None` until the auction is over."""
+    kitty_size: int
+    kitty_taken: bool
+    kitty: tuple[Card, ...]
+    """Empty unless the viewer has seen it."""
+    discards: tuple[Card, ...]
+    """Empty unless the viewer made them."""
+    discards_left: int
+
+
+class BidWhist(Variant):
+    name = "bid"
+    title = "Bid Whist"
+    summary = "Partners bid for the kitty and the trump, uptown or downtown, with two jokers."
+    seats = SEATS
+    sides = 2
+    extra_pile = "kitty"
+    outcome_fields = ("declarer", "bid")
+    hand_size = 12
+    trick_word = "book"
+    house_rules = (
+        target(7, "Points needed to win. Falling to minus this many loses."),
+        HANDS,
+        HouseRule("min_bid", 3, range(1, 6), "The lowest level that may be bid."),
+        one_of("low_beats_high", False, True, help="Whether a low bid beats a high one at the same level."),
+        one_of(
+            "match_bid", "nobody", "dealer", "anyone", help="Who may take the contract with an equal bid."
+        ),
+        one_of(
+            "stuck_dealer", "minimum", "any", help="The level that the dealer may bid after three passes."
+        ),
+        one_of(
+            "jokers", 2, 1, 0, help="Jokers in the deck. The kitty has four cards, and one for each joker."
+        ),
+        one_of(
+            "show_kitty",
+            *("never", "trump", "always"),
+            help="When everyone sees the kitty: never, in trump contracts, or always.",
+        ),
+        one_of(
+            "nt_joker",
+            *("free", "first-chance"),
+            help="In no-trump, a joker may be kept, or must be thrown the first time you cannot follow.",
+        ),
+        one_of("nt_double", True, False, help="Whether no-trump counts double, made or set."),
+        one_of("overtricks", True, False, help="Whether books past the contract score."),
+        one_of(
+            "boston",
+            *("plain", "double", "thirteen"),
+            help="What all 13 books score: the usual amount, twice that, or 13.",
+        ),
+        one_of(
+            "set_penalty",
+            *("subtract", "defenders"),
+            help="A set side loses the points, or the defenders gain them.",
+        ),
+    )
+
+    def deck(self, rules: Rules) -> tuple[Card, ...]:
+        return DECK + JOKERS[: rules["jokers"]]
+
+    def deal(self, shuffled: list[Card], rules: Rules, dealer: int) -> Deal:
+        # The kitty follows the first round, so it has none of the first four cards or the last four.
+        end = SEATS + len(shuffled) - SEATS * self.hand_size
+        return Deal(
+            deal_round(shuffled[:SEATS] + shuffled[end:], SEATS, dealer), in_order(shuffled[SEATS:end])
+        )
+
+    def start(self, deal: Deal, rules: Rules, dealer: int, number: int) -> Auction:
+        play = CardPlay.begin(trick_rules(None), deal.hands, (dealer + 1) % SEATS, (0, 0))
+        return Auction(play, deal.extra, rules, dealer, ())
+
+    def outcome(self, hand: Hand, rules: Rules) -> Outcome:
+        declarer, bid = _contract(hand)
+        return Outcome(hand.stage.play.won, declarer=declarer, bid=bid)
+
+    def score(self, outcome: Outcome, rules: Rules, scores: tuple[int, ...], number: int) -> HandScore:
+        check_shares("books, with the kitty as one,", outcome.tricks, self.sides, BOOKS)
+        if outcome.bid is None or outcome.declarer is None:
+            raise SetupError("A hand of Bid Whist needs its declarer and its bid.")
+        side = self.side_of(self.check_seat("The declarer", outcome.declarer))
+        if outcome.bid.level < rules["min_bid"]:
+            raise SetupError(f"{outcome.bid.label} is below the lowest bid, which is {rules['min_bid']}.")
+        if not outcome.tricks[side]:
+            raise SetupError("Declarer's side always has one book, the kitty.")
+        return score_contract(outcome.bid, side, outcome.tricks, rules)
+
+    def winners(self, scores: tuple[int, ...], target: int) -> tuple[int, ...]:
+        return tuple(side for side in (0, 1) if scores[side] >= target or scores[1 - side] <= -target)
+
+    def tricks_needed(self, hand: Hand, rules: Rules) -> tuple[int, ...] | None:
+        declarer, bid = _contract(hand)
+        if declarer is None or bid is None:
+            return None
+        to_make = BOOK + bid.level
+        to_set = BOOKS + 1 - to_make
+        return (to_set, to_make) if self.side_of(declarer) else (to_make, to_set)
+
+    def details(self, hand: Hand, rules: Rules, seat: int | None) -> BidDetails:
+        declarer, bid = _contract(hand)
+        kitty = hand.deal.extra
+        taken = len(hand.history) > SEATS
+        discards = tuple(move.card for move in hand.moves if isinstance(move, Discard))
+        privy = seat == declarer or hand.is_over
+        shown = rules["show_kitty"] == "always" or (
+            rules["show_kitty"] == "trump" and hand.stage.play.rules.trump
+        )
+        return BidDetails(
+            calls=_calls(hand),
+            bid=bid,
+            declarer=declarer,
+            kitty_size=len(kitty),
+            kitty_taken=taken,
+            kitty=hand.stage.play.rules.sort(kitty) if taken and (privy or shown) else (),
+            discards=discards if privy else (),
+            discards_left=len(kitty) - len(discards),
+        )
+
+    def move_as_seen(self, move: Move) -> str:
+        return UNSEEN_DISCARD if isinstance(move, Discard) else move
+
+    def hidden_piles(self, view: View) -> list[HiddenPile]:
+        """The four hands, then the kitty or what has been put away in its place."""
+        details = view.details_as(BidDetails)
+        hands = [
+            pile if seat == details.declarer else pile.lacking(details.kitty)
+            for seat, pile in enumerate(hands_in_play(view))
+        ]
+        size = details.kitty_size - details.discards_left if details.kitty_taken else details.kitty_size
+        return [*hands, HiddenPile(size, frozenset(details.discards or self.deck(view.rules)) - view.played)]
+
+    def imagine(self, view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, tuple[str, ...]]:
+        details = view.details_as(BidDetails)
+        hands, aside = before_play(view, piles[:SEATS]), piles[SEATS]
+        if details.declarer is None or not details.kitty_taken:
+            return Deal(tuple(hands), in_order(aside)), view.moves
+        with_kitty = [*hands[details.declarer], *aside]
+        kitty = details.kitty or rng.sample(with_kitty, details.kitty_size)
+        hands[details.declarer] = in_order(card for card in with_kitty if card not in kitty)
+        rng.shuffle(aside)
+        moves = tuple(Discard.of(aside.pop()) if move == UNSEEN_DISCARD else move for move in view.moves)
+        return Deal(tuple(hands), in_order(kitty)), moves
+
+
+def _calls(hand: Hand) -> tuple[Call, ...]:
+    return tuple(Call(seat, move) for seat, move in hand.history[:SEATS])
+
+
+def _contract(hand: Hand) -> tuple[int | None, Bid | None]:
+    """The declarer once the auction is over, and the best bid so far."""
+    bidder, bid = standing_bid(_calls(hand))
+    return bidder if len(hand.history) >= SEATS else None, bid

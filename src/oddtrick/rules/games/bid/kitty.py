@@ -1,0 +1,77 @@
+"""Between the auction and the play: declarer names the contract, takes the kitty and discards."""
+
+from typing import NamedTuple
+
+from oddtrick.rules.errors import counted
+from oddtrick.rules.house_rules import Rules
+from oddtrick.rules.moves import HIGH, LOW, TRUMP_CALLS, Bid, Card, Discard, Move, Suit
+from oddtrick.rules.notation import either
+from oddtrick.rules.stages import CardPlay, Stage, replaced, without
+from oddtrick.rules.tricks import trick_rules
+
+
+class Naming(NamedTuple):
+    play: CardPlay
+    kitty: tuple[Card, ...]
+    rules: Rules
+    turn: int
+    bid: Bid
+
+    @classmethod
+    def begin(
+        cls, play: CardPlay, kitty: tuple[Card, ...], rules: Rules, declarer: int, bid: Bid
+    ) -> "Naming":
+        play = CardPlay.begin(trick_rules(None, low=bid.kind == LOW), play.hands, declarer, play.won)
+        return cls(play, kitty, rules, declarer, bid)
+
+    @property
+    def phase(self) -> str:
+        return "contract"
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return (HIGH, LOW) if self.bid.is_no_trump else TRUMP_CALLS
+
+    def after(self, move: Move) -> Stage:
+        if self.bid.is_no_trump:
+            ranking = trick_rules(
+                None, low=move is LOW, must_shed_joker=self.rules["nt_joker"] == "first-chance"
+            )
+        else:
+            ranking = trick_rules(Suit(move), low=self.bid.kind == LOW)
+        hands = replaced(self.play.hands, self.turn, self.play.hands[self.turn] + self.kitty)
+        return Discarding(
+            CardPlay.begin(ranking, hands, self.turn, self.play.won), self.turn, len(self.kitty)
+        )
+
+    def refusal(self, move: Move) -> str:
+        what = "which way the cards rank" if self.bid.is_no_trump else "the trump suit"
+        return f"You must now name {what}, having bid {self.bid.label}: {either(self.legal_moves)}."
+
+
+class Discarding(NamedTuple):
+    play: CardPlay
+    turn: int
+    left: int
+
+    @property
+    def phase(self) -> str:
+        return "discard"
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return tuple(map(Discard.of, self.play.hands[self.turn]))
+
+    def after(self, move: Move) -> Stage:
+        assert isinstance(move, Discard)
+        kept = without(self.play.hands[self.turn], move.card)
+        play = self.play._replace(hands=replaced(self.play.hands, self.turn, kept), legal_moves=kept)
+        if self.left > 1:
+            return Discarding(play, self.turn, self.left - 1)
+        return play._replace(won=(0, 1) if self.turn % 2 else (1, 0))
+
+    def refusal(self, move: Move) -> str:
+        held = self.play.hands[self.turn]
+        if isinstance(move, Discard):
+            return f"You do not hold the {move.card.label}. Discard {either(held)}."
+        return f"You must first put away {counted(self.left, 'more card')}, for example: discard {held[-1]}."

@@ -1,0 +1,46 @@
+"""What a contract is worth, made or set."""
+
+from oddtrick.rules.errors import counted
+from oddtrick.rules.house_rules import Rules
+from oddtrick.rules.moves import Bid
+from oddtrick.rules.scoring import HandScore, signed
+from oddtrick.rules.tricks import BOOK
+
+BOSTON = 13
+
+
+def score_contract(bid: Bid, side: int, books: tuple[int, ...], rules: Rules) -> HandScore:
+    """The score when `side` declared `bid`."""
+    made = books[side] >= BOOK + bid.level
+    penalty_to_defenders = not made and rules["set_penalty"] == "defenders"
+    if made:
+        worth, working = _made(bid, books[side], rules)
+    else:
+        worth = bid.level if penalty_to_defenders else -bid.level
+        working = signed(worth)
+    if bid.is_no_trump and rules["nt_double"]:
+        worth, working = _doubled(worth, working)
+    if working != signed(worth):
+        working += f" = {signed(worth)}"
+
+    declared = f"{bid.label}, {counted(books[side], 'book')}"
+    declared += ", a Boston" if books[side] == BOSTON else "" if made else ", set"
+    defended = counted(books[1 - side], "book")
+    if penalty_to_defenders:
+        points, lines = (0, worth), (f"{declared}: no score", f"{defended}, setting {bid.label}: {working}")
+    else:
+        points, lines = (worth, 0), (f"{declared}: {working}", f"{defended}: no score")
+    return HandScore(points[::-1], lines[::-1]) if side else HandScore(points, lines)
+
+
+def _made(bid: Bid, books: int, rules: Rules) -> tuple[int, str]:
+    if books == BOSTON and rules["boston"] == "thirteen":
+        return BOSTON, str(BOSTON)
+    over = books - BOOK - bid.level if rules["overtricks"] else 0
+    usual = bid.level + over, f"{bid.level} + {over}" if over else str(bid.level)
+    return _doubled(*usual) if books == BOSTON and rules["boston"] == "double" else usual
+
+
+def _doubled(worth: int, working: str) -> tuple[int, str]:
+    is_sum = "+" in working and "(" not in working
+    return 2 * worth, f"({working}) × 2" if is_sum else f"{working} × 2"

@@ -1,0 +1,89 @@
+"""House rules: how one is declared, and the set that a game is played by."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from oddtrick.rules.errors import SetupError, listed, quote
+
+Value = int | bool | str | None
+
+_SYNONYMS: dict[str, Value] = {
+    **dict.fromkeys(("true", "yes", "on"), True),
+    **dict.fromkeys(("false", "no", "off"), False),
+    **dict.fromkeys(("none", "null"), None),
+}
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """One option. The command line, the browser and the docs are all made from these."""
+
+    name: str
+    default: Value
+    values: Sequence[Value]
+    help: str
+
+    def allows(self, value: object) -> bool:
+        # Types are compared too, or True would pass for 1.
+        return any(type(value) is type(own) and value == own for own in (self.default, *self.values))
+
+    def check(self, value: object) -> Value:
+        """The value itself if the rule allows it; a `SetupError` otherwise."""
+        plain = value.strip().lower() if isinstance(value, str) else value
+        if not isinstance(plain, Value) or not self.allows(plain):
+            raise SetupError(f"{self.name} cannot be {quote(value)}. Use {self.choices}.")
+        return plain
+
+    def from_text(self, text: str) -> Value:
+        """The value that someone means by `4`, `yes` or `None`, as typed after `--rule name=`."""
+        word = text.strip().lower()
+        if word.isdecimal() and len(word) < 10:
+            return self.check(int(word))
+        if word in _SYNONYMS and self.allows(_SYNONYMS[word]):
+            return _SYNONYMS[word]
+        return self.check(text)
+
+    @property
+    def choices(self) -> str:
+        """The values in words: `1 to 200`, `off, classic or capped`."""
+        if not isinstance(self.values, range):
+            return listed(self.values)
+        span = f"{self.values[0]} to {self.values[-1]}"
+        return span if self.default in self.values else f"{self.default} or {span}"
+
+
+def one_of(name: str, *values: Value, help: str) -> HouseRule:
+    """A rule whose first value is its default."""
+    return HouseRule(name, values[0], values, help)
+
+
+def target(points: int, help: str = "Points needed to win.") -> HouseRule:
+    return HouseRule("target", points, range(1, 201), help)
+
+
+HANDS = HouseRule(
+    "hands", None, range(1, 201), "Play exactly this many hands, whatever the target. The highest total wins."
+)
+
+
+class Rules(Mapping[str, Any]):
+    """The value of every house rule of one game. It reads like a dict, and cannot be changed."""
+
+    def __init__(self, values: Mapping[str, Value]) -> None:
+        self._values = dict(values)
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._values.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._values)

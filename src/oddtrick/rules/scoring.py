@@ -1,0 +1,100 @@
+"""What a hand came to, what that is worth, and the sheet that adds it up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from oddtrick.rules.errors import IllegalMoveError, SetupError, counted, quote
+from oddtrick.rules.tricks import BOOK
+
+if TYPE_CHECKING:
+    from oddtrick.rules.house_rules import Rules
+    from oddtrick.rules.moves import Bid
+    from oddtrick.rules.variant import Variant
+
+
+class Outcome(NamedTuple):
+    """All that scoring needs to know of a hand. `tricks` and `honours` are by side; the others are seats."""
+
+    tricks: tuple[int, ...]
+    widow: int | None = None
+    declarer: int | None = None
+    bid: Bid | None = None
+    honours: tuple[int, ...] | None = None
+
+
+class HandScore(NamedTuple):
+    """By side: the points for one hand, and a line that shows how they come about."""
+
+    points: tuple[int, ...]
+    arithmetic: tuple[str, ...]
+
+
+class Row(NamedTuple):
+    """One hand on the score sheet, with the totals after it."""
+
+    dealer: int
+    outcome: Outcome
+    score: HandScore
+    totals: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    """The running score of a game. It needs outcomes only, not cards."""
+
+    variant: Variant
+    rules: Rules
+    first_dealer: int
+    rows: tuple[Row, ...] = ()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.rows[-1].totals if self.rows else (0,) * self.variant.sides
+
+    @property
+    def next_dealer(self) -> int:
+        return (self.first_dealer + len(self.rows)) % self.variant.seats
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.rules["hands"] is None:
+            return self.variant.winners(self.scores, self.rules["target"])
+        return leading_sides(self.scores) if len(self.rows) == self.rules["hands"] else ()
+
+    def after(self, outcome: Outcome) -> ScoreSheet:
+        """The sheet with one more hand on it."""
+        if self.winners:
+            raise IllegalMoveError("The game is over.")
+        score = self.variant.score(outcome, self.rules, self.scores, len(self.rows))
+        totals = tuple(map(sum, zip(self.scores, score.points, strict=True)))
+        return replace(self, rows=(*self.rows, Row(self.next_dealer, outcome, score, totals)))
+
+
+def leading_sides(scores: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(side for side, score in enumerate(scores) if score == max(scores))
+
+
+def odd_tricks(tricks: tuple[int, ...], book: int = BOOK) -> HandScore:
+    """One point for each trick past the book."""
+    return HandScore(
+        tuple(max(0, won - book) for won in tricks),
+        tuple(
+            f"{counted(won, 'trick')}: " + (f"{won} − {book} = {won - book}" if won > book else "no score")
+            for won in tricks
+        ),
+    )
+
+
+def check_shares(name: str, shares: tuple[int, ...], sides: int, total: int) -> None:
+    """Refuses counts that are not one for each side, adding up to `total`."""
+    if len(shares) != sides or any(type(share) is not int or not 0 <= share <= total for share in shares):
+        raise SetupError(f"Give the {name} of {sides} sides, each from 0 to {total}, not {quote(shares)}.")
+    if sum(shares) != total:
+        raise SetupError(f"The {name} add up to {sum(shares)}, but a hand has {total}.")
+
+
+def signed(number: int) -> str:
+    """A number with a true minus sign."""
+    return str(number).replace("-", "−")

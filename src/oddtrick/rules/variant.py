@@ -1,0 +1,165 @@
+"""What a game must say about itself. Each module in `games/` has one subclass."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from oddtrick.rules.dealing import check_whole_deck, in_order, read_hands, read_pile
+from oddtrick.rules.errors import SetupError, listed, quote
+from oddtrick.rules.hand import Deal, Hand
+from oddtrick.rules.house_rules import HouseRule, Rules
+from oddtrick.rules.moves import DECK, Card, Move
+from oddtrick.rules.notation import write_cards
+from oddtrick.rules.scoring import HandScore, Outcome, leading_sides
+from oddtrick.rules.tricks import BOOK, TrickRules
+from oddtrick.rules.unseen import HiddenPile
+
+if TYPE_CHECKING:
+    from random import Random
+
+    from oddtrick.rules.stages import Stage
+    from oddtrick.rules.view import View
+
+HAND_SIZE = 13
+
+
+class Variant(ABC):
+    """The rules of one game, with no state."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    seats: ClassVar[int]
+    sides: ClassVar[int]
+    house_rules: ClassVar[tuple[HouseRule, ...]]
+    extra_pile: ClassVar[str]
+    """The keyword of `game.deal` for the cards that are in nobody's hand."""
+    outcome_fields: ClassVar[tuple[str, ...]] = ()
+    """The parts of an `Outcome` that this game scores by, besides the tricks."""
+    hand_size: ClassVar[int] = HAND_SIZE
+    trick_word: ClassVar[str] = "trick"
+
+    # Setting up
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    def check_seat(self, role: str, seat: object) -> int:
+        if type(seat) is not int or not 0 <= seat < self.seats:
+            raise SetupError(f"{role} must be a seat from 0 to {self.seats - 1}, not {quote(seat)}.")
+        return seat
+
+    def house_rule(self, name: str) -> HouseRule:
+        for rule in self.house_rules:
+            if rule.name == name:
+                return rule
+        known = listed((rule.name for rule in self.house_rules), "and")
+        raise SetupError(f"{self.title} has no house rule {quote(name)}. It has {known}.")
+
+    def rules(self, chosen: Mapping[str, object]) -> Rules:
+        """Every house rule: as chosen, or else its default."""
+        checked = {name: self.house_rule(name).check(value) for name, value in chosen.items()}
+        return Rules({rule.name: rule.default for rule in self.house_rules} | checked)
+
+    # Dealing
+
+    def deck(self, rules: Rules) -> tuple[Card, ...]:
+        return DECK
+
+    @abstractmethod
+    def deal(self, shuffled: list[Card], rules: Rules, dealer: int) -> Deal:
+        """Deals out a shuffled deck."""
+
+    def read_deal(self, hands: object, extra: object, rules: Rules, dealer: int) -> Deal:
+        """Checks a deal that someone gives."""
+        deck = self.deck(rules)
+        size = len(deck) - self.seats * self.hand_size
+        dealt = read_hands(hands, self.seats, self.hand_size)
+        if extra is None:
+            raise SetupError(f"A deal of {self.title} needs a {self.extra_pile} of {size} cards.")
+        pile = read_pile(f"The {self.extra_pile}", extra, size)
+        check_whole_deck((*dealt, pile), deck)
+        return Deal(dealt, self.arrange_extra(pile))
+
+    def arrange_extra(self, pile: tuple[Card, ...]) -> tuple[Card, ...]:
+        return in_order(pile)
+
+    def write_deal(self, deal: Deal) -> dict[str, Any]:
+        """The keywords of `game.deal` that give this deal."""
+        hands = {"hands": [write_cards(hand) for hand in deal.hands]}
+        return hands | {self.extra_pile: write_cards(deal.extra)} if deal.extra else hands
+
+    @abstractmethod
+    def start(self, deal: Deal, rules: Rules, dealer: int, number: int) -> Stage:
+        """The first stage of a hand."""
+
+    # Scoring
+
+    def outcome(self, hand: Hand, rules: Rules) -> Outcome:
+        return Outcome(hand.stage.play.won)
+
+    @abstractmethod
+    def score(self, outcome: Outcome, rules: Rules, scores: tuple[int, ...], number: int) -> HandScore:
+        """The worth of hand `number`, begun at `scores`. An impossible outcome is a `SetupError`."""
+
+    def winners(self, scores: tuple[int, ...], target: int) -> tuple[int, ...]:
+        """The side that is alone at the top, once it has reached the target."""
+        top = leading_sides(scores)
+        return top if len(top) == 1 and max(scores) >= target else ()
+
+    def tricks_needed(self, hand: Hand, rules: Rules) -> tuple[int, ...] | None:
+        """By side: the tricks that it is playing for, once that is settled."""
+        return (BOOK + 1,) * self.sides
+
+    # What a seat knows
+
+    @abstractmethod
+    def details(self, hand: Hand, rules: Rules, seat: int | None) -> tuple[Any, ...]:
+        """A named tuple of what `seat` has seen of this game's own moments."""
+
+    def move_as_seen(self, move: Move) -> str:
+        """What the other seats see of a move."""
+        return move
+
+    def rules_of_trick(self, view: View, number: int) -> TrickRules:
+        """The rules that an earlier trick of this hand was played by."""
+        return view.trick_rules
+
+    @abstractmethod
+    def hidden_piles(self, view: View) -> list[HiddenPile]:
+        """Where the cards may lie, for all that the view knows."""
+
+    @abstractmethod
+    def imagine(self, view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, tuple[str, ...]]:
+        """The deal and moves that would leave those cards in the `hidden_piles`."""
+
+    # Stateless, so that all instances of a class are the same game.
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __repr__(self) -> str:
+        return self.title
+
+
+def hands_in_play(view: View) -> list[HiddenPile]:
+    """A pile for each seat's cards, in a game where nobody draws during the play."""
+    unplayed = frozenset(view.variant.deck(view.rules)) - view.played
+    piles = []
+    for seat, size in enumerate(view.hand_sizes):
+        denied = (denied for _, denied in view.plays_by(seat))
+        candidates = frozenset(view.hand) if seat == view.seat else unplayed.difference(*denied)
+        piles.append(HiddenPile(size, candidates, seat))
+    return piles
+
+
+def before_play(view: View, hands: list[list[Card]]) -> list[tuple[Card, ...]]:
+    """Each seat's cards, with those that it has played put back."""
+    return [
+        in_order([*hands[seat], *(card for card, _ in view.plays_by(seat))]) for seat in range(len(hands))
+    ]
