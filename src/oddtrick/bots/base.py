@@ -6,6 +6,11 @@ from abc import ABC, abstractmethod
 from oddtrick.rules import IllegalMoveError, Move, View
 
 
+def check_turn(view: View) -> None:
+    if not view.legal_moves:
+        raise IllegalMoveError("It is not this seat's turn, so there is no move to choose.")
+
+
 class Bot(ABC):
     """A player that keeps nothing between moves but its random source."""
 
@@ -14,8 +19,7 @@ class Bot(ABC):
 
     def choose(self, view: View) -> Move:
         """One of `view.legal_moves`."""
-        if not view.legal_moves:
-            raise IllegalMoveError("It is not this seat's turn, so there is no move to choose.")
+        check_turn(view)
         return view.legal_moves[0] if len(view.legal_moves) == 1 else self._decide(view)
 
     @abstractmethod

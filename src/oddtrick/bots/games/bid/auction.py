@@ -1,0 +1,101 @@
+"""Bidding, and naming the contract."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import NormalDist
+from typing import NamedTuple
+
+from oddtrick.bots.advice import Tip
+from oddtrick.bots.games.bid.valuation import Plan, plans
+from oddtrick.bots.position import Position
+from oddtrick.rules import Bid, Move, Suit
+from oddtrick.rules.games.bid import BOOKS, BidDetails
+from oddtrick.rules.games.bid.auction import standing_bid
+from oddtrick.rules.moves import PASS
+from oddtrick.rules.tricks import BOOK
+
+_TRUMP_SPREAD, _NO_TRUMP_SPREAD = 1.6, 2.1
+"""The standard deviation of the books taken, around a plan's estimate."""
+_TO_OPEN, _TO_COMPETE, _TO_OUTBID_PARTNER = 0.62, 0.5, 0.75
+"""The chance of making a contract that is needed to bid it."""
+
+
+class Offer(NamedTuple):
+    bid: Bid
+    plan: Plan
+    chance: float
+    points: float
+
+
+def offers(position: Position, candidates: Sequence[Plan]) -> list[Offer]:
+    """Each legal bid with the best plan for it, most expected points first."""
+    rules, found = position.view.rules, []
+    for bid in position.moves:
+        if isinstance(bid, Bid):
+            plan = next(plan for plan in candidates if plan.kind == bid.kind)
+            books = NormalDist(plan.books, _TRUMP_SPREAD if plan.trump else _NO_TRUMP_SPREAD)
+            at_least = [1 - books.cdf(n - 0.5) for n in range(BOOK + bid.level, BOOKS + 1)]
+            points = bid.level * (2 * at_least[0] - 1) + rules["overtricks"] * sum(at_least[1:])
+            doubled = bid.is_no_trump and rules["nt_double"]
+            found.append(Offer(bid, plan, at_least[0], points * 2 if doubled else points))
+    return sorted(found, key=lambda offer: -offer.points)
+
+
+def _standing_bidder(position: Position) -> int | None:
+    return standing_bid(position.view.details_as(BidDetails).calls)[0]
+
+
+def _prospect(plan: Plan) -> str:
+    how = f"{plan.direction} with {plan.trump} as trumps" if plan.trump else f"{plan.direction} in no-trump"
+    return f"your side can expect about {min(plan.books, BOOKS):.0f} books playing {how}"
+
+
+def bid_when_stuck(position: Position) -> Tip:
+    if PASS in position.moves:
+        return None
+    best = offers(position, plans(position))[0]
+    return best.bid, f"You have to bid, and {_prospect(best.plan)}."
+
+
+def bid_your_hand(position: Position) -> Tip:
+    bidder = _standing_bidder(position)
+    needed = _TO_OPEN if bidder is None else _TO_OUTBID_PARTNER if bidder == position.partner else _TO_COMPETE
+    for offer in offers(position, plans(position)):
+        if offer.chance >= needed:
+            books = BOOK + offer.bid.level
+            return offer.bid, f"{offer.bid.label} needs {books} books, and {_prospect(offer.plan)}."
+    return None
+
+
+def leave_partners_bid(position: Position) -> Tip:
+    if _standing_bidder(position) != position.partner:
+        return None
+    return PASS, "Your partner has the bid, and your hand is not strong enough to take it away."
+
+
+def stay_out(position: Position) -> Tip:
+    return PASS, f"No bid is safe enough: at best, {_prospect(plans(position)[0])}."
+
+
+def _plans_for_the_bid(position: Position, hear_the_auction: bool = True) -> list[Plan]:
+    bid = position.view.details_as(BidDetails).bid
+    return [plan for plan in plans(position, hear_the_auction) if bid and plan.kind == bid.kind]
+
+
+def name_your_best(position: Position) -> Tip:
+    plan = _plans_for_the_bid(position)[0]
+    return Move(plan.trump or plan.direction), f"This suits your hand best: {_prospect(plan)}."
+
+
+def bid_by_feel(position: Position, rng: Random) -> Move:
+    """A beginner misjudges the hand by a book or so, and does not listen to partner's direction."""
+    mood = rng.uniform(-1.5, 0.5)
+    felt = [plan._replace(books=plan.books + mood) for plan in plans(position, hear_the_auction=False)]
+    best = offers(position, felt)[0]
+    needed = _TO_OUTBID_PARTNER if _standing_bidder(position) == position.partner else _TO_COMPETE
+    return best.bid if best.chance >= needed or PASS not in position.moves else PASS
+
+
+def name_by_length(position: Position, rng: Random) -> Move:
+    plan = _plans_for_the_bid(position, hear_the_auction=False)[0]
+    return Move(max(Suit, key=lambda suit: len(position.held(suit))) if plan.trump else plan.direction)

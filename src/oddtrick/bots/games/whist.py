@@ -1,0 +1,24 @@
+"""Whist: partnership card play and nothing else."""
+
+from collections.abc import Sequence
+
+from oddtrick.bots import leads
+from oddtrick.bots.advice import Playbook, RuleOfThumb
+from oddtrick.bots.follows import FOLLOWS
+from oddtrick.bots.position import Position
+
+_LEADS = (
+    leads.return_trumps,
+    leads.draw_trumps,
+    leads.run_a_suit,
+    leads.return_partners_suit,
+    leads.cash_a_winner,
+    *leads.QUIET_LEADS,
+)
+
+
+def _club_player(position: Position) -> Sequence[RuleOfThumb]:
+    return FOLLOWS if position.led else _LEADS
+
+
+PLAYBOOK = Playbook(_club_player, beginner={})

@@ -1,0 +1,58 @@
+"""Widow Whist: whether to swap, and then card play with no partner."""
+
+from collections.abc import Sequence
+from random import Random
+
+from oddtrick.bots import leads
+from oddtrick.bots.advice import Playbook, RuleOfThumb, Tip
+from oddtrick.bots.follows import FOLLOWS
+from oddtrick.bots.position import Position
+from oddtrick.rules import Move
+from oddtrick.rules.games.widow import WidowDetails
+from oddtrick.rules.moves import KEEP, QUEEN, SWAP
+
+_TRUMP_TRICKS = {14: 1.2, 13: 1.05, 12: 0.9, 11: 0.8, 10: 0.7}
+_SMALL_TRUMP_TRICKS = 0.55
+_SIDE_TRICKS = {14: 0.9, 13: 0.65, 12: 0.4, 11: 0.2, 10: 0.1}
+_WIDOW_WORTH = 3.3
+"""An average hand's 4.3 tricks, less the extra one that the widow must take."""
+_CAST_OFF_WORTH = 2.6
+"""A hand is given up only when it is poor."""
+
+_LEADS = (leads.run_a_suit, leads.draw_trumps, leads.cash_a_winner, *leads.QUIET_LEADS)
+
+
+def expected_tricks(position: Position) -> float:
+    trumps = sum(_TRUMP_TRICKS.get(card.rank, _SMALL_TRUMP_TRICKS) for card in position.trumps)
+    return trumps + sum(_SIDE_TRICKS.get(c.rank, 0) for cards in position.side_suits.values() for c in cards)
+
+
+def swap_a_poor_hand(position: Position) -> Tip:
+    tricks = expected_tricks(position)
+    if position.view.details_as(WidowDetails).swappers:
+        if tricks < _CAST_OFF_WORTH:
+            return (
+                SWAP,
+                f"Your hand is worth about {tricks:.1f} tricks: even a cast-off is likely to beat it.",
+            )
+    elif tricks < _WIDOW_WORTH:
+        return SWAP, f"Your hand is worth about {tricks:.1f} tricks, so the widow is worth its extra trick."
+    return None
+
+
+def keep_a_fair_hand(position: Position) -> Tip:
+    return KEEP, f"Your hand is worth about {expected_tricks(position):.1f} tricks, too many to gamble away."
+
+
+def _club_player(position: Position) -> Sequence[RuleOfThumb]:
+    if KEEP in position.moves:
+        return swap_a_poor_hand, keep_a_fair_hand
+    return FOLLOWS if position.led else _LEADS
+
+
+def _swap_without_pictures(position: Position, rng: Random) -> Move:
+    """A beginner counts big cards, and overlooks small trumps."""
+    return SWAP if sum(card.rank >= QUEEN for card in position.view.hand) < rng.choice((2, 3)) else KEEP
+
+
+PLAYBOOK = Playbook(_club_player, beginner={"swap": _swap_without_pictures})
