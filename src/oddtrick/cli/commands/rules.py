@@ -1,0 +1,23 @@
+"""`oddtrick rules`."""
+
+from oddtrick.cli.commands import AsciiOption, GameArgument
+from oddtrick.cli.streams import program, use_ascii
+from oddtrick.rules import variant_named
+
+
+def rules(game: GameArgument = None, ascii_only: AsciiOption = False) -> None:
+    """Learn a game, and see its house rules.
+
+    With no game named, lists the games.
+    """
+    from oddtrick.cli.rulebook import show_games, show_rules
+    from oddtrick.cli.screen import Screen
+
+    if ascii_only:
+        use_ascii()
+    screen = Screen()
+    if game is None:
+        show_games(screen)
+        screen.verbatim(f"\nTo learn one: {program()} rules whist")
+    else:
+        show_rules(screen, variant_named(game))

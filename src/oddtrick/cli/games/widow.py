@@ -1,0 +1,57 @@
+"""Widow Whist in the terminal: keeping and swapping."""
+
+from oddtrick.cli.cards import by_suit
+from oddtrick.cli.games.base import Presenter, Rows
+from oddtrick.rules import View
+from oddtrick.rules.games.widow import WidowDetails, break_evens
+from oddtrick.rules.moves import SWAP
+
+
+class WidowPresenter(Presenter):
+    needed_for = "to break even"
+
+    def stage(self, view: View) -> str:
+        return "keep or swap" if view.phase == "swap" else super().stage(view)
+
+    def facts(self, view: View) -> Rows:
+        details = view.details_as(WidowDetails)
+        if view.phase == "swap" and view.seat is not None:
+            taker = view.seat if details.widow_taker is None else details.widow_taker
+            with_it, without = break_evens(taker)[view.seat], break_evens(None)[view.seat]
+            cost = (
+                f"{with_it} tricks with it, {without} without"
+                if with_it != without
+                else f"{without} tricks either way"
+            )
+            yield "On offer", f"{self.spare_hand(view)}, unseen. You break even at {cost}."
+        elif details.given_up:
+            fate = (
+                "out of play"
+                if details.given_up_to is None
+                else f"{self.seating.name(details.given_up_to)} took it"
+            )
+            yield "Old hand", by_suit(details.given_up, view.trick_rules) + f"  ({fate})"
+
+    def question(self, view: View) -> str:
+        return "Keep or swap" if view.phase == "swap" else super().question(view)
+
+    def advice(self, view: View) -> str:
+        if view.phase != "swap":
+            return super().advice(view)
+        return "Type keep to play these cards, or swap to give up all 13 for the spare hand. A swap is final."
+
+    def news(self, before: View, after: View) -> Rows:
+        if before.phase == "swap":
+            seat, move = after.history[-1]
+            if move == SWAP:
+                yield "", f"{self.seating.does(seat, 'swap')} for {self.spare_hand(before)}."
+            else:
+                yield "", f"{self.seating.does(seat, 'keep')}."
+
+    def spare_hand(self, view: View) -> str:
+        swappers = view.details_as(WidowDetails).swappers
+        if not swappers:
+            return "the widow"
+        return (
+            "your old hand" if swappers[-1] == view.seat else f"{self.seating.name(swappers[-1])}'s old hand"
+        )

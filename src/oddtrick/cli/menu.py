@@ -1,0 +1,50 @@
+"""Asking which game to play."""
+
+from oddtrick.cli.rulebook import show_games, show_rules
+from oddtrick.cli.screen import Screen
+from oddtrick.rules import VARIANTS
+from oddtrick.rules.errors import quote
+from oddtrick.rules.spelling import tidy
+from oddtrick.rules.variant import Variant
+
+QUIT_WORDS = ("quit", "exit")
+ADVICE = (
+    "Type a number or a name to play. To learn a game first, type rules and its name. To leave, type quit."
+)
+
+
+def choose_game(screen: Screen) -> Variant | None:
+    """The game that the player picks, or `None` if they leave."""
+    screen.heading("Oddtrick")
+    show_games(screen)
+    screen.say(f"\n{ADVICE}")
+    while True:
+        try:
+            answer = tidy(screen.ask("Which game> "))
+        except (EOFError, KeyboardInterrupt):
+            screen.say()
+            return None
+        word, _, rest = answer.partition(" ")
+        if answer in (*QUIT_WORDS, "q"):
+            return None
+        if variant := game_called(answer):
+            return variant
+        if word == "rules" and (variant := game_called(rest.strip())):
+            show_rules(screen, variant)
+        elif word == "rules":
+            screen.say(f"Of which game? For example: rules {next(iter(VARIANTS))}")
+        elif answer == "last":
+            screen.say("No trick has been played yet.")
+        elif answer in ("", "help", "?"):
+            show_games(screen)
+            screen.say(ADVICE)
+        else:
+            screen.say(f"There is no game {quote(answer)}. {ADVICE}")
+
+
+def game_called(answer: str) -> Variant | None:
+    for number, variant in enumerate(VARIANTS.values(), 1):
+        title = variant.title.lower()
+        if answer in (str(number), variant.name, f"{variant.name} whist", title, title.split()[0]):
+            return variant
+    return None

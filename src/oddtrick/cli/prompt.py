@@ -1,0 +1,89 @@
+"""Asking the player, with the commands that work at every prompt."""
+
+from oddtrick.cli.answers import read_answer
+from oddtrick.cli.menu import QUIT_WORDS
+from oddtrick.cli.narrator import Narrator
+from oddtrick.cli.rulebook import show_rules
+from oddtrick.rules import Game, IllegalMoveError, Move, NotationError, View
+from oddtrick.rules.errors import counted
+from oddtrick.rules.spelling import tidy
+
+COMMANDS = {
+    "help": "what to type now",
+    "rules": "how to play this game",
+    "last": "the last trick again",
+    "score": "the points from each hand",
+    "quit": "save the game and leave",
+}
+NEXT_HAND_ADVICE = "Press Enter to deal the next hand."
+
+
+class QuitError(Exception):
+    """The player asked to leave."""
+
+
+class Prompt:
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator = narrator
+        self.screen = narrator.screen
+
+    def choose(self, game: Game, view: View) -> tuple[Move, ...]:
+        """Ask until the answer is legal. `game` is here only to accept or refuse it."""
+        presenter = self.narrator.presenter
+        self.narrator.position(view)
+        while True:
+            only = f" (Enter for {view.legal_moves[0].label})" if len(view.legal_moves) == 1 else ""
+            answer = self.ask(presenter.question(view) + only, presenter.advice(view), view)
+            if not answer and only:
+                return view.legal_moves
+            if not answer:
+                self.screen.say(presenter.advice(view))
+                continue
+            try:
+                return checked(read_answer(answer, view), game)
+            except NotationError as error:
+                self.screen.say(f"{error} Try again, or type help or quit.", "yellow")
+            except IllegalMoveError as error:
+                self.screen.say(str(error), "yellow")
+
+    def wait_for_next_hand(self, view: View) -> None:
+        self.screen.say()
+        while self.ask("Enter for the next hand", NEXT_HAND_ADVICE, view) not in (
+            "",
+            "y",
+            "yes",
+            "deal",
+            "next",
+        ):
+            self.screen.say(f"{NEXT_HAND_ADVICE} Or type help, or quit.", "yellow")
+
+    def ask(self, question: str, advice: str, view: View) -> str:
+        """The first answer that is not a command."""
+        while True:
+            answer = tidy(self.screen.ask(f"{question}> "))
+            if answer in QUIT_WORDS:
+                raise QuitError
+            if answer in ("help", "?"):
+                self.screen.say(advice)
+                for command, effect in COMMANDS.items():
+                    self.screen.row(f"  {command}", effect.replace("trick", view.variant.trick_word))
+            elif answer == "rules":
+                show_rules(self.screen, view.variant, view.rules)
+                if view.legal_moves:
+                    self.narrator.position(view)
+            elif answer == "last":
+                self.narrator.last_trick(view)
+            elif answer == "score":
+                self.narrator.score_sheet(view)
+            else:
+                return answer
+
+
+def checked(moves: tuple[Move, ...], game: Game) -> tuple[Move, ...]:
+    """The moves, if all of them can be made."""
+    phase = game.phase
+    for made, move in enumerate(moves):
+        if game.phase != phase:
+            raise IllegalMoveError(f"That is {len(moves)} cards. Choose just {counted(made, 'card')}.")
+        game = game.after(move)
+    return moves

@@ -1,0 +1,113 @@
+"""Lines out and lines in. A plain string is always shown as it is, never read as markup."""
+
+import os
+import sys
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+
+from rich.console import Console, RenderableType
+from rich.segment import Segment, Segments
+from rich.text import Text
+from rich.theme import Theme
+
+from oddtrick.cli.streams import OutputClosedError, printable
+
+WIDTH = 80
+LABEL_WIDTH = 10
+# Only the terminal's own colours, and no black or white, so that light and dark themes both work.
+THEME = Theme(
+    {
+        "markdown.h1": "bold underline",
+        "markdown.h2": "bold cyan",
+        "markdown.code": "bold",
+        "markdown.item.number": "bold",
+        "markdown.table.header": "bold",
+        "markdown.table.border": "dim",
+    }
+)
+
+
+class PipeAwareConsole(Console):
+    def on_broken_pipe(self) -> None:
+        # Rich would exit on the spot, before a game could be saved.
+        self.quiet = True
+        raise OutputClosedError
+
+
+class Screen:
+    def __init__(self, paced: bool = True) -> None:
+        self.paced = paced
+        # Left to itself, Rich keeps bold and dim under NO_COLOR.
+        self.console = PipeAwareConsole(
+            color_system=None if os.environ.get("NO_COLOR") else "auto", theme=THEME
+        )
+        self.is_live = sys.stdin.isatty() and sys.stdout.isatty()
+        if self.is_live:
+            # Importing it is what gives input() its arrow keys. Not every Python has it.
+            with suppress(ImportError):
+                import readline  # noqa: F401
+
+    @property
+    def width(self) -> int:
+        return max(2 * LABEL_WIDTH, min(WIDTH, self.console.width))
+
+    def say(self, content: RenderableType = "", style: str = "") -> None:
+        """Show something, wrapped to the screen, with no trailing spaces and no runs of blank lines."""
+        if isinstance(content, str):
+            content = Text(printable(content), style)
+        options = self.console.options.update(width=self.width)
+        after_blank = False
+        for line in self.console.render_lines(content, options, pad=False):
+            while line and not line[-1].text.strip():
+                line.pop()
+            if line:
+                line[-1] = Segment(line[-1].text.rstrip(), line[-1].style)
+            if line or not after_blank:
+                self.console.print(Segments([*line, Segment.line()]), end="", crop=False)
+            after_blank = not line
+
+    def row(self, label: str, content: str | Text) -> None:
+        """A labelled line. What does not fit hangs under the content, clear of the label."""
+        text = Text(printable(content)) if isinstance(content, str) else content
+        for line in text.wrap(self.console, self.width - LABEL_WIDTH):
+            self.say(Text.assemble((label.ljust(LABEL_WIDTH), "dim"), line))
+            label = ""
+
+    def spread(self, items: Iterable[Text], gap: int = 3, indent: int = 0) -> Text:
+        """Items side by side for a `row`, going on to a new line between items and never inside one."""
+        lines: list[Text] = []
+        for item in items:
+            if lines and len(lines[-1]) + gap + len(item) <= self.width - LABEL_WIDTH:
+                lines[-1] += Text(" " * gap) + item
+            else:
+                lines.append(Text(" " * indent if lines else "") + item)
+        return Text("\n").join(lines)
+
+    def heading(self, title: str, style: str = "bold") -> None:
+        self.say()
+        rule = "─" * (self.width - len(title) - 4)
+        self.say(Text.assemble(("── ", "dim"), (title, style), " ", (rule, "dim")))
+
+    def verbatim(self, line: str) -> None:
+        """A line that is never wrapped, so that it can be copied."""
+        self.console.print(Text(printable(line)), soft_wrap=True)
+
+    def ask(self, prompt: str) -> str:
+        """A line of input. Raises EOFError when there is no more."""
+        if self.is_live:
+            return input(prompt).strip()
+        self.console.print(Text(prompt), end="", soft_wrap=True)
+        line = sys.stdin.readline()
+        if not line:
+            raise EOFError
+        line = line.removeprefix("\ufeff").strip()
+        if not sys.stdin.isatty():
+            # Nothing else echoes a pipe, and the transcript should show what was answered.
+            self.say(line[: self.width - len(prompt)])
+        return line
+
+    def pause(self, seconds: float) -> None:
+        """Give a person time to read. Through a pipe nobody is waiting."""
+        if self.paced and self.is_live:
+            time.sleep(seconds)

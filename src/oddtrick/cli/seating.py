@@ -1,0 +1,37 @@
+"""What the players and sides are called."""
+
+from dataclasses import dataclass
+
+from oddtrick.rules.variant import Variant
+
+COMPASS = {2: ("South", "North"), 3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Seat 0 is South, and the rest go clockwise. `you` is the reader's seat, if they have one."""
+
+    variant: Variant
+    you: int | None
+
+    def name(self, seat: int) -> str:
+        return "You" if seat == self.you else COMPASS[self.variant.seats][seat]
+
+    def mention(self, seat: int) -> str:
+        """The name in the middle of a sentence."""
+        return "you" if seat == self.you else self.name(seat)
+
+    def does(self, seat: int, verb: str) -> str:
+        """`You pass`, `West passes`."""
+        ending = "" if seat == self.you else "es" if verb.endswith("s") else "s"
+        return f"{self.name(seat)} {verb}{ending}"
+
+    def members(self, side: int) -> list[int]:
+        return [seat for seat in range(self.variant.seats) if self.variant.side_of(seat) == side]
+
+    def side(self, side: int) -> str:
+        return " & ".join(map(self.name, self.members(side)))
+
+    @property
+    def sides(self) -> list[str]:
+        return [self.side(side) for side in range(self.variant.sides)]
