@@ -64,7 +64,9 @@ class BidPresenter(Presenter):
         if view.phase == "contract":
             return f"Name {either(view.legal_moves)}"
         if view.phase == "discard":
-            return f"Discard {counted(details.discards_left, 'more card' if details.discards else 'card')}"
+            if details.discards:
+                return f"Discard {counted(details.discards_left, 'more card')}"
+            return f"Discard {details.discards_left} cards, with spaces between"
         return super().question(view)
 
     def advice(self, view: View) -> str:
