@@ -17,9 +17,8 @@ class IllegalMoveError(OddtrickError):
 
     def about(self, seat: int) -> str:
         """The message as told to someone other than the player."""
-        told = (
-            str(self).replace("You do not", f"seat {seat} does not").replace("You must", f"seat {seat} must")
-        )
+        told = str(self).replace("You do not", f"Seat {seat} does not")
+        told = told.replace("You must", f"Seat {seat} must")
         return told[0].lower() + told[1:]
 
 

@@ -10,7 +10,7 @@ from oddtrick.rules.errors import IllegalMoveError, SetupError, quote
 from oddtrick.rules.games import variant_named
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import Rules
-from oddtrick.rules.moves import WRITTEN, Move
+from oddtrick.rules.moves import WRITTEN, Discard, Move
 from oddtrick.rules.notation import Pile, read_moves, write_cards
 from oddtrick.rules.scoring import ScoreSheet
 from oddtrick.rules.tricks import trick_rules
@@ -119,10 +119,7 @@ class Game:
         """The game after a move in any spelling, or after all of `discard 2C 3C`."""
         written = WRITTEN.get(move) if isinstance(move, str) else None
         if written is None:
-            game = self
-            for each in read_moves(move):
-                game = game.after(each)
-            return game
+            return self._after_all(read_moves(move))
         if self.in_play is None:
             raise IllegalMoveError("The game is over." if self.is_over else "No hand is in play: deal first.")
         number, dealer, deal, history, stage = self.in_play
@@ -159,6 +156,20 @@ class Game:
             tricks_needed=variant.tricks_needed(hand, self.rules),
             details=variant.details(hand, self.rules, seat),
         )
+
+    def _after_all(self, moves: tuple[Move, ...]) -> Game:
+        """All are made or none, so a refusal must not speak of the position part of the way through."""
+        game = self.after(moves[0])
+        for made, move in enumerate(moves[1:], 1):
+            assert isinstance(move, Discard)  # no other move can be given several at a time
+            if move in moves[:made]:
+                raise IllegalMoveError(f"The {move.card.label} is named twice. Name each card once.")
+            if game.phase != self.phase:
+                raise IllegalMoveError(f"That is {len(moves)} cards. You must put away only {made}.")
+            if self.in_play and move not in self.legal_moves:
+                raise IllegalMoveError(self.in_play.stage.refusal(move))
+            game = game.after(move)
+        return game
 
     def _start(self, deal: Deal) -> Game:
         number, dealer = len(self.finished_hands), self.sheet.next_dealer

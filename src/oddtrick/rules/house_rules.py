@@ -32,7 +32,9 @@ class HouseRule:
         """The value itself if the rule allows it; a `SetupError` otherwise."""
         plain = value.strip().lower() if isinstance(value, str) else value
         if not isinstance(plain, Value) or not self.allows(plain):
-            raise SetupError(f"{self.name} cannot be {quote(value)}. Use {self.choices}.")
+            is_quoted = isinstance(plain, str) and plain in (str(own).lower() for own in self.values)
+            how = ", without quotes" if is_quoted else ""
+            raise SetupError(f"{self.name} cannot be {quote(value)}. Use {self.choices}{how}.")
         return plain
 
     def from_text(self, text: str) -> Value:

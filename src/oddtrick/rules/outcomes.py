@@ -1,6 +1,6 @@
 """Scoring a hand that was played elsewhere."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from oddtrick.rules.errors import SetupError, quote
 from oddtrick.rules.games import variant_named
@@ -27,6 +27,8 @@ def score_hand(
     Only honours depend on `scores`, the totals before the hand, and on `hand_number`, which counts from 0.
     """
     variant = variant_named(name)
+    if type(hand_number) is not int or hand_number < 0:
+        raise SetupError(f"hand_number counts from 0, so it cannot be {quote(hand_number)}.")
     outcome = read_outcome(variant, tricks, widow, declarer, bid, honours_held)
     totals = (0,) * variant.sides if scores is None else _by_side("scores", scores, variant)
     return variant.score(outcome, variant.rules(rules), totals, hand_number)
@@ -55,7 +57,8 @@ def read_outcome(
 
 
 def _by_side(name: str, numbers: Iterable[int], variant: Variant) -> tuple[int, ...]:
-    given = tuple(numbers) if isinstance(numbers, Iterable) else ()
+    in_order = isinstance(numbers, Iterable) and not isinstance(numbers, Set | Mapping)
+    given = tuple(numbers) if in_order else ()
     if len(given) != variant.sides or any(type(number) is not int for number in given):
         raise SetupError(
             f"Give the {name} as {variant.sides} whole numbers, one a side, not {quote(numbers)}."

@@ -18,6 +18,8 @@ FORMAT = 1
 
 def to_record(game: Game) -> dict[str, Any]:
     """The record as a dict. Every house rule is spelled out, so a later default cannot change the game."""
+    if not isinstance(game, Game):
+        raise RecordError(f"Only a whole game can be recorded, not {quote(game)}.")
     hands = (*game.finished_hands, *filter(None, [game.in_play]))
     return {
         "format": FORMAT,

@@ -1,6 +1,7 @@
 """From a file as people save it to plain JSON values, within limits."""
 
 import json
+import re
 from typing import Any
 
 from oddtrick.rules.errors import RecordError, quote
@@ -9,6 +10,7 @@ LARGEST_RECORD = 10_000_000
 """In bytes."""
 _DEEPEST_NESTING = 20
 _CUT_ENDINGS = {word[:length] for word in ("true", "false", "null") for length in range(len(word))}
+_CUT_ESCAPE = re.compile(r"\\?u[0-9a-fA-F]{0,4}")
 
 
 def parse_json(text: str | bytes) -> object:
@@ -22,7 +24,8 @@ def parse_json(text: str | bytes) -> object:
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
-        is_cut = error.msg.startswith("Unterminated") or text[error.pos :].strip() in _CUT_ENDINGS
+        rest = text[error.pos :].rstrip("\0").strip()  # a power cut can leave a file padded with zeros
+        is_cut = error.msg.startswith("Unterminated") or rest in _CUT_ENDINGS or _CUT_ESCAPE.fullmatch(rest)
         why = "the record is cut off" if is_cut else f"this is not JSON ({error.msg.removesuffix(' at')})"
         raise RecordError(f"line {error.lineno}, column {error.colno}: {why}.") from None
     except RecordError:
@@ -68,6 +71,7 @@ def _decode(text: str | bytes) -> str:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     entry: dict[str, Any] = {}
     for key, value in pairs:
-        if entry.setdefault(key, value) != value:
+        if key in entry and entry[key] != value:
             raise RecordError(f"{quote(key)} is given twice, with different values.")
+        entry[key] = value
     return entry

@@ -85,7 +85,11 @@ class CardPlay(NamedTuple):
         led = self.rules.suit_led(self.trick)
         if self.rules.suit_of(self.legal_moves[0]) is not led:
             return f"You must throw a joker at the first chance, being out of {led}: play the {choices}."
-        return f"You must follow {led}: play {choices}."
+        follow = f"You must follow {led}: play {choices}."
+        if move.is_joker or any(card.is_joker for card in (*self.trick[:1], *self.legal_moves)):
+            trump = self.rules.trump
+            return follow + (f" Jokers count as {trump}." if trump else " In no-trump a joker has no suit.")
+        return follow
 
 
 def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from oddtrick.rules.errors import SetupError, quote
 from oddtrick.rules.moves import CARDS, Card, Move, Suit
 from oddtrick.rules.notation import write_cards
 from oddtrick.rules.unseen import HiddenPile, fill, narrowed
@@ -123,6 +124,8 @@ class View:
         """A whole game that looks like this from this seat. Every layout that fits is equally likely."""
         from oddtrick.rules.game import Game  # a game makes views, so this cannot be at the top
 
+        if rng is not None and not hasattr(rng, "choices"):
+            raise SetupError(f"Sample with a random.Random, not {quote(rng)}.")
         game = Game(self.sheet, self.finished_hands)
         if self.turn is None:
             return game
