@@ -59,7 +59,7 @@ class Environment:
                 stamp.write_text(wanted)
 
     def install_dependencies(self) -> None:
-        print(f"Setting up .venvs/{self.group}. Later starts skip this.", file=sys.stderr)
+        print(f"Setting up .venvs/{self.group}, which may take a minute. This happens once.", file=sys.stderr)
         # This script may itself be running from the folder that is about to be removed.
         base = Path(getattr(sys, "_base_executable", sys.executable)).resolve()
         shutil.rmtree(self.folder, ignore_errors=True)
@@ -83,8 +83,13 @@ def fingerprint(inputs: list[Path]) -> str:
 
 
 def run(purpose: str, *command: str | Path) -> None:
+    """Run a command, and show what it said only if it fails."""
     # Standard input and output belong to the program that runs afterwards, which may be in a pipe.
-    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False).returncode:
+    result = subprocess.run(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
+    )
+    if result.returncode:
+        sys.stderr.write(result.stdout.decode(errors="replace"))
         raise SetupFailedError(f"could not {purpose}. Put right what is reported above, and run this again.")
 
 
