@@ -187,3 +187,17 @@ for name in VARIANTS:
         for seed in "12"
     )
     assert first == second
+
+
+def test_the_order_of_the_stock_is_even_after_a_void():
+    game = play(arranged("german", "2H", "2C -H", extra="7D"), "2H, 2C")
+    stocks = [sample.in_play.deal.extra for sample in samples(game, 0, 200)]
+    top, bottom = (sum(stock[place].suit == "hearts" for stock in stocks) for place in (3, -1))
+    assert abs(top - bottom) < 40
+
+
+def test_the_order_of_hidden_discards_is_even_after_a_shown_kitty():
+    game = declared("4 high", "clubs", show_kitty="always")
+    discards = [sample.view(0).details.discards for sample in samples(game, 1, 200)]
+    first, last = (sum(cards[place] in game.in_play.deal.extra for cards in discards) for place in (0, -1))
+    assert abs(first - last) < 40
