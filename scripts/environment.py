@@ -6,6 +6,7 @@
 This file runs before anything is installed, so it uses the standard library only.
 """
 
+import compileall
 import fcntl
 import hashlib
 import os
@@ -68,6 +69,8 @@ class Environment:
 
     def install_project(self) -> None:
         self.pip("install Oddtrick", "--no-build-isolation", "--editable", ROOT)
+        # pip compiles nothing that is editable, and under PYTHONDONTWRITEBYTECODE no later start would.
+        compileall.compile_dir(ROOT / "src", quiet=2)
 
     def pip(self, purpose: str, *arguments: str | Path) -> None:
         options = ["--quiet", "--no-deps", "--no-input", "--disable-pip-version-check"]
