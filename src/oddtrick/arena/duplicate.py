@@ -1,4 +1,4 @@
-"""Duplicate matches: each deal is played once with the challenger on each side, so the cards' luck cancels."""
+"""Duplicate matches: each deal is played once with the challenger on each side, so that luck cancels."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ class DealResult(NamedTuple):
 
 @dataclass(frozen=True)
 class MatchResult:
-    """Figures for one hand. A deal, not a hand, is the unit of the intervals: its hands are not independent."""
+    """Figures for one hand. The intervals count deals, since the hands of one deal are not independent."""
 
     deals: tuple[DealResult, ...]
 

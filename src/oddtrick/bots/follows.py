@@ -17,6 +17,16 @@ def leave_it_to_partner(position: Position) -> Tip:
     return card, f"Your partner's {top.label} is winning, so save your better cards."
 
 
+def trust_partners_honour(position: Position) -> Tip:
+    """A player who leads the second-best card of a suit often holds the best as well."""
+    if not position.partner_is_winning or position.can_follow or position.partner is None:
+        return None
+    top = position.top_card
+    if not position.better(top, position.others) == position.better(top, [position.partner]) == 1:
+        return None
+    return position.loser, f"Only one card of its suit can beat your partner's {top.label}, so let it run."
+
+
 def cannot_win(position: Position) -> Tip:
     if position.winners:
         return None
@@ -28,6 +38,20 @@ def win_cheaply(position: Position) -> Tip:
         return None
     card = position.winners[-1]
     return card, f"The {card.label} is the least card that takes this {position.trick_word}."
+
+
+def keep_the_last_trump(position: Position) -> Tip:
+    trumps, behind = position.trumps, position.opponents_to_play
+    if position.can_follow or len(trumps) != 1 or position.loser in trumps:
+        return None
+    if not position.may_ruff(position.led, behind):
+        return None
+    if position.better(trumps[0], behind) < len(position.out(position.trump, behind)):
+        return None
+    return (
+        position.loser,
+        f"An opponent after you is out of {position.led}, and any trump of theirs beats yours.",
+    )
 
 
 def ruff(position: Position) -> Tip:
@@ -79,8 +103,10 @@ def second_hand_low(position: Position) -> Tip:
 
 FOLLOWS = (
     leave_it_to_partner,
+    trust_partners_honour,
     cannot_win,
     win_cheaply,
+    keep_the_last_trump,
     ruff,
     duck_under_a_ruff,
     take_it_with_a_master,

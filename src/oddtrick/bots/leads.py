@@ -26,7 +26,7 @@ def draw_trumps(position: Position) -> Tip:
     if position.is_master(mine[0]) and (is_long or len(mine) >= len(theirs)):
         return mine[0], "No opponent can beat this trump, and leading it draws any that they still hold."
     if is_long and len(theirs) > 1:
-        return card_to_lead(position, mine), f"You hold {len(mine)} trumps, enough to force out theirs."
+        return card_to_lead(position, mine), f"With {len(mine)} trumps, you can afford to force out theirs."
     return None
 
 
@@ -41,8 +41,12 @@ def return_trumps(position: Position) -> Tip:
 
 def return_partners_suit(position: Position) -> Tip:
     suits = unruffed_suits(position)
-    for suit in position.suits_led_by(position.partner):
-        if cards := suits.get(suit):
+    for suit in reversed(position.suits_led_by(position.partner)):
+        if (
+            position.partner is not None
+            and (cards := suits.get(suit))
+            and position.out(suit, [position.partner])
+        ):
             card = cards[0] if len(cards) <= 2 else card_to_lead(position, cards)
             return card, f"Your partner led {suit}, so return the suit."
     return None
@@ -109,7 +113,8 @@ def force_a_trump(position: Position) -> Tip:
     """After `set_up_a_suit`, any side suit that is left is one that an opponent is out of."""
     for suit, cards in position.side_suits.items():
         if position.may_ruff(suit, position.opponents):
-            return card_to_lead(position, cards), f"An opponent is out of {suit}: make them spend a trump."
+            reason = f"An opponent is out of {suit}, and can win this only by spending a trump."
+            return card_to_lead(position, cards), reason
     return None
 
 

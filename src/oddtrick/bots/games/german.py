@@ -12,8 +12,6 @@ from oddtrick.rules import Card, Move
 from oddtrick.rules.games.german import GermanDetails
 from oddtrick.rules.moves import DECK, JACK
 
-_LEADS = (leads.run_a_suit, leads.draw_trumps, leads.cash_a_winner)
-
 
 def _prize(position: Position) -> Card:
     prize = position.view.details_as(GermanDetails).face_up
@@ -33,7 +31,8 @@ def _stake(position: Position) -> float:
     view, prize = position.view, _prize(position)
     seen = {prize, *view.hand, *view.played, *view.known_in(position.opponents[0])}
     blind = fmean(_worth(position, card) for card in DECK if card not in seen)
-    return 2 * (_worth(position, prize) - blind) + (view.rules["count"] == "all")
+    the_trick_itself = 1 if view.rules["count"] == "all" else 0
+    return 2 * (_worth(position, prize) - blind) + the_trick_itself
 
 
 def _chance_to_hold(position: Position, card: Card) -> float:
@@ -91,12 +90,22 @@ def force_with_a_long_suit(position: Position) -> Tip:
     return None
 
 
+def exit_safely(position: Position) -> Tip:
+    """Leading a suit gives nothing away when the opponent's best card there beats all of yours anyway."""
+    suits = position.side_suits.values()
+    hopeless = [cards for cards in suits if position.better(cards[0], position.opponents) >= len(cards)]
+    if not hopeless:
+        return None
+    card = max(hopeless, key=len)[-1]
+    return card, f"Your opponent can beat each of your {card.suit}, so leading one gives nothing away."
+
+
 def _club_player(position: Position) -> Sequence[RuleOfThumb]:
     if position.view.details_as(GermanDetails).face_up:
         return (win_the_prize, let_the_prize_go) if position.led else (lead_for_the_prize, lead_a_spare_card)
     if position.led:
         return FOLLOWS
-    return *_LEADS, force_with_a_long_suit, leads.set_up_a_suit, leads.lead_from_trumps
+    return leads.run_a_suit, force_with_a_long_suit, exit_safely, leads.set_up_a_suit, leads.lead_from_trumps
 
 
 def _chase_pictures(position: Position, rng: Random) -> Move:

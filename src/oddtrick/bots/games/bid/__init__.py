@@ -20,7 +20,13 @@ def pull_trumps_as_declarer(position: Position) -> Tip:
 
 
 _BEFORE_PLAY: dict[str, tuple[RuleOfThumb, ...]] = {
-    "auction": (auction.bid_when_stuck, auction.bid_your_hand, auction.leave_partners_bid, auction.stay_out),
+    "auction": (
+        auction.bid_when_stuck,
+        auction.bid_your_hand,
+        auction.save_the_game,
+        auction.leave_partners_bid,
+        auction.stay_out,
+    ),
     "contract": (auction.name_your_best,),
     "discard": (kitty.put_away_a_loser,),
 }

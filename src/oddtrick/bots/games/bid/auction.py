@@ -14,10 +14,11 @@ from oddtrick.rules.games.bid.auction import standing_bid
 from oddtrick.rules.moves import PASS
 from oddtrick.rules.tricks import BOOK
 
-_TRUMP_SPREAD, _NO_TRUMP_SPREAD = 1.6, 2.1
+_TRUMP_SPREAD, _NO_TRUMP_SPREAD = 1.7, 2.1
 """The standard deviation of the books taken, around a plan's estimate."""
 _TO_OPEN, _TO_COMPETE, _TO_OUTBID_PARTNER = 0.62, 0.5, 0.75
-"""The chance of making a contract that is needed to bid it."""
+_TO_SAVE_THE_GAME = 0.4
+"""The chances of making a contract that are needed to bid it."""
 
 
 class Offer(NamedTuple):
@@ -64,6 +65,20 @@ def bid_your_hand(position: Position) -> Tip:
         if offer.chance >= needed:
             books = BOOK + offer.bid.level
             return offer.bid, f"{offer.bid.label} needs {books} books, and {_prospect(offer.plan)}."
+    return None
+
+
+def save_the_game(position: Position) -> Tip:
+    view = position.view
+    bidder, standing = standing_bid(view.details_as(BidDetails).calls)
+    if bidder is None or standing is None or bidder == position.partner or view.rules["hands"] is not None:
+        return None
+    worth = standing.level * (2 if standing.is_no_trump and view.rules["nt_double"] else 1)
+    if view.scores[view.variant.side_of(bidder)] + worth < view.rules["target"]:
+        return None
+    for offer in offers(position, plans(position)):
+        if offer.chance >= _TO_SAVE_THE_GAME:
+            return offer.bid, f"The opponents win the game if they make {standing.label}, so take a risk."
     return None
 
 

@@ -39,8 +39,9 @@ class Count(NamedTuple):
     opponent_bids: float
 
 
-_WITH_TRUMPS = Count(5.0, 0.55, 0.6, 0.4, 0.2, -0.1, 0.5, -0.3)
-_NO_TRUMP = Count(4.0, 0.3, 0.6, 0.6, 0.4, 0.0, 0.5, -0.3)
+# Rounded from the books that four club players take; benchmarks/habits.py shows how well they forecast.
+_WITH_TRUMPS = Count(5.0, 0.55, 0.95, 0.55, 0.1, 0.15, 0.9, -0.6)
+_NO_TRUMP = Count(5.3, 0.15, 1.15, 0.65, 0.35, 0.15, 0.4, -0.25)
 
 
 def plans(position: Position, hear_the_auction: bool = True) -> list[Plan]:
