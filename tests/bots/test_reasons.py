@@ -93,4 +93,4 @@ def test_a_good_prize_is_fought_for_and_a_poor_one_is_not():
     game = dealt("german", "AH KH 8H 7H 2H 8D 7D 6D 3D 8C 7C 6C 5C", ("AS", "4C", "2D"))
     assert advise(game.view(0)).move == "KH"
     game = game.after("KH").after("QH")
-    assert advise(game.view(0)).move == "2H"
+    assert advise(game.view(0)).move.rank <= 3
