@@ -94,3 +94,12 @@ def test_a_good_prize_is_fought_for_and_a_poor_one_is_not():
     assert advise(game.view(0)).move == "KH"
     game = game.after("KH").after("QH")
     assert advise(game.view(0)).move.rank <= 3
+
+
+def test_a_risk_is_taken_only_when_the_opponents_bid_would_win_the_game():
+    def replies(**rules):
+        games = (new_game("bid", 3, **rules).deal(Random(seed)).after("4 high") for seed in range(30))
+        return {advise(game.view(1)).rule for game in games}
+
+    assert "save_the_game" in replies(target=4)
+    assert "save_the_game" not in replies(target=5) | replies(target=4, hands=3)

@@ -106,7 +106,7 @@ def set_up_a_suit(position: Position) -> Tip:
         return card, f"No opponent is known to be waiting to trump {suit}, so this lead risks little."
     if card is suits[suit][0]:
         return card, f"Lead the top of your sequence in {suit}, to drive out any better card."
-    return card, f"You hold {len(suits[suit])} {suit}: lead a small one, and keep the better for later."
+    return card, f"You hold {len(suits[suit])} {suit}: lead the worst, and keep the better for later."
 
 
 def force_a_trump(position: Position) -> Tip:

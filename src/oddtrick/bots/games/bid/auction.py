@@ -16,8 +16,8 @@ from oddtrick.rules.tricks import BOOK
 
 _TRUMP_SPREAD, _NO_TRUMP_SPREAD = 1.7, 2.1
 """The standard deviation of the books taken, around a plan's estimate."""
-_TO_OPEN, _TO_COMPETE, _TO_OUTBID_PARTNER = 0.62, 0.5, 0.75
-_TO_SAVE_THE_GAME = 0.4
+_TO_OPEN, _TO_COMPETE, _TO_OUTBID_PARTNER = 0.55, 0.42, 0.75
+_TO_SAVE_THE_GAME = 0.3
 """The chances of making a contract that are needed to bid it."""
 
 
@@ -107,7 +107,7 @@ def bid_by_feel(position: Position, rng: Random) -> Move:
     mood = rng.uniform(-1.5, 0.5)
     felt = [plan._replace(books=plan.books + mood) for plan in plans(position, hear_the_auction=False)]
     best = offers(position, felt)[0]
-    needed = _TO_OUTBID_PARTNER if _standing_bidder(position) == position.partner else _TO_COMPETE
+    needed = _TO_OUTBID_PARTNER if _standing_bidder(position) == position.partner else _TO_OPEN
     return best.bid if best.chance >= needed or PASS not in position.moves else PASS
 
 
