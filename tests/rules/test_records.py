@@ -170,3 +170,18 @@ def test_a_save_that_fails_leaves_the_old_file_and_nothing_else(tmp_path, monkey
         patch.setattr(os, step, fail)
         save(GAME, path)
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 1,\n}', "no comma before a closing bracket"),
+        ('{"hands": [1, ]}', "no comma before a closing bracket"),
+        ('// Friday\n{"format": 1}', "no comments"),
+        ('```json\n{"format": 1}\n```', "``` lines"),
+        ("{“format”: 1}", "straight double quotes"),
+    ],
+)
+def test_a_slip_made_in_an_editor_is_named(text, cause):
+    with pytest.raises(RecordError, match=rf"^line \d+, column \d+: .*{cause}"):
+        loads(text)

@@ -9,6 +9,11 @@ from oddtrick.rules.errors import RecordError, quote
 LARGEST_RECORD = 10_000_000
 """In bytes."""
 _DEEPEST_NESTING = 20
+_SLIPS = {
+    ("//", "/*", "#"): "JSON allows no comments, so take this one out",
+    ("```",): "the ``` lines are not part of the record, so take them out",
+    ("'", "“", "‘"): 'JSON needs straight double quotes (")',
+}
 _CUT_ENDINGS = {word[:length] for word in ("true", "false", "null") for length in range(len(word))}
 _CUT_ESCAPE = re.compile(r"\\?u[0-9a-fA-F]{0,4}")
 
@@ -24,10 +29,7 @@ def parse_json(text: str | bytes) -> object:
     except RecursionError:
         raise too_deep from None
     except json.JSONDecodeError as error:
-        rest = text[error.pos :].rstrip("\0").strip()  # a power cut can leave a file padded with zeros
-        is_cut = error.msg.startswith("Unterminated") or rest in _CUT_ENDINGS or _CUT_ESCAPE.fullmatch(rest)
-        why = "the record is cut off" if is_cut else f"this is not JSON ({error.msg.removesuffix(' at')})"
-        raise RecordError(f"line {error.lineno}, column {error.colno}: {why}.") from None
+        raise RecordError(f"line {error.lineno}, column {error.colno}: {_fault(error)}.") from None
     except RecordError:
         raise
     except ValueError:
@@ -43,6 +45,19 @@ def parse_json(text: str | bytes) -> object:
     if level:
         raise too_deep
     return record
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    rest = error.doc[error.pos :].rstrip("\0").strip()  # a power cut can leave a file padded with zeros
+    if error.msg.startswith("Unterminated") or rest in _CUT_ENDINGS or _CUT_ESCAPE.fullmatch(rest):
+        return "the record is cut off"
+    after_comma = rest[0] in "]}" and error.doc[: error.pos].rstrip().endswith(",")
+    if after_comma or "trailing comma" in error.msg:
+        return "JSON allows no comma before a closing bracket, so take it out"
+    for openings, advice in _SLIPS.items():
+        if rest.startswith(openings):
+            return advice
+    return f"this is not JSON ({error.msg.removesuffix(' at')})"
 
 
 def _decode(text: str | bytes) -> str:
