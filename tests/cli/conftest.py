@@ -11,6 +11,7 @@ import oddtrick
 from oddtrick.cli import run
 
 TERMINAL_SETTINGS = ("COLUMNS", "FORCE_COLOR", "TTY_COMPATIBLE", "NO_COLOR", "PYTHONIOENCODING", "LC_ALL")
+DESKTOP_SETTINGS = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "ODDTRICK_DATABASE")
 
 
 class Result(NamedTuple):
@@ -36,10 +37,11 @@ class Keyboard(io.StringIO):
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in (*TERMINAL_SETTINGS, "ODDTRICK_COMMAND", "UV_RUN_RECURSION_DEPTH"):
+    for name in (*TERMINAL_SETTINGS, *DESKTOP_SETTINGS, "ODDTRICK_COMMAND", "UV_RUN_RECURSION_DEPTH"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
 
 
 @pytest.fixture

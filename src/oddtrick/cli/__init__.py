@@ -7,14 +7,17 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from oddtrick.cli.commands import play, replay, rules
+from oddtrick.cli.commands import play, replay, rules, serve
 from oddtrick.cli.streams import OutputClosedError, complain, prepare_streams, program
 from oddtrick.rules import VARIANTS, OddtrickError
 
 # Typer's Rich help takes longer to import than everything else here together.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (play.play, replay.replay, rules.rules):
+for command in (play.play, replay.replay, rules.rules, serve.serve):
     app.command()(command)
+
+OWN_OPTIONS = ("--help", "--version", "--share", "--port", "--public-url")
+SERVE_OPTIONS = ("--host", "--database", "--stand-in-after")
 
 
 def show_version(wanted: bool) -> None:
@@ -28,19 +31,31 @@ def show_version(wanted: bool) -> None:
 @app.callback(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 def oddtrick(
     context: typer.Context,
+    share: Annotated[bool, typer.Option("--share", help="Open the table to the home network.")] = False,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", help="Move the table to this port, and remember it.")
+    ] = None,
+    public_url: serve.PublicUrlOption = None,
     version: Annotated[
         bool, typer.Option("--version", callback=show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Whist, Two-player Whist, Widow Whist and Bid Whist. With no command, asks which to play."""
+    """Whist, Two-player Whist, Widow Whist and Bid Whist.
+
+    With no command, opens the card table in your browser.
+    """
     if context.invoked_subcommand is None:
-        play.play()
+        from oddtrick.cli.hosting.opening import open_table
+
+        open_table(share, port, public_url)
+    elif share or port is not None or public_url is not None:
+        raise typer.BadParameter(f"{context.invoked_subcommand} takes its options after its name.")
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run a command line and return its exit status: 1 for bad input, 2 for bad usage."""
-    if arguments and implies_play(arguments[0]):
-        arguments = ["play", *arguments]
+    if arguments and (implied := implied_command(arguments[0])):
+        arguments = [implied, *arguments]
     try:
         status = app(list(arguments), prog_name="oddtrick", standalone_mode=False)
         sys.stdout.flush()
@@ -63,9 +78,14 @@ def run(arguments: Sequence[str]) -> int:
     return status or 0
 
 
-def implies_play(word: str) -> bool:
-    """`oddtrick bid` and `oddtrick --bots easy` can mean only one thing."""
-    return word.lower() in VARIANTS or (word.startswith("--") and word not in ("--help", "--version"))
+def implied_command(word: str) -> str | None:
+    """`oddtrick bid`, `oddtrick --bots easy` and `oddtrick --host ::` can each mean only one thing."""
+    option = word.partition("=")[0]
+    if option in SERVE_OPTIONS:
+        return "serve"
+    if word.lower() in VARIANTS or (option.startswith("--") and option not in OWN_OPTIONS):
+        return "play"
+    return None
 
 
 def command_named(arguments: Sequence[str]) -> list[str]:

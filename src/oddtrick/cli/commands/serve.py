@@ -1,0 +1,47 @@
+"""`oddtrick serve`."""
+
+from typing import Annotated
+
+import typer
+
+from oddtrick.rules import OddtrickError
+
+STAND_IN_AFTER = 30.0
+_DAY = 24 * 60 * 60
+
+PublicUrlOption = Annotated[
+    str | None, typer.Option(metavar="URL", help="The address that players use, behind a proxy or tunnel.")
+]
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where to listen. 0.0.0.0 is every interface.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(metavar="N", help="By default the remembered port. 0 takes any free one.")
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="SQLAlchemy's URL, such as sqlite:///games.db. By default $ODDTRICK_DATABASE, "
+            "or else a file in your data folder.",
+        ),
+    ] = None,
+    public_url: PublicUrlOption = None,
+    stand_in_after: Annotated[
+        float, typer.Option(metavar="SECONDS", help="How long a player is away before a bot may sit in.")
+    ] = STAND_IN_AFTER,
+) -> None:
+    """Run the table's server without opening a browser."""
+    from oddtrick.cli.hosting.addresses import read_public_url
+    from oddtrick.cli.hosting.data import remembered_port
+    from oddtrick.cli.hosting.ports import FIRST_PORT, listen
+    from oddtrick.cli.hosting.serving import serve_on
+
+    public_url = read_public_url(public_url)
+    if not 0 <= stand_in_after <= _DAY:
+        raise OddtrickError(f"--stand-in-after takes 0 to {_DAY} seconds, not {stand_in_after:g}.")
+    with listen(host, (remembered_port() or FIRST_PORT) if port is None else port) as listener:
+        serve_on(listener, database=database, public_url=public_url, stand_in_after=stand_in_after)

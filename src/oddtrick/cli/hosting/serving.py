@@ -1,0 +1,69 @@
+"""Running the server on a port that has been taken, and saying where it is."""
+
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import ip_address
+
+from oddtrick.cli.hosting.addresses import LOOPBACK, link, reaches_others
+from oddtrick.cli.hosting.data import default_database
+from oddtrick.cli.hosting.invitation import invitation
+from oddtrick.cli.hosting.network import local_addresses
+from oddtrick.cli.streams import write_line
+
+
+def serve_on(
+    listener: socket.socket,
+    *,
+    database: str | None = None,
+    public_url: str | None = None,
+    stand_in_after: float,
+    then: Callable[[str], None] = lambda url: None,
+) -> None:
+    """Serve until stopped. `then` is given this computer's link to the table, once it works."""
+    host, port = listener.getsockname()[:2]
+    own_url = link(own_address(host), port)
+    lan_host, remarks = address_for_friends(host)
+    lan_url = link(lan_host, port) if lan_host else None
+
+    def announce() -> None:
+        lines = [f"Oddtrick is at {own_url}"]
+        if friends_url := public_url or lan_url:
+            lines += invitation(friends_url)
+        write_line("\n".join([*lines, *([] if public_url else remarks), "Ctrl-C stops it. Games are kept."]))
+        then(own_url)
+
+    from oddtrick import server
+
+    settings = server.Settings(
+        database=database or default_database(),
+        host=host,
+        public_url=public_url,
+        lan_url=lan_url,
+        stand_in_after=stand_in_after,
+    )
+    with suppress(KeyboardInterrupt):
+        server.run(settings, listener, announce)
+
+
+def own_address(host: str) -> str:
+    return {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
+
+
+def address_for_friends(host: str) -> tuple[str | None, list[str]]:
+    """Where others reach a server that listens on `host`, and any doubts about it."""
+    if not ip_address(host).is_unspecified:
+        return host if reaches_others(host) else None, []
+    found = local_addresses() if host == "0.0.0.0" else []
+    if not found:
+        return None, ["No home network address was found. Give --public-url the address that players use."]
+    best, *others = found
+    remarks = [
+        f"If friends cannot open that, try {other.address} ({other.interface}) in its place."
+        for other in others
+        if other.is_home
+    ]
+    if not best.is_home:
+        remarks.append(f"That address, on {best.interface}, does not look like a home network's.")
+        remarks.append("If friends cannot open it, join their Wi-Fi and start again.")
+    return str(best.address), remarks
