@@ -1,0 +1,7 @@
+"""HTTP and WebSocket over `oddtrick.tables`, and the built web client."""
+
+from oddtrick.server.app import create_app
+from oddtrick.server.serving import run
+from oddtrick.server.settings import Settings
+
+__all__ = ["Settings", "create_app", "run"]

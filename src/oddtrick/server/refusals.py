@@ -1,0 +1,74 @@
+"""Every refusal, whatever raised it, is `{"detail": "one readable string"}`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from oddtrick.rules import OddtrickError
+from oddtrick.tables.errors import ConflictError, NotFoundError, StorageError, TokenError
+
+
+class Refusal(BaseModel):
+    detail: str
+
+
+RESPONSES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "Refused, with the reason."},
+    503: {"model": Refusal, "description": "The database did not answer."},
+}
+
+_STATUS = {TokenError: 401, NotFoundError: 404, ConflictError: 409, StorageError: 503}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+_NOT_JSON = "The request's body must be a JSON object."
+_KINDS = {
+    "string_type": "text",
+    "int_type": "a whole number",
+    "list_type": "a list",
+    "dict_type": "an object",
+}
+
+
+def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"detail": detail}, status, headers or _HEADERS.get(status))
+
+
+def install(app: FastAPI) -> None:
+    app.exception_handler(OddtrickError)(_refused)
+    app.exception_handler(RequestValidationError)(_malformed)
+    app.exception_handler(HTTPException)(_unrouted)
+    app.exception_handler(Exception)(_failed)
+
+
+async def _refused(_request: Request, error: OddtrickError) -> JSONResponse:
+    return refusal(next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 422), str(error))
+
+
+async def _malformed(_request: Request, error: RequestValidationError) -> JSONResponse:
+    fault = error.errors()[0]
+    part, *place = fault["loc"]
+    if part == "path":  # only a seat's number can fail to parse
+        return refusal(404, "There is no such seat. Seats are numbered from 0.")
+    if not place or fault["type"] == "json_invalid":
+        return refusal(422, _NOT_JSON)
+    field = f'"{place[0]}"' if len(place) == 1 else f'Each entry of "{place[0]}"'
+    if fault["type"] == "missing":
+        return refusal(422, f"{field} is missing.")
+    if fault["type"] == "string_too_short":
+        return refusal(422, f"{field} must not be empty.")
+    return refusal(422, f"{field} must be {_KINDS.get(fault['type'], 'valid text')}.")
+
+
+async def _unrouted(request: Request, error: HTTPException) -> JSONResponse:
+    if error.status_code == 400:  # FastAPI's answer to bad UTF-8, or to nesting too deep to read
+        return refusal(422, _NOT_JSON)
+    details = {404: "There is nothing at this address.", 405: f"This address does not take {request.method}."}
+    return refusal(error.status_code, details.get(error.status_code, str(error.detail)), error.headers)
+
+
+async def _failed(_request: Request, _error: Exception) -> JSONResponse:
+    return refusal(500, "Something went wrong in the server. Try again.")

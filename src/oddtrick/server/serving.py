@@ -1,0 +1,64 @@
+"""Runs the application on a socket that is already bound."""
+
+import signal
+import socket
+import threading
+from collections.abc import Callable
+
+import uvicorn
+
+from oddtrick.rules import OddtrickError
+from oddtrick.server.app import create_app
+from oddtrick.server.bodies import LARGEST_BODY
+from oddtrick.server.settings import Settings
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started and not self.should_exit:
+            self._on_ready()
+
+
+def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Serves until SIGINT or SIGTERM. `on_ready` is called once, on the event loop, so it must not block."""
+    config = uvicorn.Config(
+        create_app(settings),
+        lifespan="on",
+        log_level="warning",
+        access_log=False,  # a table's link is all that a stranger needs to watch it
+        server_header=False,
+        proxy_headers=False,
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_BODY,
+        # A phone that sleeps does not close its socket. These pings find out that it has gone.
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        timeout_graceful_shutdown=3,
+    )
+    server = _Server(config, on_ready)
+    _tune(listener)
+    # Once it has shut down, uvicorn raises the signal again for whichever handler it found in place.
+    is_main = threading.current_thread() is threading.main_thread()
+    stops = (signal.SIGINT, signal.SIGTERM) if is_main else ()
+    handlers = {stop: signal.signal(stop, server.handle_exit) for stop in stops}
+    try:
+        server.run([listener])
+    finally:
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)
+    if not server.started:
+        raise OddtrickError("The server could not start.")
+
+
+def _tune(listener: socket.socket) -> None:
+    """Each connection inherits these."""
+    # asyncio sets this only on sockets that name their protocol. Without it a move can wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing waits for unsent bytes, which a peer that has stopped reading never takes.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)

@@ -1,0 +1,108 @@
+"""The socket that a table's states come down."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from oddtrick.server.bodies import LARGEST_BODY
+from oddtrick.tables.errors import NotFoundError, StorageError, TokenError
+from oddtrick.tables.feed import Feed
+from oddtrick.tables.room import CardRoom
+
+router = APIRouter()
+
+GREETING_WAIT = 5.0
+SEND_WAIT = 10.0
+
+_CODES = {TokenError: 4401, NotFoundError: 4404, StorageError: 1013}
+_BAD_GREETING = 'The first message must be {"token": "..."}, or {"token": null} to watch.'
+
+
+class _DismissedError(Exception):
+    def __init__(self, code: int, reason: str) -> None:
+        self.code, self.reason = code, reason
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str) -> None:
+    room: CardRoom = socket.app.state.room
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            async with room.watch(table_id, await _greeting(socket)) as feed:
+                await _converse(socket, feed)
+        except (TokenError, NotFoundError, StorageError) as error:
+            await _close(socket, _CODES[type(error)], str(error))
+        except _DismissedError as error:
+            await _close(socket, error.code, error.reason)
+
+
+async def _greeting(socket: WebSocket) -> str | None:
+    try:
+        async with asyncio.timeout(GREETING_WAIT):
+            greeting = json.loads(await _receive(socket))
+    except (TimeoutError, ValueError, RecursionError):
+        raise _DismissedError(4400, _BAD_GREETING) from None
+    match greeting:
+        case {"token": str() | None as token}:
+            return token
+    raise _DismissedError(4400, _BAD_GREETING)
+
+
+async def _converse(socket: WebSocket, feed: Feed) -> None:
+    """Until either direction ends, and raises whatever ended it."""
+    await _send_state(socket, feed)  # before any pong
+    tasks = [asyncio.create_task(_send_states(socket, feed)), asyncio.create_task(_answer_pings(socket))]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+    finally:
+        for task in tasks:
+            task.cancel()
+            task.add_done_callback(
+                lambda ended: ended.cancelled() or ended.exception()
+            )  # both may have failed
+
+
+async def _send_states(socket: WebSocket, feed: Feed) -> None:
+    while True:
+        await _send_state(socket, feed)
+
+
+async def _send_state(socket: WebSocket, feed: Feed) -> None:
+    await _send(socket, json.dumps(await feed.next(), ensure_ascii=False, separators=(",", ":")))
+
+
+async def _answer_pings(socket: WebSocket) -> None:
+    """A browser cannot see the protocol's own pings, so this is how a page learns that it is offline."""
+    while True:
+        if await _receive(socket) == "ping":
+            await _send(socket, "pong")
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    content: str | bytes = message.get("text") or message.get("bytes") or ""
+    if len(content) > LARGEST_BODY:
+        raise _DismissedError(1009, "That message is too large.")
+    return content
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        async with asyncio.timeout(SEND_WAIT):
+            await socket.send_text(text)
+    except TimeoutError:
+        raise _DismissedError(1013, "This connection is too slow. Connect again.") from None
+    except RuntimeError:  # how the layers below say that the socket has just closed
+        raise WebSocketDisconnect from None
+
+
+async def _close(socket: WebSocket, code: int, reason: str) -> None:
+    with suppress(TimeoutError, RuntimeError):
+        async with asyncio.timeout(1):
+            await socket.close(code, reason)

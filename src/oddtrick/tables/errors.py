@@ -1,0 +1,19 @@
+"""Why a table refuses. Each message is written for a player."""
+
+from oddtrick.rules import OddtrickError
+
+
+class NotFoundError(OddtrickError):
+    """No such table or seat."""
+
+
+class TokenError(OddtrickError):
+    """A token that is missing, or is not the one needed."""
+
+
+class ConflictError(OddtrickError):
+    """The table is not as the command supposed: it has moved on, or the seat is taken."""
+
+
+class StorageError(OddtrickError):
+    """The database cannot be opened, read or written."""

@@ -1,0 +1,1 @@
+"""Alembic's scripts. `database.open_database` runs them."""

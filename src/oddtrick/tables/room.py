@@ -1,0 +1,170 @@
+"""The card room: everything that a player can do, at any table. Use it from one event loop."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
+
+from oddtrick.rules import Game, IllegalMoveError, NotationError
+from oddtrick.tables import commands, tokens
+from oddtrick.tables.bot_turns import BotTurns
+from oddtrick.tables.errors import ConflictError, TokenError
+from oddtrick.tables.feed import Feed
+from oddtrick.tables.ledger import Ledger
+from oddtrick.tables.live import LiveTable
+from oddtrick.tables.state import State
+from oddtrick.tables.store import LostRaceError
+from oddtrick.tables.table import Change, Kind, Table
+from oddtrick.tables.workers import Workers
+
+T = TypeVar("T")
+
+RACES = 8
+"""How often a command is judged afresh after losing a race to another process."""
+
+
+class CardRoom:
+    def __init__(self, ledger: Ledger, workers: Workers) -> None:
+        self._ledger = ledger
+        self._bots = BotTurns(ledger, workers)
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        """Bots play for as long as this lasts."""
+        try:
+            await self._bots.start()
+            yield
+        finally:
+            await self._bots.stop()
+            self._ledger.store.close()
+
+    async def check(self) -> None:
+        await asyncio.to_thread(self._ledger.store.check)
+
+    async def check_seated(self, table_id: str, token: str | None) -> None:
+        live = await self._ledger.find(table_id)
+        try:
+            live.table.seat_of(token)
+        except TokenError:  # the seat may have been taken through another process
+            await self.state(table_id, None)
+            (await self._ledger.find(table_id)).table.seat_of(token)
+
+    async def create(self, game: str, seats: Sequence[str], rules: Mapping[str, object]) -> tuple[str, str]:
+        """The new table's id, and the token of its host."""
+        host_token = tokens.new_token()
+        table = Table.begin(commands.set_up(game, seats, rules, tokens.digest(host_token)))
+        await asyncio.to_thread(self._ledger.store.create, table)
+        return table.id, host_token
+
+    async def sit(self, table_id: str, number: int, name: str, secret: str | None = None) -> str:
+        async def take_seat(live: LiveTable) -> str:
+            token, change = commands.sit(live.table, number, name, secret)
+            live.presence.hear_from(number)
+            await self._commit(live, change)
+            return token
+
+        return await self._at(table_id, take_seat)
+
+    async def seat_bot(self, table_id: str, number: int, level: str, host_token: str | None) -> State:
+        async def fill_seat(live: LiveTable) -> State:
+            await self._commit(live, commands.seat_bot(live.table, number, level, host_token))
+            return live.snapshot().state(None)
+
+        return await self._at(table_id, fill_seat)
+
+    async def state(self, table_id: str, token: str | None) -> State:
+        async def look(live: LiveTable) -> State:
+            seat = None if token is None else _identify(live, token)
+            return live.snapshot().state(seat)
+
+        return await self._at(table_id, look)
+
+    async def move(self, table_id: str, token: str | None, command_id: str, version: int, text: str) -> State:
+        command = tokens.digest(command_id)
+
+        async def play(live: LiveTable) -> State:
+            seat = _identify(live, token)
+            try:
+                is_new = (seat, command) not in live.played
+                change = commands.move(live.table, seat, version, text, command) if is_new else None
+            except (ConflictError, IllegalMoveError, NotationError):
+                # A stand-in keeps moving the table on, so its owner's first try is likely to be stale.
+                await self._commit(live, commands.come_back(live.table, seat))
+                raise
+            await self._commit(live, change or commands.come_back(live.table, seat))
+            return live.snapshot().state(seat)
+
+        return await self._at(table_id, play)
+
+    async def stand_in(self, table_id: str, number: int, token: str | None) -> State:
+        async def call_bot(live: LiveTable) -> State:
+            live.table.seat(number)
+            seat = _identify(live, token)
+            is_long_gone = number != seat and live.snapshot().attendance[number].may_stand_in
+            await self._commit(live, commands.stand_in(live.table, number, is_long_gone))
+            return live.snapshot().state(seat)
+
+        return await self._at(table_id, call_bot)
+
+    async def rematch(self, table_id: str, token: str | None) -> str:
+        async def set_up_again(live: LiveTable) -> str:
+            seat = _identify(live, token)
+            if live.table.rematch:
+                return live.table.rematch
+            table, changes = commands.rematch(live.table)
+            await self._ledger.commit(live, Change(Kind.REMATCH, seat, {"id": table.id}), (table, changes))
+            return table.id
+
+        new_id = await self._at(table_id, set_up_again)
+        self._bots.wake(await self._ledger.find(new_id))
+        return new_id
+
+    async def finished_hands(self, table_id: str) -> Game:
+        """The game without the hand in play, and so open to anyone."""
+
+        async def look(live: LiveTable) -> Game:
+            return Game(live.table.game.sheet, live.table.game.finished_hands)
+
+        return await self._at(table_id, look)
+
+    @asynccontextmanager
+    async def watch(self, table_id: str, token: str | None) -> AsyncIterator[Feed]:
+        """A feed of states, from the present one. A seat's owner is present for as long as it lasts."""
+
+        async def join(live: LiveTable) -> tuple[LiveTable, Feed]:
+            seat = None if token is None else _identify(live, token)
+            if seat is not None:
+                await self._commit(live, commands.come_back(live.table, seat))
+            return live, live.add_feed(seat)
+
+        live, feed = await self._at(table_id, join)
+        try:
+            yield feed
+        finally:
+            live.remove_feed(feed)
+
+    async def _at(self, table_id: str, act: Callable[[LiveTable], Awaitable[T]]) -> T:
+        """Does one thing at a time at a table, on its latest stored version."""
+        live = await self._ledger.find(table_id)
+        live.users += 1
+        try:
+            async with live.lock:
+                for _ in range(RACES):
+                    await self._ledger.catch_up(live)
+                    with suppress(LostRaceError):
+                        return await act(live)
+                raise ConflictError("The table is changing too fast to do that. Try again.")
+        finally:
+            live.users -= 1
+            live.announce()
+            self._bots.wake(live)
+
+    async def _commit(self, live: LiveTable, change: Change | None) -> None:
+        if change:
+            await self._ledger.commit(live, change)
+
+
+def _identify(live: LiveTable, token: str | None) -> int:
+    seat = live.table.seat_of(token)
+    live.presence.hear_from(seat)
+    return seat

@@ -1,0 +1,83 @@
+"""The state: all that is ever sent about a table. Its cards come from the seat's view and nowhere else."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from oddtrick.bots.claim import sure_winner
+from oddtrick.rules import Card, Game, IllegalMoveError, View
+from oddtrick.tables.commands import READY
+from oddtrick.tables.presence import Whereabouts
+from oddtrick.tables.table import Table
+
+State = dict[str, Any]
+
+
+class Attendance(NamedTuple):
+    present: bool
+    may_stand_in: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A table and who was at it, at one moment."""
+
+    table: Table
+    attendance: tuple[Attendance, ...]
+
+    @classmethod
+    def of(cls, table: Table, whereabouts: tuple[Whereabouts, ...]) -> "Snapshot":
+        attendance = tuple(
+            Attendance(
+                present=where is Whereabouts.PRESENT if seat.has_person else seat.is_taken,
+                may_stand_in=where is Whereabouts.LONG_GONE
+                and seat.has_person
+                and not seat.stand_in
+                and table.is_under_way,
+            )
+            for seat, where in zip(table.seats, whereabouts, strict=True)
+        )
+        return cls(table, attendance)
+
+    def state(self, viewer: int | None) -> State:
+        table, game = self.table, self.table.game
+        view = game.view(viewer)
+        may_say_ready = table.is_between_hands and viewer in table.waiting_for
+        is_to_play_a_card = bool(view.legal_moves) and isinstance(view.legal_moves[0], Card)
+        claim = sure_winner(view) if is_to_play_a_card else None
+        return {
+            "id": table.id,
+            "game": game.name,
+            "version": table.version,
+            "seat": viewer,
+            "turn": game.turn,
+            "legal_moves": [READY] if may_say_ready else list(map(str, view.legal_moves)),
+            "refusals": _refusals(game, view) if is_to_play_a_card else {},
+            "claim": claim and str(claim),
+            "scores": list(game.scores),
+            "is_over": game.is_over,
+            "winners": list(game.winners),
+            "rematch": table.rematch,
+            "seats": [
+                {
+                    "kind": seat.kind,
+                    "name": seat.name,
+                    "taken": seat.is_taken,
+                    "stand_in": seat.stand_in,
+                    "ready": seat.ready or (table.is_between_hands and not seat.has_person),
+                    **attendance._asdict(),
+                }
+                for seat, attendance in zip(table.seats, self.attendance, strict=True)
+            ],
+            "view": view.as_dict(),
+        }
+
+
+def _refusals(game: Game, view: View) -> dict[str, str]:
+    reasons = {}
+    for card in view.hand:
+        if card not in view.legal_moves:
+            try:
+                game.after(card)
+            except IllegalMoveError as refusal:
+                reasons[str(card)] = str(refusal)
+    return reasons
