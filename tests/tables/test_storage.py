@@ -1,0 +1,127 @@
+import asyncio
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from oddtrick.tables import schema
+from oddtrick.tables.database import open_database
+from oddtrick.tables.errors import StorageError
+from oddtrick.tables.store import LostRaceError
+from oddtrick.tables.table import Change, Kind, Table
+
+
+@contextmanager
+def failing(store, statement):
+    """Makes one kind of statement fail as on a full disk. The event is set when one has."""
+    failed, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def fail(_connection, _cursor, sql, *_):
+        if sql.startswith(statement):
+            loop.call_soon_threadsafe(failed.set)
+            raise sa.exc.OperationalError(sql, None, sqlite3.OperationalError("database or disk is full"))
+
+    sa.event.listen(store.engine, "before_cursor_execute", fail)
+    yield failed
+    sa.event.remove(store.engine, "before_cursor_execute", fail)
+
+
+def test_the_migrations_make_the_declared_schema_in_a_durable_database(database):
+    open_database(database).dispose()
+    engine = open_database(database)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert sa.inspect(connection).get_pk_constraint("changes")["constrained_columns"] == [
+            "table_id",
+            "version",
+        ]
+        pragmas = [
+            connection.exec_driver_sql(f"PRAGMA {p}").scalar() for p in ("journal_mode", "synchronous")
+        ]
+    engine.dispose()
+    assert pragmas == ["wal", 2]
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "games.db",
+        "sqlite://",
+        "nothing://ann:hunter2@/games",
+        "sqlite:///{folder}",
+        "sqlite:///{folder}/missing/games.db",
+        "sqlite:///{folder}/notes.txt",
+        "sqlite:///{folder}/newer.db",
+    ],
+)
+def test_a_database_that_cannot_be_opened_is_one_line_with_no_password(url, tmp_path):
+    (tmp_path / "notes.txt").write_text("not a database\n" * 100)
+    with closing(sqlite3.connect(tmp_path / "newer.db")) as newer:
+        newer.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    with pytest.raises(StorageError, match=r"\A[^\n]+\Z") as refusal:
+        open_database(url.format(folder=tmp_path))
+    assert "hunter2" not in str(refusal.value)
+
+
+async def test_tokens_and_secrets_are_not_stored(club, tmp_path):
+    table, host = await club.room.create("german", ["human", "easy"], {})
+    token = await club.room.sit(table, 0, "Annabel", "my own secret")
+    stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert [text for text in ("Annabel", host, token, "my own secret") if text.encode() in stored] == [
+        "Annabel"
+    ]
+
+
+async def test_the_keys_refuse_a_second_change_at_a_version_or_for_a_command(club):
+    table_id, _ = await club.table()
+    table = (await club.ledger.find(table_id)).table
+    first, other = Change(Kind.READY, 0, command="a"), Change(Kind.READY, 0, command="b")
+    club.store.append(first, table.after(first))
+    for change, result in ((other, table.after(other)), (first, table.after(first).after(first))):
+        with pytest.raises(LostRaceError):
+            club.store.append(change, result)
+
+
+async def test_a_write_that_fails_part_way_changes_nothing_and_can_be_retried(club):
+    table, tokens = await club.table()
+    async with club.room.watch(table, None) as feed:
+        before = await feed.next()
+        with failing(club.store, "UPDATE"), pytest.raises(StorageError):
+            await club.play(table, tokens)
+        assert await club.room.state(table, None) == before
+        after = await club.play(table, tokens)
+        assert (await feed.next())["version"] == after["version"] == before["version"] + 1
+
+
+async def test_a_bot_tries_again_after_a_failed_write(club):
+    club.workers.may_answer.clear()
+    table, tokens = await club.table("german", ["human", "easy"])
+    if (await club.room.state(table, None))["turn"] == 0:
+        await club.play(table, tokens)
+    with failing(club.store, "INSERT") as failed:
+        club.workers.may_answer.set()
+        await failed.wait()
+    assert (await club.settled(table))["turn"] == 0
+
+
+async def test_a_move_does_not_replay_the_game(club, monkeypatch):
+    table, tokens = await club.table()
+    monkeypatch.delattr(Table, "begin")
+    assert (await club.finish_hand(table, tokens))["view"]["deal"]
+
+
+async def test_idle_tables_leave_memory_and_come_back_the_same(club):
+    room = await club.open(capacity=3)
+    (watched, tokens), (idle, _) = await club.table(), await club.table()
+    before = (await room.state(idle, None))["view"]
+    async with room.watch(watched, None) as feed:
+        await feed.next()
+        for _ in range(5):
+            await club.table()
+        assert len(club.ledger) == 3
+        moved = await club.play(watched, tokens)
+        assert (await feed.next())["version"] == moved["version"]
+    assert (await room.state(idle, None))["view"] == before

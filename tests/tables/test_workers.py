@@ -1,0 +1,40 @@
+import asyncio
+import multiprocessing
+import os
+
+import pytest
+from playouts import after_random_moves, shuffled
+
+import oddtrick
+from oddtrick.tables.workers import Workers
+
+
+@pytest.fixture
+def workers():
+    workers = Workers(1)
+    yield workers
+    workers.close()
+
+
+def test_a_forced_move_needs_no_worker(workers):
+    game = after_random_moves(shuffled("whist"), 51)
+    before = set(multiprocessing.active_children())
+    assert asyncio.run(workers.choose("medium", game.view(game.turn))) == game.legal_moves[0]
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_a_worker_has_low_priority_and_is_replaced_when_it_dies(workers, caplog):
+    view = shuffled("whist").view(0)
+    others = set(multiprocessing.active_children())
+    first = asyncio.run(workers.choose("medium", view))
+    (worker,) = set(multiprocessing.active_children()) - others
+    assert os.getpriority(os.PRIO_PROCESS, worker.pid) == min(19, os.nice(0) + 10)
+    worker.kill()
+    assert asyncio.run(workers.choose("medium", view)) == first == oddtrick.bot("medium").choose(view)
+    assert caplog.messages == ["A bot worker died. Starting another."]
+
+
+def test_a_bot_that_fails_does_not_stop_the_table(workers, caplog):
+    view = shuffled("whist").view(0)
+    assert asyncio.run(workers.choose("no such level", view)) in view.legal_moves
+    assert "failed" in caplog.text
