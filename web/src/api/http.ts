@@ -1,0 +1,82 @@
+import type { Catalogue, Rules, State } from "./types";
+
+const PATIENCE_MS = 10_000;
+const RETRY_MS = 1000;
+
+/** A request that failed. `status` is 0 when no answer came. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Browsers withhold `crypto.randomUUID` over plain HTTP, but not this. */
+export function randomId(): string {
+  return [...crypto.getRandomValues(new Uint8Array(16))].map((n) => n.toString(16).padStart(2, "0")).join("");
+}
+
+async function request<Answer>(path: string, body?: object, token?: string): Promise<Answer> {
+  let response: Response;
+  try {
+    response = await fetch(`/api${path}`, {
+      method: body ? "POST" : "GET",
+      body: body && JSON.stringify(body),
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    if (response.ok) return (await response.json()) as Answer;
+  } catch {
+    throw new Refusal("Oddtrick cannot be reached. Check your connection, and that it is still running.", 0);
+  }
+  const { detail } = (await response.json().catch(() => ({}))) as { detail?: string };
+  throw new Refusal(detail ?? `The server answered ${response.status}.`, response.status);
+}
+
+export const getCatalogue = () => request<Catalogue>("/games");
+export const getGuide = (game: string) => request<{ html: string }>(`/games/${game}/rules`);
+export const getState = (table: string) => request<State>(`/tables/${table}`);
+export const recordAddress = (table: string) => `/api/tables/${table}/record`;
+
+export const makeTable = (game: string, seats: string[], rules: Rules) =>
+  request<{ id: string; host_token: string }>("/tables", { game, seats, rules });
+
+export const takeSeat = (table: string, seat: number, name: string, id: string) =>
+  request<{ token: string }>(`/tables/${table}/seats/${seat}`, { name, id });
+
+export const seatBot = (table: string, seat: number, level: string, hostToken?: string) =>
+  request<State>(`/tables/${table}/seats/${seat}/bot`, { level }, hostToken);
+
+export const seatStandIn = (table: string, seat: number, token?: string) =>
+  request<unknown>(`/tables/${table}/seats/${seat}/stand-in`, {}, token);
+
+export const askRematch = (table: string, token?: string) =>
+  request<{ id: string }>(`/tables/${table}/rematch`, {}, token);
+
+/** Sends a move until the server answers it. Every try has the same id, so it takes effect once. */
+export async function sendMove(
+  state: State,
+  move: string,
+  token: string | undefined,
+  onDelay: (reason: Refusal) => void,
+  signal: AbortSignal,
+): Promise<State> {
+  const command = { id: randomId(), version: state.version, move };
+  for (;;) {
+    try {
+      return await request<State>(`/tables/${state.id}/moves`, command, token);
+    } catch (error) {
+      const mayPass = error instanceof Refusal && (error.status === 0 || error.status >= 500);
+      if (!mayPass || signal.aborted) throw error;
+      onDelay(error);
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { fourColour, twoColour } from "virtual:card-faces";
+import type { Card } from "../api/types";
+import { useSettings } from "../settings";
+import back from "./back.svg";
+import BJ from "./big-joker.svg";
+import LJ from "./little-joker.svg";
+import { spoken } from "./names";
+
+const deck = (four: boolean): Record<string, string> => ({ ...(four ? fourColour : twoColour), BJ, LJ });
+const DECKS = { two: deck(false), four: deck(true) };
+const preloaded = new Map<string, HTMLImageElement>();
+
+/** Fetches the whole deck, so that no card is blank as it lands. */
+export function preloadCards(four: boolean): void {
+  for (const src of [back, ...Object.values(four ? DECKS.four : DECKS.two)]) {
+    if (!preloaded.has(src)) preloaded.set(src, Object.assign(new Image(), { fetchPriority: "low", src }));
+  }
+}
+
+/** A card's journey: what it is known by, and the anchors that it comes from and leaves for. */
+export interface Journey {
+  id: string;
+  from?: string;
+  to?: string;
+}
+
+interface Props {
+  /** Face down when left out. */
+  card?: Card;
+  journey?: Journey;
+  /** For a card whose name is already given beside it. */
+  silent?: boolean;
+  mark?: string;
+}
+
+export function CardFace({ card, journey, silent, mark }: Props) {
+  const faces = useSettings().fourColour ? DECKS.four : DECKS.two;
+  return (
+    <span class="card" data-travel={journey?.id} data-from={journey?.from} data-to={journey?.to}>
+      <span class="face">
+        <img src={card ? faces[card] : back} alt={card && !silent ? spoken(card) : ""} draggable={false} />
+        {mark && <span class="mark" aria-hidden="true" data-mark={mark} />}
+      </span>
+    </span>
+  );
+}
+
+function CardRow({ cards }: { cards: Card[] }) {
+  return (
+    <span class="card-row">
+      {cards.map((card) => (
+        <CardFace key={card} card={card} />
+      ))}
+    </span>
+  );
+}
+
+export function LabelledCards({ label, cards }: { label: string; cards: Card[] }) {
+  return (
+    <figure class="labelled">
+      <figcaption dir="auto">{label}</figcaption>
+      <CardRow cards={cards} />
+    </figure>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Card, Suit } from "../api/types";
+
+const SUITS: Record<string, Suit> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+const RANKS: Record<string, string> = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
+const JOKERS: Record<string, string> = { BJ: "big joker", LJ: "little joker" };
+
+// The selector after each sign stops phones from drawing it as an emoji.
+export const SIGNS: Record<Suit, string> = {
+  spades: "♠\ufe0e",
+  hearts: "♥\ufe0e",
+  diamonds: "♦\ufe0e",
+  clubs: "♣\ufe0e",
+};
+
+export const isCard = (move: string): boolean => move.length === 2;
+export const suitOf = (card: Card): Suit | undefined => SUITS[card.charAt(1)];
+
+/** "queen of hearts" */
+export function spoken(card: Card): string {
+  const rank = card.charAt(0);
+  return JOKERS[card] ?? `${RANKS[rank] ?? rank} of ${suitOf(card)}`;
+}
+
+/** "Q♥" */
+export function short(card: Card): string {
+  const suit = suitOf(card);
+  return suit ? card.charAt(0).replace("T", "10") + SIGNS[suit] : spoken(card);
+}

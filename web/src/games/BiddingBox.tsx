@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+
+export const KINDS = { high: "uptown", low: "downtown", nt: "no trump" };
+export const bidLabel = (bid: string) => bid.replace("nt", "no-trump");
+
+/** A level, then a kind: two small rows fit a phone, where a button for each bid would not. */
+export function BiddingBox({ moves, play }: { moves: string[]; play: (move: string) => void }) {
+  const levels = [...new Set(moves.filter((move) => move !== "pass").map((bid) => parseInt(bid)))];
+  const [chosen, setChosen] = useState<number>();
+  const level = chosen ?? levels[0];
+  const mayPass = moves.includes("pass");
+  return (
+    <div class="panel bidding" role="group" aria-label="Bidding box">
+      {levels.length > 1 && (
+        <div class="levels" role="group" aria-label="Level">
+          {levels.map((each) => (
+            <button
+              key={each}
+              aria-label={`Level ${each}`}
+              aria-pressed={each === level}
+              onClick={() => setChosen(each)}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="kinds">
+        {mayPass && (
+          <button data-move="pass" data-first onClick={() => play("pass")}>
+            Pass
+          </button>
+        )}
+        {level !== undefined &&
+          Object.entries(KINDS).map(([kind, word], i) => {
+            const bid = `${level} ${kind}`;
+            return (
+              <button
+                key={kind}
+                class="primary"
+                data-move={bid}
+                data-first={(!mayPass && !i) || undefined}
+                disabled={!moves.includes(bid)}
+                onClick={() => play(bid)}
+              >
+                {bid.replace("nt", "NT")}
+                <small>{word}</small>
+              </button>
+            );
+          })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { CardFace } from "../cards/CardFace";
+
+/** Cards face down in the middle of the table. */
+export function Pile({ size, label }: { size: number; label: string }) {
+  return (
+    <figure class="pile">
+      <span class="spread">
+        {Array.from({ length: size }, (_, i) => (
+          <CardFace key={i} />
+        ))}
+      </span>
+      <figcaption>{label}</figcaption>
+    </figure>
+  );
+}

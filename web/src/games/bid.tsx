@@ -1,0 +1,167 @@
+import type { Card, Suit } from "../api/types";
+import { LabelledCards } from "../cards/CardFace";
+import { spoken } from "../cards/names";
+import { Fact, SuitName } from "../table/Facts";
+import type { Scene } from "../table/scene";
+import { capital, counted, listed } from "../words";
+import { BiddingBox, bidLabel, KINDS } from "./BiddingBox";
+import { Pile } from "./Pile";
+import type { GameScreen } from "./screen";
+
+interface Details {
+  calls: { seat: number; move: string }[];
+  bid: string | null;
+  declarer: number | null;
+  kitty_size: number;
+  kitty_taken: boolean;
+  kitty: Card[];
+  discards: Card[];
+  discards_left: number;
+}
+
+const ORDERS: Record<string, string> = { high: "A K Q … 2", low: "A 2 3 … K" };
+
+function Naming({ moves, play }: Scene<Details>) {
+  return (
+    <div class="panel naming" role="group" aria-label="Name the contract">
+      {moves.map((move, i) => (
+        <button key={move} data-move={move} data-first={!i || undefined} onClick={() => play(move)}>
+          {move === "high" || move === "low" ? (
+            <>
+              {capital(KINDS[move])}
+              <small>
+                {move}: {ORDERS[move]}
+              </small>
+            </>
+          ) : (
+            <SuitName suit={move as Suit} />
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Discarding({ view, picked, play }: Scene<Details>) {
+  const wanted = view.details.discards_left;
+  return (
+    <div class="panel">
+      <p role="status">
+        {picked.length} of {wanted} chosen
+      </p>
+      <button
+        class="primary"
+        data-move="discard"
+        disabled={picked.length < wanted}
+        onClick={() => play(`discard ${picked.join(" ")}`)}
+      >
+        Put them away
+      </button>
+    </div>
+  );
+}
+
+const Discards = ({ view: { details } }: Scene<Details>) =>
+  details.discards.length > 0 ? <LabelledCards label="Put away" cards={details.discards} /> : null;
+
+const bidder = ({ calls }: Details) => calls.findLast(({ move }) => move !== "pass")?.seat;
+
+export const bid: GameScreen<Details> = {
+  emblem: ["BJ", "LJ", "AS"],
+  passesCards: ["discard"],
+
+  facts({ view: { details }, players }) {
+    const seat = bidder(details);
+    return (
+      <Fact name={details.declarer === null ? "Best bid" : "Contract"}>
+        {details.bid && seat !== undefined ? (
+          <>
+            {bidLabel(details.bid)} · <bdi>{players.name(seat)}</bdi>
+          </>
+        ) : (
+          "None yet"
+        )}
+      </Fact>
+    );
+  },
+
+  isTrumpSettled: ({ view }) => view.details.kitty_taken,
+
+  centre({ view: { details, trick, past_tricks }, players }) {
+    if (!details.kitty_taken) return <Pile size={details.kitty_size} label="Kitty" />;
+    if (trick.length || past_tricks.length || players.me === details.declarer) return null;
+    if (details.kitty.length) return <LabelledCards label="The kitty" cards={details.kitty} />;
+    return <Pile size={details.kitty_size - details.discards_left} label="The first book" />;
+  },
+
+  controls(scene) {
+    const { phase } = scene.view;
+    if (phase === "auction") return <BiddingBox moves={scene.moves} play={scene.play} />;
+    return phase === "contract" ? <Naming {...scene} /> : phase === "discard" && <Discarding {...scene} />;
+  },
+
+  cardsToPick: ({ view }) => (view.phase === "discard" ? view.details.discards_left : 0),
+  cardMark: ({ view }, card) =>
+    view.phase === "discard" && view.details.kitty.includes(card) ? "kitty" : undefined,
+
+  seatNote({ view: { details, phase } }, seat) {
+    if (phase === "play") return seat === details.declarer ? "declarer" : undefined;
+    const call = details.calls.find((each) => each.seat === seat);
+    return call?.move.replace("nt", "NT");
+  },
+
+  reminder(scene) {
+    const { details } = scene.view;
+    const calls = details.calls.map(({ seat, move }) => `${scene.players.name(seat)}: ${bidLabel(move)}`);
+    return (
+      <>
+        {calls.length > 0 && (
+          <p>
+            <b>The bids.</b> {calls.join(" · ")}
+          </p>
+        )}
+        {details.kitty.length > 0 && <LabelledCards label="The kitty" cards={details.kitty} />}
+        <Discards {...scene} />
+      </>
+    );
+  },
+
+  afterword: (scene) => <Discards {...scene} />,
+
+  prompt({ view: { phase, details }, players, moves }, turn) {
+    const what = details.bid?.endsWith("nt") ? "uptown or downtown" : "the trump suit";
+    if (turn !== players.me) {
+      const doing = { auction: "bidding", contract: `naming ${what}`, discard: "discarding" }[phase];
+      return doing && `${players.name(turn)} is ${doing}.`;
+    }
+    const isStuck = moves.length > 0 && !moves.includes("pass");
+    return {
+      auction: isStuck
+        ? "Three passes: as dealer, you must bid."
+        : "Your bid: the books past six that your side will take.",
+      contract: `You won the bid. Name ${what}.`,
+      discard: `Choose ${counted(details.discards_left, "card")} to put away.`,
+    }[phase];
+  },
+
+  tell({ players }, seat, move) {
+    if (move.startsWith("discard")) return undefined;
+    if (move === "pass") return `${players.does(seat, "pass")}.`;
+    return `${players.does(seat, parseInt(move) ? "bid" : "name")} ${bidLabel(move)}.`;
+  },
+
+  news({ view: { details }, players }, before) {
+    if (!before || details.declarer === null) return [];
+    const lines = [];
+    if (details.kitty_taken && !before.details.kitty_taken) {
+      const seen = details.kitty.length ? `: ${listed(details.kitty.map(spoken))}` : "";
+      lines.push(`${players.does(details.declarer, "take")} the kitty${seen}.`);
+    }
+    if (!details.discards_left && before.details.discards_left) {
+      lines.push(
+        `${players.does(details.declarer, "put")} away ${details.kitty_size} cards, for the first book.`,
+      );
+    }
+    return lines;
+  },
+};

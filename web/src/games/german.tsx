@@ -1,0 +1,87 @@
+import type { Card } from "../api/types";
+import { CardFace } from "../cards/CardFace";
+import { short, spoken } from "../cards/names";
+import { Fact } from "../table/Facts";
+import type { Scene } from "../table/scene";
+import type { GameScreen } from "./screen";
+
+interface Details {
+  face_up: Card | null;
+  stock_size: number;
+  draws: { winner: number; prize: Card; hidden: Card | null }[];
+}
+
+/** The draws after the last trick, until the next one is over. */
+const freshDraw = ({ view }: Scene<Details>) => view.details.draws[view.past_tricks.length - 1];
+
+const stageTwoNews = ({ view }: Scene<Details>) =>
+  view.rules.count === "all"
+    ? "The stock is gone. Play out your hand."
+    : "The stock is gone. Now the tricks count.";
+
+function drew(scene: Scene<Details>, seat: number, name: (card: Card) => string): string | undefined {
+  const draw = freshDraw(scene);
+  if (!draw) return undefined;
+  if (seat === draw.winner) return `took ${name(draw.prize)}`;
+  return draw.hidden ? `drew ${name(draw.hidden)}, unseen` : "drew a hidden card";
+}
+
+export const german: GameScreen<Details> = {
+  emblem: [undefined, undefined, "AD"],
+  drawsFromCorner: true,
+
+  facts: ({ view }) => <Fact name="Stage">{view.details.stock_size ? "1: win cards" : "2: win tricks"}</Fact>,
+
+  corner({ view: { details }, winner }) {
+    const { face_up: prize, stock_size: size } = details;
+    if (!prize) return null;
+    return (
+      <figure class="pile stock" data-anchor="pile">
+        <span class="stack">
+          <CardFace />
+          <CardFace key={prize} card={prize} journey={{ id: prize, from: "pile", to: `seat ${winner}` }} />
+        </span>
+        <figcaption>
+          <b>Prize</b>
+          <br />
+          {size} in stock
+        </figcaption>
+      </figure>
+    );
+  },
+
+  centre: (scene) =>
+    !scene.view.details.stock_size &&
+    freshDraw(scene) &&
+    !scene.view.trick.length && (
+      <p class="banner">
+        <b>Second stage</b>
+        {stageTwoNews(scene)}
+      </p>
+    ),
+
+  seatNote: (scene, seat) => drew(scene, seat, short),
+
+  cardMark(scene, card) {
+    const draw = freshDraw(scene);
+    return card === draw?.prize || card === draw?.hidden ? "new" : undefined;
+  },
+
+  prompt: ({ view: { details, trick }, players }, turn) =>
+    turn === players.me && details.face_up
+      ? `Your ${trick.length ? "turn" : "lead"}. The winner takes the ${short(details.face_up)}.`
+      : undefined,
+
+  news(scene, before) {
+    const { view, players } = scene;
+    if (before?.details.stock_size === view.details.stock_size) return [];
+    const draws = players.clockwise.flatMap((seat) => {
+      const what = drew(scene, seat, (card) => `the ${spoken(card)}`);
+      return what ? [`${players.name(seat)} ${what}.`] : [];
+    });
+    return [
+      ...draws,
+      view.details.face_up ? `The prize is the ${spoken(view.details.face_up)}.` : stageTwoNews(scene),
+    ];
+  },
+};

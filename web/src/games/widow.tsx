@@ -1,0 +1,88 @@
+import type { Card } from "../api/types";
+import { LabelledCards } from "../cards/CardFace";
+import { Fact } from "../table/Facts";
+import type { Scene } from "../table/scene";
+import { capital } from "../words";
+import { Pile } from "./Pile";
+import type { GameScreen } from "./screen";
+
+interface Details {
+  swappers: number[];
+  given_up: Card[];
+  given_up_to: number | null;
+}
+
+/** The spare hand as it was after `swaps` swaps. */
+function spare({ view, players }: Scene<Details>, swaps = view.details.swappers.length): string {
+  const owner = view.details.swappers[swaps - 1];
+  return owner === undefined ? "the widow" : `${players.whose(owner)} cast-off`;
+}
+
+function choice(scene: Scene<Details>, seat: number): string | undefined {
+  const order = scene.view.details.swappers.indexOf(seat);
+  if (order >= 0) return `took ${spare(scene, order)}`;
+  return scene.view.movers.includes(seat) ? "kept the hand dealt" : undefined;
+}
+
+const story = (scene: Scene<Details>, seat: number) => `${scene.players.name(seat)} ${choice(scene, seat)}.`;
+
+export const widow: GameScreen<Details> = {
+  emblem: ["QC", undefined, "AC"],
+  passesCards: ["swap"],
+
+  facts({ view, players }) {
+    const taker = view.details.swappers[0];
+    return <Fact name="Widow">{taker === undefined ? "Not taken" : players.name(taker)}</Fact>;
+  },
+
+  centre: (scene) => scene.view.phase === "swap" && <Pile size={13} label={capital(spare(scene))} />,
+
+  controls(scene) {
+    if (scene.view.phase !== "swap") return null;
+    const isWidow = !scene.view.details.swappers.length;
+    return (
+      <div class="panel" role="group" aria-label="Keep or swap">
+        <button data-move="keep" data-first onClick={() => scene.play("keep")}>
+          Keep my hand<small>break even at 3</small>
+        </button>
+        <button data-move="swap" onClick={() => scene.play("swap")}>
+          Take the {isWidow ? "widow" : "cast-off"}
+          <small>break even at {isWidow ? 4 : 3}</small>
+        </button>
+      </div>
+    );
+  },
+
+  seatNote: (scene, seat) =>
+    scene.view.past_tricks.length ? undefined : choice(scene, seat)?.replace(" the hand dealt", ""),
+  handKey: ({ view }, seat) => String(view.details.swappers.includes(seat)),
+
+  reminder({ view: { details }, players }) {
+    const where =
+      details.given_up_to === null ? "out of play" : `taken by ${players.name(details.given_up_to)}`;
+    return (
+      details.given_up.length > 0 && (
+        <LabelledCards label={`Your cast-off, ${where}`} cards={details.given_up} />
+      )
+    );
+  },
+
+  afterword: (scene) => (
+    <p>
+      {scene.view.movers
+        .slice(0, scene.game.seats)
+        .map((seat) => story(scene, seat))
+        .join(" ")}
+    </p>
+  ),
+
+  prompt(scene, turn) {
+    if (scene.view.phase !== "swap") return undefined;
+    const { players } = scene;
+    return turn === players.me
+      ? `Keep your hand, or swap it for ${spare(scene)}?`
+      : `${players.name(turn)} is choosing a hand.`;
+  },
+
+  tell: story,
+};

@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import type { Catalogue, GameInfo } from "../api/types";
+import { CardFace } from "../cards/CardFace";
+import { RulesDialog } from "../dialogs/RulesDialog";
+import { SettingsDialog } from "../dialogs/SettingsDialog";
+import { screenFor } from "../games";
+import { useTitle } from "../navigation";
+import { Problem } from "../Notice";
+import { choicesFor } from "../storage";
+import { useAction } from "../useAction";
+import { houseRulesLine } from "../words";
+import { Resume } from "./Resume";
+import { SetupDialog } from "./SetupDialog";
+import { startGame, usualLevel } from "./startGame";
+
+export function Home({ catalogue }: { catalogue: Catalogue }) {
+  const [showSettings, setShowSettings] = useState(false);
+  useTitle("Oddtrick: play whist");
+  return (
+    <div class="page">
+      <header class="masthead">
+        <div>
+          <h1>Oddtrick</h1>
+          <p>Four games of whist, with bots or with friends.</p>
+        </div>
+        <button class="quiet" onClick={() => setShowSettings(true)}>
+          Settings
+        </button>
+      </header>
+      <main>
+        <Resume catalogue={catalogue} />
+        <div class="games">
+          {catalogue.games.map((game) => (
+            <GameTile key={game.name} game={game} catalogue={catalogue} />
+          ))}
+        </div>
+      </main>
+      <footer>
+        No account and no advertising. <a href="/notices.txt">Credits and licences</a>
+      </footer>
+      {showSettings && <SettingsDialog onClose={() => setShowSettings(false)} />}
+    </div>
+  );
+}
+
+function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue }) {
+  const [dialog, setDialog] = useState<"bots" | "friends" | "rules">();
+  const [run, problem] = useAction();
+  const close = () => setDialog(undefined);
+  const { rules } = choicesFor(game.name);
+  const bots = Array<string>(game.seats - 1).fill(usualLevel(game, catalogue));
+  const houseRules = houseRulesLine(game, rules);
+  return (
+    <section class="game paper" aria-label={game.title}>
+      <div class="emblem" aria-hidden="true">
+        {screenFor(game.name).emblem.map((card, i) => (
+          <CardFace key={i} card={card} silent />
+        ))}
+      </div>
+      <div class="about">
+        <h2>{game.title}</h2>
+        <p class="players">
+          {game.seats} players{game.sides < game.seats && ", in partnerships"}
+        </p>
+        <p>{game.summary}</p>
+        {houseRules && <p class="players">{houseRules}</p>}
+        <Problem>{problem}</Problem>
+      </div>
+      <div class="choices">
+        <button
+          class="primary"
+          aria-label={`Play ${game.title}`}
+          onClick={() => run(() => startGame(game, bots, rules))}
+        >
+          Play
+        </button>
+        <button aria-label={`Friends: ${game.title}`} onClick={() => setDialog("friends")}>
+          Friends
+        </button>
+        <button aria-label={`Options: ${game.title}`} onClick={() => setDialog("bots")}>
+          Options
+        </button>
+        <button aria-label={`Rules: ${game.title}`} onClick={() => setDialog("rules")}>
+          Rules
+        </button>
+      </div>
+      {dialog === "rules" ? (
+        <RulesDialog game={game} onClose={close} />
+      ) : (
+        dialog && (
+          <SetupDialog game={game} catalogue={catalogue} withFriends={dialog === "friends"} onClose={close} />
+        )
+      )}
+    </section>
+  );
+}

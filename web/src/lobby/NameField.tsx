@@ -1,0 +1,19 @@
+import { keepPlayerName, playerName } from "../storage";
+
+export function NameField() {
+  return (
+    <label class="name-field">
+      <b>Your name</b>
+      <input
+        name="name"
+        required
+        pattern=".*\S.*"
+        maxLength={40}
+        autocomplete="nickname"
+        dir="auto"
+        defaultValue={playerName()}
+        onInput={(event) => keepPlayerName(event.currentTarget.value.trim())}
+      />
+    </label>
+  );
+}

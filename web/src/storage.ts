@@ -1,0 +1,52 @@
+import type { Rules } from "./api/types";
+
+// Where a browser refuses storage, things are at least remembered until the page closes.
+const unsaved = new Map<string, string>();
+
+export function recall<Value extends object>(key: string, fallback: Value): Value {
+  try {
+    const text = unsaved.get(key) ?? localStorage.getItem(`oddtrick.${key}`);
+    return { ...fallback, ...(JSON.parse(text ?? "{}") as object) };
+  } catch {
+    return fallback;
+  }
+}
+
+export function remember(key: string, value: object): void {
+  try {
+    localStorage.setItem(`oddtrick.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+/** What ties this browser to one table. */
+export interface Ticket {
+  token?: string;
+  seat?: number;
+  hostToken?: string;
+  /** Kept from before the request, so that a seat whose answer was lost can be asked for again. */
+  joinId?: string;
+  finished?: boolean;
+  visited?: number;
+}
+
+export const tickets = () => recall<Record<string, Ticket>>("tables", {});
+export const ticketFor = (table: string): Ticket => tickets()[table] ?? {};
+
+export function keepTicket(table: string, changes: Ticket): void {
+  remember("tables", { ...tickets(), [table]: { ...ticketFor(table), ...changes, visited: Date.now() } });
+}
+
+/** The bots and house rules last chosen for a game. */
+export interface Choices {
+  level?: string;
+  rules: Rules;
+}
+
+export const choicesFor = (game: string) => recall<Choices>(`choices.${game}`, { rules: {} });
+export const keepChoices = (game: string, choices: Choices) => remember(`choices.${game}`, choices);
+
+export const playerName = () => recall("player", { name: "" }).name;
+export const keepPlayerName = (name: string) => remember("player", { name });

@@ -1,0 +1,118 @@
+import { askRematch, recordAddress } from "../api/http";
+import type { Card, State } from "../api/types";
+import { LabelledCards } from "../cards/CardFace";
+import { screenFor } from "../games";
+import { goTo, Link, tablePath } from "../navigation";
+import { Problem } from "../Notice";
+import { keepTicket } from "../storage";
+import { useAction } from "../useAction";
+import { capital, listed, signed } from "../words";
+import { ignoreSecondClick } from "./Felt";
+import { headline } from "./narration";
+import type { Scene } from "./scene";
+import { ScoreSheet } from "./ScoreSheet";
+
+interface Props {
+  scene: Scene;
+  latest: State;
+  token?: string;
+  message: string;
+}
+
+/** After a hand: the arithmetic, what to do next, the score sheet and the whole deal. */
+export function Result(props: Props) {
+  const { scene, message } = props;
+  const { view, players, state } = scene;
+  const { score } = view.sheet.at(-1)!;
+  const isWon = players.me !== null && view.winners.includes(players.sideOf(players.me));
+  return (
+    <div class="result" tabIndex={0} role="group" aria-label="Result" onClickCapture={ignoreSecondClick}>
+      <div class="paper" data-won={isWon}>
+        <section>
+          <h2>{headline(view, players)}</h2>
+          <ul class="arithmetic">
+            {players.sides.map((side) => (
+              <li key={side} class="field">
+                <span>
+                  <b>{players.sideName(side)}</b>
+                  <small>{score.arithmetic[side]}</small>
+                </span>
+                <strong>{signed(score.points[side] ?? 0)}</strong>
+              </li>
+            ))}
+          </ul>
+          <div class="next">{state.is_over ? <AfterGame {...props} /> : <NextHand scene={scene} />}</div>
+          <Problem>{message}</Problem>
+          <h3>Score sheet</h3>
+          <ScoreSheet scene={scene} />
+        </section>
+        <WholeDeal scene={scene} />
+      </div>
+    </div>
+  );
+}
+
+function NextHand({ scene: { moves, play, players } }: { scene: Scene }) {
+  if (moves.includes("ready")) {
+    return (
+      <button class="primary" data-move="ready" data-first onClick={() => play("ready")}>
+        Next hand
+      </button>
+    );
+  }
+  const awaited = players.clockwise.filter((seat) => {
+    const { kind, ready, stand_in } = players.seats[seat]!;
+    return seat !== players.me && kind === "human" && !ready && !stand_in;
+  });
+  return (
+    <p role="status">
+      {awaited.length ? `Waiting for ${listed(awaited.map((seat) => players.name(seat)))}…` : "Dealing…"}
+    </p>
+  );
+}
+
+function AfterGame({ latest, token }: Props) {
+  const [run, problem] = useAction();
+  async function rematch() {
+    const id = latest.rematch ?? (await askRematch(latest.id, token)).id;
+    if (token) keepTicket(id, { token, seat: latest.seat ?? undefined });
+    goTo(tablePath(id));
+  }
+  return (
+    <>
+      {(token || latest.rematch) && (
+        <button class="primary" data-first onClick={() => run(rematch)}>
+          {latest.rematch ? `${token ? "Join" : "Watch"} the rematch` : "Rematch"}
+        </button>
+      )}
+      <a class="button" href={recordAddress(latest.id)} download>
+        Download the record
+      </a>
+      <Link class="button" href="/">
+        Home
+      </Link>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
+function WholeDeal({ scene }: { scene: Scene }) {
+  const { view, players, game } = scene;
+  const { hands, ...piles } = view.deal!;
+  const rows = [
+    ...players.clockwise.map((seat) => [
+      players.name(seat) + (seat === view.dealer ? " (dealer)" : ""),
+      hands[seat],
+    ]),
+    ...Object.entries(piles).map(([name, cards]) => [capital(name.replace("_", "-")), cards]),
+  ] as [string, Card[]][];
+  return (
+    <section class="whole-deal">
+      <h3>The deal</h3>
+      {rows.map(
+        ([name, cards], i) => cards.length > 0 && <LabelledCards key={i} label={name} cards={cards} />,
+      )}
+      {screenFor(game.name).afterword?.(scene)}
+    </section>
+  );
+}

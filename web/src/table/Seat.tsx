@@ -1,0 +1,70 @@
+import { CardFace } from "../cards/CardFace";
+import { screenFor } from "../games";
+import { counted } from "../words";
+import type { Scene } from "./scene";
+
+interface Props {
+  scene: Scene;
+  seat: number;
+}
+
+/** Another player: their cards face down, their name, and what they last did. */
+export function Seat({ scene, seat }: Props) {
+  const { view, players, game } = scene;
+  const size = view.hand_sizes[seat] ?? 0;
+  const screen = screenFor(game.name);
+  const held = `${view.hand_number} ${seat} ${screen.handKey?.(scene, seat)}`;
+  // A card that is played leaves face up, so its back must not leave as well.
+  const to = screen.passesCards?.includes(view.phase) ? "pile" : undefined;
+  return (
+    <div class="seat" data-place={players.place(seat)}>
+      <div class="backs" role="img" aria-label={counted(size, "card")}>
+        {Array.from({ length: size }, (_, i) => (
+          <CardFace key={`${held} ${i}`} journey={{ id: `${held} ${i}`, from: "pile", to }} />
+        ))}
+      </div>
+      <Plate scene={scene} seat={seat} />
+    </div>
+  );
+}
+
+export function Plate({ scene, seat }: Props) {
+  const { view, state, players, game } = scene;
+  const info = players.seats[seat]!;
+  const note = screenFor(game.name).seatNote?.(scene, seat);
+  const isAway = info.kind === "human" && !info.present && seat !== players.me;
+  const role = info.stand_in
+    ? "bot sitting in"
+    : isAway
+      ? "away"
+      : players.partnerOf(seat) === players.me
+        ? "partner"
+        : info.kind === "human"
+          ? ""
+          : "bot";
+  return (
+    <div class="sitter">
+      <div
+        class="plate"
+        data-anchor={`seat ${seat}`}
+        data-turn={state.turn === seat}
+        data-side={players.sideOf(seat)}
+      >
+        <span class="who">
+          <span class="marker" aria-hidden="true">
+            {players.marker(seat)}
+          </span>
+          <bdi>{players.name(seat)}</bdi>
+        </span>
+        {role && <small>{role}</small>}
+        {view.dealer === seat && <span class="dealer">Dealer</span>}
+        {state.turn === seat && <span class="unseen">to move</span>}
+      </div>
+      {note && (
+        <span key={note} class="note">
+          {note}
+        </span>
+      )}
+    </div>
+  );
+}

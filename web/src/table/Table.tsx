@@ -1,0 +1,113 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Card, GameInfo, State } from "../api/types";
+import { isCard } from "../cards/names";
+import { screenFor } from "../games";
+import { useTitle } from "../navigation";
+import { SPEEDS, useSettings } from "../settings";
+import { Absences } from "./Absences";
+import { Bar } from "./Bar";
+import { Commentary } from "./Commentary";
+import { Facts } from "./Facts";
+import { Felt } from "./Felt";
+import type { Frame } from "./frames";
+import { Hand } from "./Hand";
+import { promptFor } from "./narration";
+import { Players } from "./players";
+import { Result } from "./Result";
+import { handIsOver, type Scene } from "./scene";
+import { Plate } from "./Seat";
+import { Travel } from "./Travel";
+import { useFocusOnTurn } from "./useFocusOnTurn";
+import type { LiveTable } from "./useLiveTable";
+import { useMoves } from "./useMoves";
+
+const AUTOMATIC_MS = 500;
+
+interface Props {
+  live: LiveTable & { frame: Frame; latest: State };
+  game: GameInfo;
+  token?: string;
+}
+
+export function Table({ live, game, token }: Props) {
+  const { frame, latest } = live;
+  const settings = useSettings();
+  const [message, say] = useState("");
+  const [picked, setPicked] = useState<Card[]>([]);
+  const [claimedHand, setClaimedHand] = useState<number>();
+  const { state, play } = useMoves(frame.state, token, live.receive, say);
+  const { view } = state;
+  const screen = screenFor(game.name);
+  const isCurrent =
+    state.view.moves.length === latest.view.moves.length && view.hand_number === latest.view.hand_number;
+  const moves = isCurrent ? state.legal_moves : [];
+  const players = new Players(game, latest.seats, state.seat);
+  const scene: Scene = { game, state, view, players, winner: frame.winner, moves, play, picked };
+  const toPick = moves.length ? (screen.cardsToPick?.(scene) ?? 0) : 0;
+
+  const isClaimed = claimedHand === view.hand_number && !handIsOver(view);
+  const pace = (SPEEDS[settings.speed] ?? 1) * (isClaimed ? 0.4 : 1);
+  live.pacer.pace = pace;
+  const forced = moves.length === 1 ? moves.find(isCard) : undefined;
+  const claim = moves.length ? state.claim : null;
+  const automatic = isClaimed ? (claim ?? forced) : settings.playForced ? forced : undefined;
+  useEffect(() => {
+    if (!automatic) return;
+    const timer = setTimeout(() => play(automatic), AUTOMATIC_MS * pace);
+    return () => clearTimeout(timer);
+  }, [automatic, frame]);
+
+  useEffect(() => setPicked([]), [view.phase]);
+  useEffect(() => say((said) => (moves.length || said.startsWith("Wait") ? "" : said)), [frame]);
+  useTitle(moves.length ? `Your turn · ${game.title}` : `${game.title} · Oddtrick`);
+  useFocusOnTurn(moves.length > 0 || handIsOver(view), `${view.phase} ${view.moves.length}`);
+
+  function choose(card: Card) {
+    say("");
+    if (toPick) {
+      if (picked.includes(card)) setPicked(picked.filter((other) => other !== card));
+      else if (picked.length < toPick) setPicked([...picked, card]);
+      else say(`That is ${toPick} already. Take one back first.`);
+    } else if (moves.includes(card)) play(card);
+    else if (moves.length) say(state.refusals[card] ?? `Not yet. ${promptFor(scene)}`);
+    else if (state.turn !== null && state.turn !== state.seat)
+      say(`Wait: it is ${players.whose(state.turn)} turn.`);
+  }
+
+  return (
+    <Travel pace={pace}>
+      <div class="table" data-phase={view.phase} data-seats={game.seats} data-over={handIsOver(view)}>
+        <Bar scene={scene} />
+        <Facts scene={scene} />
+        <main>
+          <Absences state={latest} players={players} token={token} />
+          {handIsOver(view) ? (
+            <Result scene={scene} latest={latest} token={token} message={message} />
+          ) : (
+            <>
+              <Felt
+                scene={scene}
+                onClaim={claim && !isClaimed ? () => setClaimedHand(view.hand_number) : undefined}
+              />
+              <div class="prompt-row">
+                {state.seat !== null && <Plate scene={scene} seat={state.seat} />}
+                <p class="prompt" data-mine={moves.length > 0} data-refusal={message !== ""}>
+                  {message || promptFor(scene)}
+                </p>
+              </div>
+              {state.seat === null ? (
+                <p class="watching">You are watching. Hands are shown when the play ends.</p>
+              ) : (
+                <Hand scene={scene} isPicking={toPick > 0} onChoose={choose} />
+              )}
+            </>
+          )}
+          <p class="unseen" role="alert">
+            {!handIsOver(view) && message}
+          </p>
+          <Commentary scene={scene} />
+        </main>
+      </div>
+    </Travel>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect, useState } from "preact/hooks";
+import { NO_SUCH_TABLE } from "../api/live";
+import type { Catalogue } from "../api/types";
+import { Lobby } from "../lobby/Lobby";
+import { Link } from "../navigation";
+import { Notice } from "../Notice";
+import { keepTicket, ticketFor } from "../storage";
+import { Table } from "./Table";
+import { useLiveTable } from "./useLiveTable";
+
+interface Props {
+  id: string;
+  catalogue: Catalogue;
+}
+
+export function TablePage({ id, catalogue }: Props) {
+  const [token, setToken] = useState(ticketFor(id).token);
+  const reread = () => setToken(ticketFor(id).token);
+  useEffect(() => {
+    addEventListener("storage", reread); // a seat taken in another tab is this tab's too
+    return () => removeEventListener("storage", reread);
+  }, []);
+  return <Viewer key={token ?? ""} {...{ id, catalogue, token }} onToken={setToken} />;
+}
+
+function Viewer({
+  id,
+  catalogue,
+  token,
+  onToken,
+}: Props & { token?: string; onToken: (token?: string) => void }) {
+  const live = useLiveTable(id, token);
+  const { frame, latest, online, refused } = live;
+  const game = catalogue.games.find(({ name }) => name === latest?.game);
+
+  useEffect(() => {
+    if (!token || !latest) return;
+    keepTicket(id, { finished: latest.is_over });
+    if (latest.rematch) keepTicket(latest.rematch, { token, seat: latest.seat ?? undefined });
+  }, [latest?.is_over, latest?.rematch]);
+
+  if (refused === NO_SUCH_TABLE) {
+    return (
+      <Notice title="There is no such table">
+        <p>Check that you have the whole link.</p>
+        <Link class="button primary" href="/">
+          Choose a game
+        </Link>
+      </Notice>
+    );
+  }
+  if (refused) {
+    return (
+      <Notice title="That seat is not yours">
+        <p>The server does not know the key that this browser has for it.</p>
+        <button class="primary" onClick={() => onToken(undefined)}>
+          Watch the table
+        </button>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <div class="offline" role="alert">
+        {!online && "Offline. Your seat is kept; reconnecting…"}
+      </div>
+      {!frame || !latest || !game ? (
+        <Notice title="Joining the table…" />
+      ) : frame.state.view.phase === "new" ? (
+        <Lobby
+          state={latest}
+          {...{ game, catalogue, online }}
+          onSeated={() => onToken(ticketFor(id).token)}
+        />
+      ) : (
+        <Table live={{ ...live, frame, latest }} game={game} token={token} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Card, GameInfo, State, View } from "../api/types";
+import type { Players } from "./players";
+
+/** All that the parts of the table draw from. */
+export interface Scene<Details = unknown> {
+  game: GameInfo;
+  state: State;
+  view: View<Details>;
+  players: Players;
+  /** Who has won the full trick on the table. */
+  winner?: number;
+  /** The viewer's moves: none while the table is catching up, or a move is on its way. */
+  moves: string[];
+  play: (move: string) => void;
+  /** The cards picked so far, where several are to be. */
+  picked: Card[];
+}
+
+export const handIsOver = (view: View) => view.deal !== null;

@@ -1,0 +1,40 @@
+import { useRef } from "preact/hooks";
+
+const SLOP = 14;
+const FAR_ENOUGH = 45;
+
+/** Lets a card be dragged up onto the table. Anything short of a drag is left to be a click. */
+export function useDragToPlay() {
+  const dragged = useRef(false);
+
+  function begin(down: PointerEvent, onDrop: () => void) {
+    const button = down.currentTarget as HTMLElement;
+    const face = button.querySelector<HTMLElement>(".face");
+    if (!face || down.button !== 0) return;
+    const dragging = new AbortController();
+    const { signal } = dragging;
+    button.setPointerCapture(down.pointerId);
+    button.addEventListener(
+      "pointermove",
+      (move) => {
+        const [x, y] = [move.clientX - down.clientX, move.clientY - down.clientY];
+        dragged.current ||= Math.hypot(x, y) > SLOP;
+        if (dragged.current) face.style.translate = `${x}px ${y}px`;
+      },
+      { signal },
+    );
+    const end = (up: PointerEvent) => {
+      dragging.abort();
+      if (up.type === "pointerup" && down.clientY - up.clientY > FAR_ENOUGH) onDrop();
+      // After the click that follows, and after the card has set off from where it was dropped.
+      setTimeout(() => {
+        face.style.translate = "";
+        dragged.current = false;
+      });
+    };
+    button.addEventListener("pointerup", end, { signal });
+    button.addEventListener("pointercancel", end, { signal });
+  }
+
+  return { begin, dragged };
+}
