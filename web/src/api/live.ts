@@ -1,6 +1,7 @@
 import type { State } from "./types";
 
 const PING_MS = 5000;
+const HIDDEN_MS = 120_000;
 const LONGEST_RETRY_MS = 3000;
 export const WRONG_TOKEN = 4401;
 export const NO_SUCH_TABLE = 4404;
@@ -60,7 +61,17 @@ export function follow(table: string, token: string | undefined, listener: Liste
 
   const watching = new AbortController();
   const { signal } = watching;
-  document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
+  // A tab left in the background lets go, so that the others see its player as away.
+  let leaving: number | undefined;
+  document.addEventListener(
+    "visibilitychange",
+    () => {
+      clearTimeout(leaving);
+      if (document.hidden) leaving = window.setTimeout(drop, HIDDEN_MS);
+      else connect();
+    },
+    { signal },
+  );
   addEventListener("online", connect, { signal });
   addEventListener("offline", lost, { signal });
 

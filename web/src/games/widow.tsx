@@ -53,8 +53,11 @@ export const widow: GameScreen<Details> = {
     );
   },
 
-  seatNote: (scene, seat) =>
-    scene.view.past_tricks.length ? undefined : choice(scene, seat)?.replace(" the hand dealt", ""),
+  seatNote({ view }, seat) {
+    if (view.past_tricks.length || !view.movers.includes(seat)) return undefined;
+    const order = view.details.swappers.indexOf(seat);
+    return order < 0 ? "kept" : order ? "took a cast-off" : "took the widow";
+  },
   handKey: ({ view }, seat) => String(view.details.swappers.includes(seat)),
 
   reminder({ view: { details }, players }) {

@@ -24,7 +24,7 @@ async function unfinishedTables(): Promise<State[]> {
 function progress(state: State, players: Players): string {
   const { view, seats, seat } = state;
   if (view.phase === "new") return "Waiting for players";
-  const friends = seats.flatMap((other, i) => (other.name && i !== seat ? [other.name] : []));
+  const friends = seats.flatMap((other, i) => (other.name && i !== seat ? [players.name(i)] : []));
   const scores = players.sides.map((side) => minus(view.scores[side] ?? 0)).join(" to ");
   return `Hand ${view.hand_number + 1} · ${scores} · with ${friends.length ? listed(friends) : "bots"}`;
 }

@@ -46,8 +46,9 @@ export function Lobby({ state, game, catalogue, online, onSeated }: Props) {
 
   function describe(seat: number): string {
     const partner = players.partnerOf(seat);
-    const { kind } = state.seats[seat]!;
+    const { kind, taken, present } = state.seats[seat]!;
     const parts = kind === "human" ? [] : [`${capital(kind)} bot`];
+    if (taken && !present && seat !== state.seat) parts.push("Away");
     if (partner !== undefined && partner === state.seat) parts.push("Your partner");
     else if (partner !== undefined && !empty.includes(partner))
       parts.push(`Partner of ${players.name(partner)}`);

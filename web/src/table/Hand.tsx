@@ -43,7 +43,7 @@ export function Hand({ scene, isPicking, onChoose }: Props) {
   function moveFocus(event: KeyboardEvent) {
     const at = view.hand.indexOf(tabStop ?? "");
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-    if (event.key === "Enter" && event.repeat) event.preventDefault(); // a held key must not play the hand out
+
     if (to === undefined) return;
     event.preventDefault();
     [...box.current!.querySelectorAll("button")].at(to % view.hand.length)?.focus({ preventScroll: true });

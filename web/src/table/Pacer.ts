@@ -35,10 +35,11 @@ export class Pacer {
     const pace = this.waiting.length > BACKLOG_TO_HURRY ? this.pace / 2 : this.pace;
     const due = this.shown ? this.shownAt + pause(this.earlier, this.shown, next, pace) : 0;
     const wait = due - performance.now();
-    if (wait > 0) {
-      this.timer = setTimeout(() => this.advance(), wait);
-      return;
-    }
+    if (wait > 0) this.timer = setTimeout(() => this.step(next), wait);
+    else this.step(next);
+  }
+
+  private step(next: Frame): void {
     this.waiting.shift();
     [this.earlier, this.shown, this.shownAt] = [this.shown, next, performance.now()];
     this.show(next);

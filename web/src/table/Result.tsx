@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { askRematch, recordAddress } from "../api/http";
 import type { Card, State } from "../api/types";
 import { LabelledCards } from "../cards/CardFace";
@@ -17,6 +18,7 @@ interface Props {
   latest: State;
   token?: string;
   message: string;
+  absence: ComponentChildren;
 }
 
 /** After a hand: the arithmetic, what to do next, the score sheet and the whole deal. */
@@ -42,6 +44,7 @@ export function Result(props: Props) {
             ))}
           </ul>
           <div class="next">{state.is_over ? <AfterGame {...props} /> : <NextHand scene={scene} />}</div>
+          {props.absence}
           <Problem>{message}</Problem>
           <h3>Score sheet</h3>
           <ScoreSheet scene={scene} />

@@ -4,7 +4,7 @@ import { isCard } from "../cards/names";
 import { screenFor } from "../games";
 import { useTitle } from "../navigation";
 import { SPEEDS, useSettings } from "../settings";
-import { Absences } from "./Absences";
+import { Absence, missingSeat } from "./Absence";
 import { Bar } from "./Bar";
 import { Commentary } from "./Commentary";
 import { Facts } from "./Facts";
@@ -22,6 +22,11 @@ import type { LiveTable } from "./useLiveTable";
 import { useMoves } from "./useMoves";
 
 const AUTOMATIC_MS = 500;
+
+/** Focus follows the turn, so a key held down would otherwise play on by itself. */
+function ignoreHeldEnter(event: KeyboardEvent) {
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+}
 
 interface Props {
   live: LiveTable & { frame: Frame; latest: State };
@@ -74,15 +79,19 @@ export function Table({ live, game, token }: Props) {
       say(`Wait: it is ${players.whose(state.turn)} turn.`);
   }
 
+  const missing = isCurrent ? missingSeat(latest) : undefined;
+  const absence = missing !== undefined && (
+    <Absence table={state.id} seat={missing} players={players} token={token} />
+  );
+
   return (
     <Travel pace={pace}>
       <div class="table" data-phase={view.phase} data-seats={game.seats} data-over={handIsOver(view)}>
         <Bar scene={scene} />
         <Facts scene={scene} />
-        <main>
-          <Absences state={latest} players={players} token={token} />
+        <main onKeyDown={ignoreHeldEnter}>
           {handIsOver(view) ? (
-            <Result scene={scene} latest={latest} token={token} message={message} />
+            <Result scene={scene} latest={latest} token={token} message={message} absence={absence} />
           ) : (
             <>
               <Felt
@@ -91,9 +100,11 @@ export function Table({ live, game, token }: Props) {
               />
               <div class="prompt-row">
                 {state.seat !== null && <Plate scene={scene} seat={state.seat} />}
-                <p class="prompt" data-mine={moves.length > 0} data-refusal={message !== ""}>
-                  {message || promptFor(scene)}
-                </p>
+                {absence || (
+                  <p class="prompt" data-mine={moves.length > 0} data-refusal={message !== ""}>
+                    {message || promptFor(scene)}
+                  </p>
+                )}
               </div>
               {state.seat === null ? (
                 <p class="watching">You are watching. Hands are shown when the play ends.</p>

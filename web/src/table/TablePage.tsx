@@ -62,7 +62,7 @@ function Viewer({
   return (
     <>
       <div class="offline" role="alert">
-        {!online && "Offline. Your seat is kept; reconnecting…"}
+        {!online && `Offline. ${token ? "Your seat is kept. " : ""}Reconnecting…`}
       </div>
       {!frame || !latest || !game ? (
         <Notice title="Joining the table…" />

@@ -9,6 +9,7 @@ export interface Frame {
 }
 
 const MOVE_MS = 700;
+const WATCHED_RESULT_MS = 6000;
 const TRICK_MS = 1200;
 const SHORTEST_TRICK_MS = 700;
 const NEW_PHASE_MS = 1300;
@@ -52,6 +53,8 @@ export function framesBetween(before: State | undefined, next: State): Frame[] {
 export function pause(earlier: Frame | undefined, shown: Frame, next: Frame, pace: number): number {
   if (shown.winner !== undefined) return Math.max(SHORTEST_TRICK_MS, TRICK_MS * pace);
   const { view, turn, seat } = shown.state;
+  // Players leave a result when they are ready; someone watching has no say, so is given time.
+  if (seat === null && view.deal && !next.state.view.deal) return WATCHED_RESULT_MS * pace;
   if (turn === null || turn === seat) return 0;
   if (earlier?.state.view.phase !== view.phase) return NEW_PHASE_MS * pace;
   const isRepeat = view.movers.at(-1) === turn && !isCard(next.state.view.moves.at(-1) ?? "");

@@ -11,6 +11,9 @@ const PLACES: Record<number, Place[]> = {
   4: ["bottom", "left", "top", "right"],
 };
 
+/** A name that may run right to left is fenced off, or it would reorder the sentence around it. */
+const isolated = (name: string) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
+
 /** The people and bots at a table, as one viewer sees and names them. */
 export class Players {
   constructor(
@@ -51,7 +54,7 @@ export class Players {
   }
 
   name(seat: number): string {
-    return seat === this.me ? "You" : (this.seats[seat]?.name ?? BOT_NAMES[seat] ?? "");
+    return seat === this.me ? "You" : isolated(this.seats[seat]?.name ?? BOT_NAMES[seat] ?? "");
   }
 
   sideName(side: number): string {

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 
 const SLOP = 14;
-const FAR_ENOUGH = 45;
+const FAR_ENOUGH = 24;
 
 /** Lets a card be dragged up onto the table. Anything short of a drag is left to be a click. */
 export function useDragToPlay() {
@@ -25,7 +25,9 @@ export function useDragToPlay() {
     );
     const end = (up: PointerEvent) => {
       dragging.abort();
-      if (up.type === "pointerup" && down.clientY - up.clientY > FAR_ENOUGH) onDrop();
+      const [across, raised] = [up.clientX - down.clientX, down.clientY - up.clientY];
+      const isSlippedClick = dragged.current && Math.hypot(across, raised) <= FAR_ENOUGH;
+      if (up.type === "pointerup" && (raised > FAR_ENOUGH || isSlippedClick)) onDrop();
       // After the click that follows, and after the card has set off from where it was dropped.
       setTimeout(() => {
         face.style.translate = "";

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { reasonFor, sendMove } from "../api/http";
+import { reasonFor, sendMove, type Refusal } from "../api/http";
 import type { State } from "../api/types";
 import { isCard } from "../cards/names";
 import { withCardPlayed } from "./frames";
@@ -27,7 +27,8 @@ export function useMoves(
     sentFrom.current = shown;
     setSent({ from: shown, move });
     say("");
-    const explain = (error: Error) => say(`${error.message} Your move will be sent again.`);
+    const explain = (error: Refusal) =>
+      say(`${error.status ? error.message : "No answer yet."} Your move will be sent again.`);
     sendMove(shown, move, token, explain, leaving.signal).then(
       (state) => {
         say("");

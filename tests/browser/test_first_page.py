@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+from visitor import PHONE
+
+import oddtrick
+
+
+def test_every_screen_before_the_table_is_accessible(visit, server):
+    player = visit(server)
+    player.page.goto(server.url)
+    expect(player.page.locator(".game h2")).to_have_text([game.title for game in oddtrick.VARIANTS.values()])
+    player.check_screen()
+    rules = [f"Rules: {game.title}" for game in oddtrick.VARIANTS.values()]
+    for name in ("Settings", "Options: Bid Whist", "Friends: Whist", *rules):
+        player.button(name).click()
+        expect(player.page.locator("dialog").locator("label, .guide p").first).to_be_visible()
+        player.check_screen([PHONE])
+        player.page.keyboard.press("Escape")
+        expect(player.button(name)).to_be_focused()
+    player.page.goto(f"{server.url}/t/nowhere")
+    expect(player.page.locator("h1")).to_have_text("There is no such table")
+    player.check_screen([PHONE])
+
+
+def test_club_rules_and_the_bot_level_are_remembered_and_shown_at_the_table(visit, server):
+    player = visit(server)
+    player.page.goto(server.url)
+    player.button("Options: Bid Whist").click()
+    player.button("Club rules").click()
+    player.page.get_by_label("Easy").check()
+    player.start("Bid Whist")
+    expect(player.page.locator(".house-rules")).to_have_text(
+        "Minimum bid: 4 · Low beats high: yes · Show kitty: trump"
+    )
+    state = server.api.get(f"/tables/{player.table_id}").json()
+    assert [seat["kind"] for seat in state["seats"]] == ["human", "easy", "easy", "easy"]
+
+
+def test_every_house_rule_has_a_control_and_its_help(visit, server):
+    player = visit(server)
+    for game in oddtrick.VARIANTS.values():
+        player.page.goto(server.url)
+        player.button(f"Options: {game.title}").click()
+        for rule in game.house_rules:
+            expect(player.page.locator(f"label:has([name={rule.name}])")).to_contain_text(rule.help)
+
+
+def test_an_unfinished_game_is_offered_again(visit, server):
+    player = visit(server)
+    player.start("Widow Whist")
+    player.await_turn()
+    hand = player.hand
+    player.page.get_by_role("link", name="Home").click()
+    offer = player.page.locator(".resume").get_by_role("link", name="Widow Whist")
+    expect(offer).to_be_visible()
+    player.check_screen([PHONE])
+    offer.click()
+    player.await_turn()
+    assert player.hand == hand
+
+
+def test_a_loopback_server_says_how_to_share_and_offers_no_link(visit, server):
+    host = visit(server)
+    host.page.goto(server.url)
+    host.button("Friends: Whist").click()
+    host.page.get_by_label("Your name").fill("Ann")
+    host.button("Make the table").click()
+    expect(host.page.locator(".lobby")).to_contain_text("oddtrick --share")
+    expect(host.page.locator(".lobby")).to_contain_text("--public-url")
+    expect(host.page.locator(".qr, .copy")).to_have_count(0)
+    host.check_screen([PHONE])

@@ -1,0 +1,107 @@
+"""A person at the browser table, for the browser tests and benchmarks."""
+
+import json
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    # A name that is not loopback, so that the page is denied what browsers keep for secure contexts.
+    "--host-resolver-rules=MAP table.test 127.0.0.1",
+    "--no-proxy-server",
+]
+# The page's pauses are for people, and would make a whole game take minutes.
+HURRY = (
+    "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 200, ...rest); }"
+)
+AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+class Visitor:
+    def __init__(self, browser, url, size=DESKTOP, hurry=True, **options):
+        self.url = url
+        options = {"reduced_motion": "reduce", **options}
+        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        if hurry:
+            self.context.add_init_script(HURRY)
+        self.faults = []
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.on(
+            "console", lambda line: "Security Policy" in line.text and self.faults.append(line.text)
+        )
+        self.context.on("request", lambda sent: sent.url.startswith(url) or self.faults.append(sent.url))
+        self.page = self.context.new_page()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def start(self, title, **rules):
+        """From the first page to a game against bots."""
+        self.page.goto(self.url)
+        if not rules:
+            return self.button(f"Play {title}").click()
+        self.button(f"Options: {title}").click()
+        for name, value in rules.items():
+            self.page.fill(f"[name={name}]", str(value))
+        return self.button("Deal").click()
+
+    def open_seat(self, table, token):
+        self.page.goto(self.url)
+        tickets = json.dumps({table: {"token": token, "seat": 0}})
+        self.page.evaluate("tickets => localStorage.setItem('oddtrick.tables', tickets)", tickets)
+        self.page.goto(f"{self.url}/t/{table}")
+
+    @property
+    def table_id(self):
+        self.page.wait_for_url("**/t/*")
+        return self.page.url.rsplit("/", 1)[1]
+
+    @property
+    def hand(self):
+        return self.page.eval_on_selector_all(".hand button", "all => all.map(card => card.dataset.card)")
+
+    def has_turn(self):
+        return self.page.locator("[data-first]").count() > 0
+
+    def await_turn(self):
+        """Waits until there is something to do, and returns the phase."""
+        ready = "() => document.querySelector('[data-first]')?.closest('.table').dataset.phase"
+        return self.page.wait_for_function(ready).json_value()
+
+    def act(self, phase, press=lambda target: target.click()):
+        """Makes one decision. It bids if it can, so as to meet the kitty."""
+        if phase == "discard":
+            for card in self.hand[-6:]:
+                press(self.page.locator(f"[data-card='{card}']"))
+        press(self.page.locator("[data-legal=true], [data-move]:enabled").last)
+
+    def axe_violations(self):
+        found = Axe().run(self.page, options={"runOnly": AXE_TAGS}).response["violations"]
+        return [
+            (fault["id"], node["html"], node["failureSummary"]) for fault in found for node in fault["nodes"]
+        ]
+
+    def scrolls_sideways(self):
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll('html, .result, .dialog-body, .bar, .facts')]
+                .some(box => box.scrollWidth > box.clientWidth + 1)"""
+        )
+
+    def check_screen(self, sizes=(PHONE, SIDEWAYS, DESKTOP)):
+        original = self.page.viewport_size
+        for width, height in sizes:
+            self.resize(width, height)
+            assert not self.scrolls_sideways(), (width, height)
+            assert self.axe_violations() == [], (width, height)
+        self.resize(**original)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(
+            "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
