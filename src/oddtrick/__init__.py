@@ -1,4 +1,4 @@
-"""Whist, Two-player Whist, Widow Whist and Bid Whist: their rules, and bots that play them."""
+"""Whist, Two-player Whist, Widow Whist and Bid Whist: their rules, a solver, and bots that play them."""
 
 from oddtrick.bots import bot
 from oddtrick.rules import (
@@ -22,6 +22,7 @@ from oddtrick.rules import (
     save,
     score_hand,
 )
+from oddtrick.solver import SearchStoppedError, solve, solve_moves
 
 __all__ = [
     "VARIANTS",
@@ -34,6 +35,7 @@ __all__ = [
     "NotationError",
     "OddtrickError",
     "RecordError",
+    "SearchStoppedError",
     "SetupError",
     "Suit",
     "View",
@@ -44,4 +46,6 @@ __all__ = [
     "new_game",
     "save",
     "score_hand",
+    "solve",
+    "solve_moves",
 ]
