@@ -7,10 +7,9 @@ Both sides are timed over the 52 cards of a hand that is already dealt, in CPU t
 
 import random
 import time
-from typing import Any
 
-import pyspiel
 from measuring import ratios, with_error
+from peers import oh_hell_hands
 
 import oddtrick
 
@@ -29,22 +28,12 @@ def our_rate(start: oddtrick.Game, rng: random.Random) -> float:
 
 
 def open_spiel_rate(rng: random.Random) -> float:
-    game = pyspiel.load_game("oh_hell(players=4,num_tricks_fixed=13)")
-    dealt = [ready_to_lead(game.new_initial_state(), rng) for _ in range(HANDS)]
+    dealt = oh_hell_hands(HANDS, rng)
     began = time.process_time()
     for state in dealt:
         for _ in range(CARDS):
             state.apply_action(rng.choice(state.legal_actions()))
     return HANDS * CARDS / (time.process_time() - began)
-
-
-def ready_to_lead(state: Any, rng: random.Random) -> Any:
-    while state.is_chance_node():
-        # Four hands leave no card to turn for trump, so any card stands in for it.
-        state.apply_action(rng.choice(state.legal_actions() or [0]))
-    for _ in range(4):
-        state.apply_action(rng.choice(state.legal_actions()))
-    return state
 
 
 def after_hands(count: int, rng: random.Random) -> oddtrick.Game:

@@ -180,7 +180,8 @@ def test_cards_travel_unless_motion_is_reduced(seated, motion, travels):
     player, _ = seated("whist", last_to_play, reduced_motion=motion)
     player.page.evaluate(
         """() => { const animate = Element.prototype.animate; window.flights = 0;
-            Element.prototype.animate = function (...how) { flights++; return animate.apply(this, how); }; }"""
+            Element.prototype.animate = function (...how) { flights++; return animate.apply(this, how); };
+        }"""
     )
     with player.page.expect_response("**/moves"):
         player.act("play")

@@ -4,6 +4,7 @@ import re
 import runpy
 import tomllib
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -28,7 +29,7 @@ def prepare(tmp_path):
             environment.python.parent.mkdir(parents=True, exist_ok=True)
             environment.python.touch()
 
-        environment.prepare.__globals__.update(ROOT=tmp_path, run=run)
+        environment.prepare.__globals__.update(ROOT=tmp_path, run=run, SolverBuild=Mock())
         environment.prepare()
         return steps
 

@@ -99,4 +99,4 @@ def test_help_loads_no_rich():
 
 
 def test_version(cli):
-    assert cli("--version") == (0, f"oddtrick {version('oddtrick')}\n", "")
+    assert cli("--version") == (0, f"oddtrick {version('oddtrick')} (compiled solver)\n", "")

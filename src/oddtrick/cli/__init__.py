@@ -7,14 +7,16 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from oddtrick.cli.commands import play, replay, rules, serve
+from oddtrick.cli.commands import play, replay, rules, serve, solve
 from oddtrick.cli.streams import OutputClosedError, complain, prepare_streams, program
 from oddtrick.rules import VARIANTS, OddtrickError
+from oddtrick.solver import is_compiled
 
 # Typer's Rich help takes longer to import than everything else here together.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 for command in (play.play, replay.replay, rules.rules, serve.serve):
     app.command()(command)
+app.command(context_settings=solve.SETTINGS)(solve.solve)
 
 OWN_OPTIONS = ("--help", "--version", "--share", "--port", "--public-url")
 SERVE_OPTIONS = ("--host", "--database", "--stand-in-after")
@@ -24,7 +26,8 @@ def show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        print(f"oddtrick {version('oddtrick')}")
+        solver = "compiled solver" if is_compiled() else "no compiled solver: small endings only"
+        print(f"oddtrick {version('oddtrick')} ({solver})")
         raise typer.Exit
 
 

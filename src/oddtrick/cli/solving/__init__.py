@@ -1,0 +1,1 @@
+"""The parts of `oddtrick solve`: reading what is asked, solving it, and showing the answer."""

@@ -1,0 +1,88 @@
+"""The positions that a command line asks about: a typed deal, the boards of a file, or a record's last."""
+
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from oddtrick.rules import OddtrickError, loads
+from oddtrick.rules.stages import CardPlay
+from oddtrick.solver import pbn
+from oddtrick.solver.solving import card_play
+
+
+class Question(NamedTuple):
+    """`seats` are the players' names. Only a board from a file has a `board`."""
+
+    play: CardPlay
+    seats: tuple[str, ...]
+    board: str | None = None
+
+
+class Contract(NamedTuple):
+    """The options as typed, which overrule what a file says."""
+
+    trump: str | None
+    leader: str | None
+    low: bool
+
+    def applied_to(self, board: pbn.Board) -> CardPlay:
+        if self.trump is not None:
+            board = board._replace(trump=pbn.read_trump(self.trump))
+        if self.leader is not None:
+            board = board._replace(leader=pbn.read_seat(self.leader))
+        return board.play(self.low)
+
+
+def read_questions(words: list[str], contract: Contract) -> list[Question]:
+    text = " ".join(words)
+    if len(words) > 1 and all(map(os.path.isfile, words)):
+        raise OddtrickError("Solve one file at a time.")
+    if names_a_file(text):
+        return from_file(text, contract)
+    if pbn.has_deals(text):
+        return from_boards(pbn.read_boards(text), contract)
+    hands, first = pbn.read_deal(text)
+    return [Question(contract.applied_to(pbn.Board("", hands, None, first)), pbn.SEATS)]
+
+
+def names_a_file(text: str) -> bool:
+    """A file that is not there must be reported as missing, and a mistyped deal as mistyped."""
+    # Path.exists raises on text that is too long for a name.
+    if text == "-" or os.path.exists(text) or text.lower().endswith((".pbn", ".json", ".txt")):  # noqa: PTH110
+        return True
+    return text.count(".") < 3 and ":" not in text and bool(text.strip())
+
+
+def from_file(name: str, contract: Contract) -> list[Question]:
+    if name == "-":
+        name, data = "standard input", sys.stdin.buffer.read(pbn.LARGEST_FILE + 1)
+    else:
+        with Path(name).open("rb") as file:
+            data = file.read(pbn.LARGEST_FILE + 1)
+    try:
+        text = pbn.decode(data)
+        if is_record(name, text):
+            return [from_record(data, contract)]
+        boards = pbn.read_boards(text)
+    except OddtrickError as error:
+        raise type(error)(f"{name}: {error}") from None
+    return from_boards(boards, contract)
+
+
+def is_record(name: str, text: str) -> bool:
+    # A .pbn file may open with a brace too, as a comment.
+    if pbn.has_deals(text) or name.lower().endswith(".pbn"):
+        return False
+    return text.lstrip().startswith("{") or name.lower().endswith(".json")
+
+
+def from_boards(boards: list[pbn.Board], contract: Contract) -> list[Question]:
+    return [Question(contract.applied_to(board), pbn.SEATS, board.name) for board in boards]
+
+
+def from_record(data: bytes, contract: Contract) -> Question:
+    play = card_play(loads(data))
+    if contract != Contract(None, None, False):
+        raise OddtrickError("A record has its own trump and leader. Leave out --trump, --leader and --low.")
+    return Question(play, tuple(f"Seat {seat}" for seat in range(len(play.hands))))

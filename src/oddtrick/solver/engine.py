@@ -1,0 +1,99 @@
+"""The compiled solver, in the rules library's terms. Importing this fails where it was not built."""
+
+import threading
+import zlib
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+from random import Random
+
+from oddtrick.rules import Card, SetupError
+from oddtrick.rules.errors import listed, quote
+from oddtrick.rules.stages import CardPlay
+from oddtrick.solver.encoding import encode
+from oddtrick.solver.errors import SearchStoppedError
+
+compiled = import_module("oddtrick.solver.kernel.compiled")
+
+PRUNING_RULES = ("table", "deciding ranks", "touching cards", "small cards", "cashing", "sure trumps")
+TABLE_BYTES: int = compiled.TABLE_BYTES
+WEIGHTS_FILE = Path(__file__).parent / "kernel" / "ordering.bin"
+
+compiled.load_weights(zlib.decompress(WEIGHTS_FILE.read_bytes()))
+
+
+class Solver:
+    """A search and its table, which lasts from one call to the next. It serves one thread at a time."""
+
+    def __init__(self, without: Iterable[str] = ()) -> None:
+        switched_off = frozenset(without)
+        for name in switched_off.difference(PRUNING_RULES):
+            raise SetupError(
+                f"There is no pruning rule {quote(name)}. There are {listed(PRUNING_RULES, 'and')}."
+            )
+        self._kernel = compiled.Kernel(switched_off)
+        # Two searches on one table would corrupt memory, so a second thread waits instead.
+        self._busy = threading.Lock()
+
+    @property
+    def nodes(self) -> int:
+        """The tricks that the last search began."""
+        return int(self._kernel.nodes)
+
+    def clear(self) -> None:
+        with self._busy:
+            self._kernel.clear()
+
+    def tricks(self, play: CardPlay, nodes: int | None = None, seconds: float | None = None) -> int:
+        """The tricks that the side to move takes from here on."""
+        position, _ = encode(play)
+        with self._busy:
+            self._kernel.set_up(position, nodes, seconds)
+            (tricks,) = self._kernel.tricks([0])
+            self._check_finished(nodes)
+        return int(tricks)
+
+    def tricks_by_card(
+        self, play: CardPlay, nodes: int | None = None, seconds: float | None = None
+    ) -> dict[Card, int]:
+        """The same after each legal card."""
+        position, bits = encode(play)
+        with self._busy:
+            self._kernel.set_up(position, nodes, seconds)
+            tricks = self._kernel.tricks([bits[card] for card in play.legal_moves])
+            self._check_finished(nodes)
+        return dict(zip(play.legal_moves, tricks, strict=True))
+
+    def playouts(self, play: CardPlay, count: int, seed: int) -> dict[Card, float]:
+        """The mean tricks after each legal card, when the rest is played at random `count` times."""
+        if count < 1:
+            raise SetupError(f"The number of playouts must be 1 or more, not {quote(count)}.")
+        position, bits = encode(play)
+        seeds = Random(seed)
+        with self._busy:
+            self._kernel.set_up(position)
+            totals = [
+                self._kernel.playouts(bits[card], count, seeds.getrandbits(64)) for card in play.legal_moves
+            ]
+            self._check_finished(None)
+        return {card: total / count for card, total in zip(play.legal_moves, totals, strict=True)}
+
+    def _check_finished(self, nodes: int | None) -> None:
+        if self._kernel.stopped:
+            limit = (
+                f"its budget of {nodes:,} nodes"
+                if nodes is not None and self.nodes >= nodes
+                else "its deadline"
+            )
+            raise SearchStoppedError(f"The search was stopped at {limit}, before it had an answer.")
+
+
+_threads = threading.local()
+
+
+def thread_solver() -> Solver:
+    """This thread's own solver."""
+    if not hasattr(_threads, "solver"):
+        _threads.solver = Solver()
+    solver: Solver = _threads.solver
+    return solver

@@ -1,0 +1,101 @@
+"""Which card to try first. A tiny network scores each one for how cheaply it is likely to settle the search.
+
+A card's rows of weights are added up, and its score is the positive part of the first half of that sum, less
+the positive part of the second. `scripts/fit_ordering.py` fits the weights.
+"""
+
+from typing import Any
+
+import cython
+
+if not cython.compiled:
+    from .bits import JOKER, LANE, Cards
+    from .board import GamePtr, TrickPtr
+    from .c_library import calloc, first_bit
+    from .features import ROLES, ROWS_PER_ROLE, Outlook, see_card, see_position, see_suit
+
+Weights: Any = cython.typedef(cython.pointer(cython.short))
+Keys: Any = cython.typedef(cython.pointer(cython.int))
+
+KINDS = cython.declare(cython.int, 4)
+WEIGHTS = cython.declare(
+    Weights, cython.cast(Weights, calloc(KINDS * ROLES * ROWS_PER_ROLE * 16, cython.sizeof(cython.short)))
+)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def distinct(cards: Cards, trick: TrickPtr, place: cython.int) -> Cards:
+    """The best of each run of touching cards, which are equals. A beaten card on the table breaks no run."""
+    under: Cards = cards << 1
+    beaten: Cards = trick.table[place] & ~trick.best[place]
+    return cards & ~(under | (under & beaten) << 1)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def add_four_rows(total: Weights, base: Weights, weights: Weights, rows: Keys) -> cython.void:
+    a, b, c, d = (
+        weights + 16 * rows[0],
+        weights + 16 * rows[1],
+        weights + 16 * rows[2],
+        weights + 16 * rows[3],
+    )
+    for i in range(16):
+        total[i] = base[i] + a[i] + b[i] + c[i] + d[i]
+
+
+@cython.cfunc
+@cython.nogil
+def score_cards(
+    game: GamePtr, trick: TrickPtr, place: cython.int, seat: cython.int, choices: Cards, keys: Keys
+) -> cython.int:
+    """Writes a key for each choice, its score times 64 plus its bit, and returns how many there are."""
+    weights: Weights = WEIGHTS + game.kind * ROLES * ROWS_PER_ROLE * 16
+    outlook = cython.declare(Outlook)
+    look = cython.address(outlook)
+    for_position = cython.declare(cython.short[16])
+    for_suit = cython.declare(cython.short[16])
+    for_card = cython.declare(cython.short[16])
+    count: cython.int = 0
+    if choices & JOKER:
+        # It is the first card to throw away, and the last to lead.
+        keys[0] = (1 << 24 if trick.led[place] else -(1 << 24)) + 63
+        choices ^= JOKER
+        count = 1
+    see_position(look, game, trick, place, seat)
+    add_four_rows(for_position, weights + 16 * look.position_rows[4], weights, look.position_rows)
+    while choices:
+        suit: cython.int = first_bit(choices) >> 4
+        in_suit: Cards = choices & (LANE << (16 * suit))
+        choices ^= in_suit
+        see_suit(look, game, trick, place, suit)
+        add_four_rows(for_suit, for_position, weights, look.suit_rows)
+        while in_suit:
+            index: cython.int = first_bit(in_suit)
+            see_card(look, game, trick, place, index, in_suit)
+            in_suit &= in_suit - 1
+            add_four_rows(for_card, for_suit, weights, look.card_rows)
+            score: cython.short = 0
+            for i in range(8):
+                plus: cython.short = for_card[i] if for_card[i] > 0 else 0
+                minus: cython.short = for_card[i + 8] if for_card[i + 8] > 0 else 0
+                score += plus - minus
+            keys[count] = 64 * score + index
+            count += 1
+    return count
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def take_best(keys: Keys, count: cython.int) -> cython.int:
+    """Removes the greatest key, and returns its bit. Most searches want only one, so nothing is sorted."""
+    best: cython.int = keys[0]
+    for i in range(1, count):
+        key: cython.int = keys[i]
+        keys[i - 1] = min(key, best)
+        best = max(key, best)
+    return best & 63

@@ -1,0 +1,120 @@
+import re
+
+import pytest
+
+from oddtrick import OddtrickError, Suit
+from oddtrick.solver import pbn
+
+DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
+ENDING = "N:AT.2.. K2.A.. 43.3.. ..5.32"
+FILE = f"""% PBN 2.1
+% a brace {{ in an escape line
+{{ A comment,
+
+[Deal "not this one"] }}
+[Event "Café; {{club}} \\"night\\""]
+[Board "7"]
+[Deal "{DEAL}"] ; [Contract "7NT"]
+[Declarer "W"]
+[Contract "4SX"]
+[Auction "N"]
+Pass 1S =1= AP
+[Note "1:five cards"]
+[OptimumResultTable "Declarer;Denomination\\2R;Result\\2R"]
+N NT 5
+
+[Event "#"]
+[Board "8"]
+[Deal "#"]
+[Declarer "^N"]
+[Contract "##3NT"]
+
+[Board "9"]
+[Deal "{ENDING.replace("N:", "S:")}"]
+[Declarer ""]
+[Contract "Pass"]
+
+[Board "10"]
+[Deal ""]
+"""
+BOARDS = [("7", Suit.SPADES, 0), ("8", None, 1), ("9", None, 2)]
+
+
+def summary(file):
+    return [(board.name, board.trump, board.leader) for board in pbn.read_boards(file)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AT.2.. K2.A.. 43.3.. ..5.32",
+        "n: a10.2.-.-  k2.a.-.-\t43.3.-.- -.-.5.32\n",
+        "“West:—.—.5.32 AT.2.. K2.A.. 43.3..”",
+    ],
+)
+def test_spellings_of_a_deal(text):
+    assert pbn.read_deal(text).hands == (
+        ("AS", "TS", "2H"),
+        ("KS", "2S", "AH"),
+        ("4S", "3S", "3H"),
+        ("5D", "3C", "2C"),
+    )
+
+
+def test_one_unknown_hand_is_the_rest_of_the_pack():
+    assert pbn.read_deal(DEAL.replace("873.J97.AT764.Q4", "-")) == pbn.read_deal(DEAL)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (DEAL.replace("873", "Q73"), "the Q♠ (North and East). Nobody has the 8♠."),
+        (DEAL.replace("873", "87"), "North has 13, East has 12, South has 13 and West has 13"),
+        (DEAL.replace("873", "8x3"), "East's spades, '8X3': 'X' is not a rank"),
+        (DEAL.replace("873.", "873"), "East's hand, '873J97.AT764.Q4', has 3 suits"),
+        (DEAL.replace("N:", "Q:"), "not a seat"),
+        (DEAL.rpartition(" ")[0], "this has 3"),
+        ("A... - K... -", "East and West are not given"),
+        ("A... - K... Q...", "13 cards each"),
+        ("... ... ... ...", "empty"),
+        ("A" * 5000, "too long"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_deal_names_its_fault(text, message):
+    with pytest.raises(OddtrickError, match=re.escape(message)):
+        pbn.read_deal(text)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "latin-1", "utf-16", "utf-16-be"])
+def test_a_file_as_programs_save_it(encoding, newline):
+    assert summary(FILE.replace("\n", newline).encode(encoding)) == BOARDS
+
+
+@pytest.mark.parametrize(("old", "new"), [("\n\n", "\n"), ("\n", "\n\n"), ("\n", " \n")])
+def test_empty_lines_added_or_lost(old, new):
+    assert summary(FILE.replace(old, new)) == BOARDS
+
+
+def test_a_double_hash_stands_until_it_is_replaced():
+    deal = f'[Deal "{ENDING}"]\n'
+    file = f'{deal}[Contract "##2H"]\n\n{deal}\n{deal}[Contract "1C"]\n\n{deal}'
+    assert [trump for _, trump, _ in summary(file)] == [Suit.HEARTS, Suit.HEARTS, Suit.CLUBS, None]
+
+
+@pytest.mark.parametrize(
+    ("file", "message"),
+    [
+        (FILE.replace("873", "Q73"), "line 8, board 7: Dealt more than once"),
+        (FILE.replace("4SX", "9Z"), "line 10, board 7: '9Z' is not a contract"),
+        (FILE[: FILE.index("K652")], "line 8: this tag is cut off"),
+        (FILE + "{ and so", "never closed"),
+        ("", "no deal"),
+        (b" " * (pbn.LARGEST_FILE + 1), "over 10 MB"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_file_says_where(file, message):
+    with pytest.raises(OddtrickError, match=message):
+        pbn.read_boards(file)
