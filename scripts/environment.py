@@ -102,7 +102,7 @@ class SolverBuild:
 
     def prepare(self) -> None:
         # Read before the build, so that an edit made during it is not taken as built.
-        kernel = sorted(path for path in (ROOT / KERNEL).iterdir() if path.suffix in KERNEL_SOURCES)
+        kernel = sorted(path for path in (ROOT / KERNEL).rglob("*") if path.suffix in KERNEL_SOURCES)
         source = fingerprint([ROOT / "setup.py", *kernel])
         if not self.stamp.exists() or self.stamp.read_text() != source + self.outcome():
             self.stamp.unlink(missing_ok=True)

@@ -14,21 +14,20 @@ from typing import NamedTuple
 import numpy as np
 from ordering_samples import KINDS, Choice, examples, kernel
 from scipy.sparse import csr_matrix
+from tiny_network import Network, picking, softmax
 
 from oddtrick.solver.engine import WEIGHTS_FILE, compiled
 
-ROUNDS = ((8, 300), (11, 400), (13, 2000))
+ROUNDS = ((8, 300), (11, 400), (12, 1000), (13, 2200))
 """Cards in a hand, and deals."""
-SHARE_OF_DEALS = (1.0, 0.6, 0.4, 1.0)
-EPOCHS = 12
-BATCH = 512
-DECAY = 0.05
-RANK_COST = 0.1
+SHARE_OF_DEALS = (1.0, 0.6, 0.25, 0.5)
+EPOCHS = 8
+BATCH = 1024
+RANK_COST = 0.25
 """A result that rests on more ranks answers for fewer other positions, so each counts against its card."""
-SHARPNESS = 1.5
+SHARPNESS = 0.4
 SCALE = 64
 _, ROWS, WIDTH = compiled.WEIGHTS_SHAPE
-SIGNS = np.repeat(np.array([1, -1], np.float32), WIDTH // 2)
 
 
 class Batch(NamedTuple):
@@ -57,41 +56,29 @@ def batch_of(choices: list[Choice]) -> Batch:
     for choice in choices:
         kernel().set_up(choice.position)
         rows += kernel().features(choice.need).values()
-    columns = np.array(rows)
-    lines = np.arange(0, columns.size + 1, columns.shape[1])
-    features = csr_matrix((np.ones(columns.size, np.float32), columns.ravel(), lines), (len(rows), ROWS))
+    features = picking(np.array(rows, np.int32), ROWS)
     sizes = [len(choice.trials) for choice in choices]
     merit = np.array([merit for choice in choices for merit in merits(choice)], np.float32)
     return Batch(features, merit, np.cumsum([0, *sizes[:-1]]), np.repeat(np.arange(len(sizes)), sizes))
 
 
-def gradient(weights: np.ndarray, batch: Batch) -> np.ndarray:
-    """Of minus the logarithm of the expected merit, when a card is drawn by the softmax of the scores."""
-    hidden = batch.features @ weights
-    scores = np.maximum(hidden, 0) @ SIGNS
-    chance = np.exp(scores - np.maximum.reduceat(scores, batch.starts)[batch.choice])
+def learn(network: Network, batch: Batch) -> None:
+    """Raises the logarithm of the expected merit, when a card is drawn by the softmax of the scores."""
+    chance = softmax(network.scores(batch.features), batch.starts, batch.choice)
     gain = chance * batch.merit + 1e-12
-    chance /= np.add.reduceat(chance, batch.starts)[batch.choice]
     gain /= np.add.reduceat(gain, batch.starts)[batch.choice]
-    slope = batch.features.T @ ((chance - gain)[:, None] * SIGNS * (hidden > 0))
-    return np.asarray(slope / len(batch.starts))
+    network.learn(batch.features, (chance - gain) / len(batch.starts))
 
 
 def fit(choices: list[Choice]) -> np.ndarray:
-    """By Adam with weight decay, as signed bytes."""
     rng = np.random.default_rng(0)
     order = rng.permutation(len(choices))
     batches = [batch_of([choices[i] for i in order[at : at + BATCH]]) for at in range(0, len(order), BATCH)]
-    is_used = np.sum([np.asarray(batch.features.sum(axis=0)).ravel() for batch in batches], axis=0) > 2
-    weights = rng.normal(0, 0.03, (ROWS, WIDTH)).astype(np.float32)
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
-    steps = [batches[i] for _ in range(EPOCHS) for i in rng.permutation(len(batches))]
-    for done, batch in enumerate(steps):
-        slope = gradient(weights, batch)
-        mean += 0.1 * (slope - mean)
-        square += max(0.005, 1 / (done + 1)) * (slope * slope - square)
-        weights -= 0.01 * (1 - done / len(steps)) * (mean / (np.sqrt(square) + 1e-4) + DECAY * weights)
-    return np.asarray(np.clip(np.round(SCALE * weights * is_used[:, None]), -127, 127), np.int8)
+    network = Network((ROWS, WIDTH), EPOCHS * len(batches), rate=0.01, decay=0.1)
+    for _ in range(EPOCHS):
+        for number in rng.permutation(len(batches)):
+            learn(network, batches[number])
+    return network.signed_bytes(SCALE, 3 * EPOCHS)
 
 
 def gather(weights: np.ndarray, kind: int, size: int, seeds: list[str]) -> list[Choice]:

@@ -13,9 +13,11 @@ from oddtrick.solver.encoding import Position, encode
 from oddtrick.solver.engine import compiled
 
 KINDS = ("four players with trumps", "four players in no-trump", "three players", "two players")
-NODES_BETWEEN_LOOKS = (1000, 1000, 300, 40)
-MOST_LOOKS = 30
+NODES_BETWEEN_LOOKS = (300, 300, 150, 40)
+MOST_LOOKS = 100
 MOST_NODES = 15_000
+CHEAP_TRICKS = (7, 7, 8, 13)
+"""Each trick more than this costs about three times as much to try, so a third as many of those are kept."""
 
 
 class Trial(NamedTuple):
@@ -48,17 +50,18 @@ def random_deal(kind: int, size: int, rng: random.Random) -> Position:
     return encode(play)[0]._replace(leader=rng.randrange(seats))
 
 
-def choices_met(deal: Position, step: int, rng: random.Random) -> Iterator[tuple[Position, int]]:
+def choices_met(deal: Position, kind: int, rng: random.Random) -> Iterator[tuple[Position, int]]:
     """Stops a search now and then to see where it is, so choices are met in proportion to what they cost."""
     kernel().clear()
     for look in range(MOST_LOOKS):
-        kernel().set_up(deal, nodes=rng.randint(1, 2 * step * (1 + look // 4)))
+        kernel().set_up(deal, nodes=rng.randint(1, 2 * NODES_BETWEEN_LOOKS[kind] * (1 + look // 10)))
         kernel().tricks([0])
         if not kernel().stopped:
             return
         for hands, jokers, leader, cards, need in kernel().stopped_line():
             for placed in range(len(cards)):
-                yield Position(hands, jokers, leader, cards[:placed], deal.has_trumps), need
+                if rng.random() < 3.0 ** (CHEAP_TRICKS[kind] - hands[0].bit_count()):
+                    yield Position(hands, jokers, leader, cards[:placed], deal.has_trumps), need
 
 
 def try_each_card(position: Position, need: int) -> Choice | None:
@@ -85,5 +88,5 @@ def try_each_card(position: Position, need: int) -> Choice | None:
 def examples(kind: int, size: int, seed: str) -> list[Choice]:
     """The examples from one deal."""
     rng = random.Random(seed)
-    met = dict.fromkeys(choices_met(random_deal(kind, size, rng), NODES_BETWEEN_LOOKS[kind], rng))
+    met = dict.fromkeys(choices_met(random_deal(kind, size, rng), kind, rng))
     return [choice for position, need in met if (choice := try_each_card(position, need))]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from oddtrick.rules import Card, Suit
 from oddtrick.rules.stages import CardPlay
+from oddtrick.rules.tricks import TrickRules
 
 SUITLESS_JOKER = 1 << 63
 
@@ -19,6 +20,10 @@ class Position(NamedTuple):
     must_shed_joker: bool = False
 
 
+def suits_by_lane(rules: TrickRules) -> list[Suit]:
+    return sorted(Suit, key=lambda suit: suit is not rules.trump)
+
+
 def encode(play: CardPlay) -> tuple[Position, dict[Card, int]]:
     """The position, and the bit of each card in it."""
     assert play.turn is not None
@@ -28,8 +33,7 @@ def encode(play: CardPlay) -> tuple[Position, dict[Card, int]]:
     for seat, card in enumerate(play.trick, leader):
         hands[seat] += (card,)
 
-    suits = sorted(Suit, key=lambda suit: suit is not rules.trump)
-    next_bit = {suit: 1 << 16 * lane for lane, suit in enumerate(suits)}
+    next_bit = {suit: 1 << 16 * lane for lane, suit in enumerate(suits_by_lane(rules))}
     bits = {}
     for card in rules.sort(card for hand in hands for card in hand):
         if suit := rules.suit_of(card):

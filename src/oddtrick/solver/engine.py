@@ -2,10 +2,12 @@
 
 import threading
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from oddtrick.rules import Card, SetupError
 from oddtrick.rules.errors import listed, quote
@@ -39,6 +41,12 @@ class Solver:
     def nodes(self) -> int:
         """The tricks that the last search began."""
         return int(self._kernel.nodes)
+
+    @contextmanager
+    def kernel(self) -> Iterator[Any]:
+        """For compiled code that sets up its own positions."""
+        with self._busy:
+            yield self._kernel
 
     def clear(self) -> None:
         with self._busy:

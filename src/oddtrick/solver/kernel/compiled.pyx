@@ -3,6 +3,7 @@
 # One module rather than several, so that the C compiler can inline across the files.
 
 from cpython.exc cimport PyErr_CheckSignals
+from libc.math cimport exp
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
@@ -16,7 +17,29 @@ cdef extern from *:
     #define first_bit(x) __builtin_ctzll(x)
     #define last_bit(x) (63 ^ __builtin_clzll(x))
     #endif
+
+    /* Compilers do not vectorise this one themselves. Every x86-64 processor has SSE2. */
+    #if defined(__SSE2__) || defined(_M_X64)
+    #include <emmintrin.h>
+    static __inline int balance(const short *plus, const short *minus, int count) {
+        __m128i none = _mm_setzero_si128(), sum = none;
+        for (int i = 0; i < count; i += 8) {
+            sum = _mm_add_epi16(sum, _mm_max_epi16(_mm_loadu_si128((const __m128i *)(plus + i)), none));
+            sum = _mm_sub_epi16(sum, _mm_max_epi16(_mm_loadu_si128((const __m128i *)(minus + i)), none));
+        }
+        sum = _mm_madd_epi16(sum, _mm_set1_epi16(1));
+        sum = _mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0x4E));
+        return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_shuffle_epi32(sum, 0xB1)));
+    }
+    #else
+    static __inline int balance(const short *plus, const short *minus, int count) {
+        int sum = 0;
+        for (int i = 0; i < count; i++) sum += (plus[i] > 0 ? plus[i] : 0) - (minus[i] > 0 ? minus[i] : 0);
+        return sum;
+    }
+    #endif
     """
+    int balance(const short *plus, const short *minus, int count) nogil
     int first_bit(unsigned long long x) nogil
     int last_bit(unsigned long long x) nogil
 
@@ -26,7 +49,14 @@ include "table.py"
 include "sure_tricks.py"
 include "features.py"
 include "ordering.py"
+include "recall.py"
 include "budget.py"
 include "search.py"
 include "playouts.py"
 include "interface.py"
+include "closed/scene.py"
+include "closed/options.py"
+include "closed/policy.py"
+include "closed/worlds.py"
+include "closed/opening_up.py"
+include "closed/interface.py"

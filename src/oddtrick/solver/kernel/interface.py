@@ -14,7 +14,7 @@ if not cython.compiled:
     from .ordering import KINDS, WEIGHTS, distinct
     from .playouts import likely_tricks, random_playout
     from .search import YES, Search, SearchPtr, can_take, most_tricks
-    from .table import MOST_FACTS, MOST_HASH_BITS, MOST_SHELVES, Fact, FactPtr, Shelf, ShelfPtr, clear
+    from .table import MIXER, MOST_FACTS, MOST_HASH_BITS, MOST_SHELVES, Fact, FactPtr, Shelf, ShelfPtr, clear
 
 TABLE_BYTES = (4 << MOST_HASH_BITS) + MOST_SHELVES * cython.sizeof(Shelf) + MOST_FACTS * cython.sizeof(Fact)
 WEIGHTS_SHAPE = (KINDS, ROLES * ROWS_PER_ROLE, 16)
@@ -81,10 +81,11 @@ class Kernel:
 
     def clear(self) -> None:
         clear(cython.address(self.search.table))
+        self.search.recall.era += MIXER
 
     def set_up(self, position: Any, nodes: int | None = None, seconds: float | None = None) -> None:
         """Takes a position, and the budget for all that is then asked about it."""
-        game, budget = cython.address(self.search.game), cython.address(self.search.budget)
+        game = cython.address(self.search.game)
         trick: TrickPtr = self.search.tricks
         seat_players(game, len(position.hands), position.has_trumps, position.must_shed_joker)
         trick.jokers = position.jokers
@@ -95,6 +96,10 @@ class Kernel:
         self.placed = len(position.table)
         for place in range(self.placed):
             put_down(game, trick, place, (trick.leader + place) % game.players, position.table[place])
+        self.allow(nodes, seconds)
+
+    def allow(self, nodes: int | None, seconds: float | None) -> None:
+        budget = cython.address(self.search.budget)
         budget.nodes = budget.next_check = 0
         budget.spent = False
         budget.most_nodes = 2**62 if nodes is None else min(nodes, 2**62)

@@ -11,7 +11,7 @@ import cython
 if not cython.compiled:
     from .bits import JOKER, LANE, Cards
     from .board import GamePtr, TrickPtr
-    from .c_library import calloc, first_bit
+    from .c_library import balance, calloc, first_bit
     from .features import ROLES, ROWS_PER_ROLE, Outlook, see_card, see_position, see_suit
 
 Weights: Any = cython.typedef(cython.pointer(cython.short))
@@ -78,12 +78,7 @@ def score_cards(
             see_card(look, game, trick, place, index, in_suit)
             in_suit &= in_suit - 1
             add_four_rows(for_card, for_suit, weights, look.card_rows)
-            score: cython.short = 0
-            for i in range(8):
-                plus: cython.short = for_card[i] if for_card[i] > 0 else 0
-                minus: cython.short = for_card[i + 8] if for_card[i + 8] > 0 else 0
-                score += plus - minus
-            keys[count] = 64 * score + index
+            keys[count] = 64 * balance(for_card, for_card + 8, 8) + index
             count += 1
     return count
 

@@ -11,8 +11,9 @@ if not cython.compiled:
     from .bits import JOKER, ONE, Cards, lane_of, with_better_cards
     from .board import Game, Trick, TrickPtr, before_gathering, gather, playable, put_down
     from .budget import Budget, check
-    from .c_library import first_bit, memcpy
+    from .c_library import memcpy
     from .ordering import distinct, score_cards, take_best
+    from .recall import Recall, likeness, memorise, recalled
     from .sure_tricks import can_cash, trump_tricks
     from .table import Table, look_up, shelf_for, store
 
@@ -21,6 +22,7 @@ YES = cython.declare(Cards, JOKER)
 Search = cython.struct(
     game=Game,
     table=Table,
+    recall=Recall,
     budget=Budget,
     # Each pruning rule can be switched off, to test the others without it.
     use_table=cython.bint,
@@ -90,28 +92,33 @@ def choose(search: SearchPtr, trick: TrickPtr, place: cython.int, seat: cython.i
     game = cython.address(search.game)
     cards: Cards = playable(game, trick, place, seat)
     choices: Cards = distinct(cards, trick, place) if search.use_touching_cards else cards
+    recall = cython.address(search.recall)
+    key: Cards = likeness(trick, place, seat) if choices & (choices - 1) else 0
+    card: Cards = recalled(recall, key) & choices if key else 0
     keys = cython.declare(cython.int[16])
-    count: cython.int = 1
-    if choices & (choices - 1):
-        count = score_cards(game, trick, place, seat, choices, keys)
-    else:
-        keys[0] = first_bit(choices)
+    count: cython.int = 0
 
     wanted: Cards = YES if game.ours[seat] else 0
     ranks: Cards = 0
     covered: Cards = 0
-    while count:
-        card: Cards = ONE << take_best(keys, count)
-        count -= 1
-        if card & covered & ~JOKER and search.use_small_cards:
-            continue
+    untried: Cards = choices
+    while untried:
+        if not untried & (untried - 1):
+            card = untried
+        while not card & untried:
+            count = count or score_cards(game, trick, place, seat, choices, keys)
+            card = ONE << take_best(keys, count)
+            count -= 1
         answer: Cards = play(search, trick, place, seat, card)
         if answer & YES == wanted:
+            if key:
+                memorise(recall, key, card)
             return answer
         ranks |= answer
         # This card failed for reasons that ignored its rank, so its suit's other such cards would too.
         if not card & (answer | JOKER):
-            covered |= lane_of(card) & ~answer
+            covered |= lane_of(card) & ~(answer | JOKER)
+        untried &= ~(card | covered if search.use_small_cards else card)
     # A card that was skipped for touching another stands for it only while the two still touch.
     return ranks | with_better_cards(cards & ~choices & ~covered)
 

@@ -1,0 +1,178 @@
+"""Fast play with closed cards, in the rules library's terms. Importing this needs the compiled solver."""
+
+import zlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from oddtrick.rules import Card, Suit
+from oddtrick.rules.moves import CARDS, JOKERS
+from oddtrick.rules.tricks import TrickRules
+from oddtrick.solver.encoding import SUITLESS_JOKER, suits_by_lane
+from oddtrick.solver.engine import Solver, compiled
+
+POLICIES = ("trumps", "no-trump", "three-players", "two-players", "declarer")
+POLICY_FILES = [Path(__file__).parent / "kernel" / "closed" / f"{name}.bin" for name in POLICIES]
+
+ASIDE, STOCK = 4, 5
+"""Homes for a card, after the seats. Each card of the stock has its own: `STOCK` plus its depth."""
+
+Tricks = tuple[int, ...]
+_MOST_TRICKS = 26
+_Item = TypeVar("_Item")
+
+
+@cache
+def load_policies() -> None:
+    for number, file in enumerate(POLICY_FILES):
+        compiled.load_policy(number, zlib.decompress(file.read_bytes()))
+
+
+@cache
+def bits_under(rules: TrickRules) -> dict[Card, int]:
+    bits = {joker: SUITLESS_JOKER >> number for number, joker in enumerate(JOKERS)}
+    for lane, suit in enumerate(suits_by_lane(rules)):
+        cards = rules.sort(card for card in CARDS if rules.suit_of(card) is suit)
+        bits |= {card: 1 << 16 * lane + place for place, card in enumerate(cards)}
+    return bits
+
+
+class Terms(NamedTuple):
+    """How the play of a hand begins. `goals` and `won` are by side."""
+
+    rules: TrickRules
+    seats: int
+    leader: int
+    goals: Tricks
+    won: Tricks
+    declarer: int | None = None
+    discards_left: int = 0
+    stock_size: int = 0
+    stock_tricks_count: bool = False
+
+
+class ClosedPlay:
+    """Plays deals under one set of terms, with each seat seeing only what it may. It takes microseconds."""
+
+    def __init__(self, terms: Terms, viewer: int = 0) -> None:
+        self.terms, self.viewer, self.bits = terms, viewer, bits_under(terms.rules)
+        # The kernel numbers the seats, and so the sides, from the viewer.
+        self.opening = compiled.Opening(
+            terms._replace(
+                leader=self.counted_from_viewer(terms.leader),
+                declarer=-1 if terms.declarer is None else self.counted_from_viewer(terms.declarer),
+                goals=_rotated(terms.goals, viewer),
+                won=_rotated(terms.won, viewer),
+            )
+        )
+
+    def counted_from_viewer(self, home: int) -> int:
+        return (home - self.viewer) % self.terms.seats if home < self.terms.seats else home
+
+    def mask(self, cards: Iterable[Card]) -> int:
+        return sum(map(self.bits.__getitem__, cards))
+
+    def piles(self, hands: Sequence[Iterable[Card]], aside: Iterable[Card] = ()) -> list[int]:
+        return [
+            *_rotated(tuple(map(self.mask, hands)), self.viewer),
+            *[0] * (4 - len(hands)),
+            self.mask(aside),
+        ]
+
+    def play_out(self, hands: Sequence[Iterable[Card]], aside: Iterable[Card] = ()) -> Tricks:
+        """Each side's tricks, in a deal that has no stock."""
+        return _rotated(self.opening.play_out(self.piles(hands, aside))[: len(self.terms.won)], -self.viewer)
+
+
+class Place(NamedTuple):
+    """Room for one card at the start of the play, and a card that could be in it."""
+
+    home: int
+    fits: frozenset[Card]
+    card: Card
+
+
+class Leaning(NamedTuple):
+    """How much likelier a pile is for holding a card, or so many of a suit, as logarithms."""
+
+    by_card: Mapping[Card, float]
+    by_length: Mapping[Suit, Sequence[float]]
+
+
+class Worlds:
+    """The deals that the viewer may be in, each met as often as it explains what has happened."""
+
+    def __init__(
+        self,
+        play: ClosedPlay,
+        played: Sequence[Card],
+        leanings: Mapping[int, Leaning],
+        seed: int,
+        reads_play: bool = True,
+    ) -> None:
+        self._play, bits = play, play.bits
+        self._cards = {bit: card for card, bit in bits.items()}
+        self._worlds = compiled.Worlds(play.opening, [bits[card] for card in played], reads_play, seed)
+        for home, (by_card, by_length) in leanings.items():
+            self._worlds.lean(
+                play.counted_from_viewer(home),
+                {bits[card]: leaning for card, leaning in by_card.items()},
+                [by_length[suit] for suit in suits_by_lane(play.terms.rules)],
+            )
+
+    def start(self, places: Sequence[Place]) -> None:
+        """Sets out afresh from a layout that fits. This must come before the rest."""
+        play = self._play
+        masks = {fits: play.mask(fits) for fits in {place.fits for place in places}}
+        open_first = sorted(places, key=lambda place: len(place.fits) == 1)
+        self._worlds.start(
+            [
+                (play.counted_from_viewer(home), masks[fits], play.bits[card])
+                for home, fits, card in open_first
+            ],
+            sum(len(place.fits) > 1 for place in places),
+        )
+
+    def options(self) -> dict[Card, list[Card]]:
+        """The viewer's cards that are worth telling apart, each with its equals. Jokers are left to habit."""
+        return {self._cards[bit]: self._cards_in(run) for bit, run in self._worlds.options().items()}
+
+    def next_deal(self) -> tuple[tuple[list[Card], ...], list[Card]]:
+        """The hands as they were before the play, and the cards aside."""
+        piles = list(map(self._cards_in, self._worlds.next_piles()))
+        return _rotated(tuple(piles[: self._play.terms.seats]), -self._play.viewer), piles[ASIDE]
+
+    def value(self, worth: Callable[[Tricks], float], total: int) -> None:
+        """Sets what each way of sharing the hand's `total` tricks is worth."""
+        sides = len(self._play.terms.won)
+        table = [0.0] * (_MOST_TRICKS + 1) ** 2
+        for ours in range(total + 1):
+            for theirs in [total - ours] if sides == 2 else range(total + 1 - ours):
+                tricks = _rotated((ours, theirs, total - ours - theirs)[:sides], -self._play.viewer)
+                table[ours + (_MOST_TRICKS + 1) * theirs] = worth(tricks)
+        self._worlds.value(table)
+
+    def play_out(self, cards: Sequence[Card], deals: int) -> list[float]:
+        """Each card's mean worth over more deals, played to the end with closed cards."""
+        return list(self._worlds.play_out([self._play.bits[card] for card in cards], deals))
+
+    def solve(
+        self, solver: Solver, cards: Sequence[Card], nodes: int, seconds: float | None
+    ) -> list[int] | None:
+        """The tricks of the viewer's side after each card in one more deal, with open cards, if in budget."""
+        with solver.kernel() as kernel:
+            tricks = self._worlds.solve(kernel, [self._play.bits[card] for card in cards], nodes, seconds)
+            return None if kernel.stopped else list(tricks)
+
+    def _cards_in(self, mask: int) -> list[Card]:
+        cards = []
+        while mask:
+            cards.append(self._cards[mask & -mask])
+            mask &= mask - 1
+        return cards
+
+
+def _rotated(items: tuple[_Item, ...], steps: int) -> tuple[_Item, ...]:
+    steps %= len(items)
+    return items[steps:] + items[:steps]

@@ -1,0 +1,215 @@
+"""What Python sees of closed play. Its arguments come from `solver/closed.py`, which has checked them."""
+
+from typing import Any
+
+import cython
+
+if not cython.compiled:
+    from ..bits import Cards
+    from ..board import Game, GamePtr, seat_players
+    from ..c_library import calloc, exp, first_bit, free, memset
+    from ..interface import Kernel
+    from ..playouts import random_below
+    from .opening_up import solve_scene
+    from .options import PARTS, ROWS_PER_PART, Options, OptionsPtr, list_options
+    from .policy import (
+        NEAR_ENOUGH,
+        POLICIES,
+        POLICY_SIZE,
+        POLICY_WEIGHTS,
+        SCORE_OF_A_TRICK,
+        play_to_the_end,
+        score_options,
+    )
+    from .scene import Scene, ScenePtr, advance, deal_hands, side_of
+    from .worlds import Walk, WalkPtr, gather_piles, next_world, put_in, replay, walk_on
+
+POLICY_SHAPE = (POLICIES, PARTS * ROWS_PER_PART, 32)
+POLICY_SCALE = SCORE_OF_A_TRICK
+
+
+def load_policy(number: cython.int, data: bytes) -> None:
+    """One signed byte for each weight of one network, in the order of `POLICY_SHAPE`."""
+    if len(data) != POLICY_SIZE or not 0 <= number < POLICIES:
+        raise ValueError("The policy's weights do not fit its features. Run scripts/fit_policy.py.")
+    signed_bytes: cython.p_char = data
+    for i in range(POLICY_SIZE):
+        POLICY_WEIGHTS[number * POLICY_SIZE + i] = cython.cast(cython.schar, signed_bytes[i])
+
+
+@cython.cclass
+class Opening:
+    """How a hand begins, but for its cards."""
+
+    game: Game
+    scene: Scene
+
+    def __init__(self, terms: Any) -> None:
+        rules = terms.rules
+        seat_players(cython.address(self.game), terms.seats, rules.trump is not None, rules.must_shed_joker)
+        scene: ScenePtr = cython.address(self.scene)
+        scene.seat = scene.trick.leader = terms.leader
+        scene.declarer, scene.discards_left = terms.declarer, terms.discards_left
+        scene.stock_left = terms.stock_size
+        scene.stock_tricks_count, scene.stock_frees_play = terms.stock_tricks_count, not rules.must_follow
+        for side in range(len(terms.goals)):
+            scene.goal[side], scene.won[side] = terms.goals[side], terms.won[side]
+
+    @cython.cfunc
+    def deal(self, scene: ScenePtr, piles: list[int], stock: list[int]) -> cython.void:
+        masks = cython.declare(Cards[5])
+        scene[0] = self.scene
+        for i in range(5):
+            masks[i] = piles[i]
+        for i in range(scene.stock_left):
+            scene.stock[scene.stock_left - 1 - i] = first_bit(stock[i])
+        deal_hands(scene, masks)
+
+    def play_out(self, piles: list[int]) -> tuple[int, int, int]:
+        """The tricks of each side, when the policy plays this deal."""
+        scene = cython.declare(Scene)
+        self.deal(cython.address(scene), piles, [])
+        play_to_the_end(cython.address(self.game), cython.address(scene))
+        return scene.won[0], scene.won[1], scene.won[2]
+
+    def lessons(self, piles: list[int], stock: list[int], random: Cards) -> bytes:
+        """For fitting the policy: plays a deal with some variety, and tries every option on the way.
+
+        Each option is 18 shorts: its 16 rows, its number, and its side's tricks less its goal.
+        """
+        game: GamePtr = cython.address(self.game)
+        scene = cython.declare(Scene)
+        options = cython.declare(Options)
+        lines = cython.declare(cython.short[14400])
+        line: cython.p_short = lines
+        self.deal(cython.address(scene), piles, stock)
+        while scene.trick.left:
+            score_options(game, cython.address(scene), cython.address(options))
+            side = side_of(game, scene.seat)
+            for number in range(options.count if options.count > 1 else 0):
+                trial: Scene = scene
+                advance(game, cython.address(trial), options.cards[number])
+                play_to_the_end(game, cython.address(trial))
+                for i in range(4):
+                    line[i], line[4 + i] = options.position_rows[i], options.position_rows[4 + i]
+                    line[8 + i] = options.suit_rows[4 * (first_bit(options.cards[number]) >> 4) + i]
+                    line[12 + i] = options.card_rows[4 * number + i]
+                line[16], line[17] = number, trial.won[side] - trial.goal[side]
+                line += 18
+            advance(game, cython.address(scene), likely_card(cython.address(options), cython.address(random)))
+        return cython.cast(cython.p_char, lines)[: 2 * (line - lines)]
+
+
+@cython.cfunc
+@cython.nogil
+def likely_card(options: OptionsPtr, random: cython.p_ulonglong) -> Cards:
+    if not random_below(random, 25):
+        return options.cards[random_below(random, options.count)]
+    total = 0.0
+    card: Cards = options.cards[0]
+    for number in range(options.count):
+        weight = exp((options.scores[number] - options.scores[0]) / (NEAR_ENOUGH * SCORE_OF_A_TRICK))
+        total += weight
+        if random_below(random, 1 << 20) * total < weight * (1 << 20):
+            card = options.cards[number]
+    return card
+
+
+@cython.cclass
+class Worlds:
+    """The deals that seat 0 may be in."""
+
+    walk: WalkPtr
+    worth: cython.double[729]
+
+    def __cinit__(self) -> None:
+        self.walk = cython.cast(WalkPtr, calloc(1, cython.sizeof(Walk)))
+        if not self.walk:
+            raise MemoryError
+
+    def __dealloc__(self) -> None:
+        free(self.walk)
+
+    def __init__(self, opening: Opening, played: list[int], reads_play: bool, seed: Cards) -> None:
+        walk: WalkPtr = self.walk
+        walk.game, walk.opening = opening.game, opening.scene
+        walk.played_count, walk.reads_play, walk.random, walk.stride = len(played), reads_play, seed, 30
+        for i in range(walk.played_count):
+            walk.played[i] = played[i]
+
+    def lean(self, pile: cython.int, by_card: dict[int, float], by_length: list[Any]) -> None:
+        for card, leaning in by_card.items():
+            self.walk.card_leanings[64 * pile + first_bit(card)] = leaning
+        for suit in range(4):
+            for held in range(32):
+                self.walk.length_leanings[128 * pile + 32 * suit + held] = by_length[suit][min(held, 15)]
+
+    def start(self, places: list[tuple[int, int, int]], open_places: cython.int) -> None:
+        """Takes each place's home, the cards that fit it and its card, and walks away from that layout."""
+        walk: WalkPtr = self.walk
+        walk.places, walk.open_places = len(places), open_places
+        memset(walk.layout.lengths, 0, 24)
+        for place in range(walk.places):
+            walk.homes[place], walk.fits[place] = places[place][0], places[place][1]
+            walk.layout.cards[place] = first_bit(places[place][2])
+            put_in(walk, cython.address(walk.layout), place, walk.layout.cards[place], 1)
+        with cython.nogil:
+            walk.likelihood = replay(walk, cython.address(walk.layout), cython.address(walk.now))
+            walk_on(walk, 100)
+
+    def options(self) -> dict[int, int]:
+        """The cards that are worth telling apart, each with the bits of its equals."""
+        options = cython.declare(Options)
+        list_options(cython.address(self.walk.game), cython.address(self.walk.now), cython.address(options))
+        return {options.cards[number]: options.runs[number] for number in range(options.count)}
+
+    def next_piles(self) -> list[int]:
+        """The hands and the cards aside of another deal, as they were before the play."""
+        piles = cython.declare(Cards[5])
+        scene = cython.declare(Scene)
+        next_world(self.walk, cython.address(scene))
+        scene = self.walk.opening
+        gather_piles(self.walk, cython.address(self.walk.layout), piles, cython.address(scene))
+        return [piles[i] for i in range(5)]
+
+    def value(self, worth: list[float]) -> None:
+        """By side 0's tricks, plus 27 times side 1's."""
+        for i in range(729):
+            self.worth[i] = worth[i]
+
+    def play_out(self, cards: list[int], deals: cython.int) -> list[float]:
+        """Each card's mean worth over more deals."""
+        game: GamePtr = cython.address(self.walk.game)
+        count: cython.int = len(cards)
+        wanted = cython.declare(Cards[16])
+        scene = cython.declare(Scene)
+        totals = cython.declare(cython.double[16])
+        for i in range(count):
+            wanted[i], totals[i] = cards[i], 0
+        with cython.nogil:
+            for _ in range(deals):
+                next_world(self.walk, cython.address(scene))
+                for i in range(count):
+                    trial: Scene = scene
+                    advance(game, cython.address(trial), wanted[i])
+                    play_to_the_end(game, cython.address(trial))
+                    totals[i] += self.worth[trial.won[0] + 27 * trial.won[1]]
+        return [totals[i] / deals for i in range(count)]
+
+    def solve(self, kernel: Kernel, cards: list[int], nodes: int, seconds: float | None) -> list[int]:
+        """Our side's tricks after each card in another deal, with all cards open, unless the kernel stops."""
+        count: cython.int = len(cards)
+        wanted = cython.declare(Cards[16])
+        found = cython.declare(cython.int[16])
+        scene = cython.declare(Scene)
+        for i in range(count):
+            wanted[i] = cards[i]
+        kernel.search.game = self.walk.game
+        kernel.allow(nodes, seconds)
+        with cython.nogil:
+            next_world(self.walk, cython.address(scene))
+            for i in range(count):
+                trial: Scene = scene
+                advance(cython.address(self.walk.game), cython.address(trial), wanted[i])
+                found[i] = solve_scene(kernel.search, cython.address(trial), found[i - 1] if i else -1)
+        return [found[i] for i in range(count)]
