@@ -1,94 +1,92 @@
-"""How often each level shows a good partner's habits in Bid Whist, judged from the cards that it saw."""
+"""Hands of Bid Whist between four bots of one level: their habits as partners, and their forecasts.
 
+.venvs/test/bin/python benchmarks/habits.py [LEVEL ...]
+"""
+
+import sys
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
-from statistics import fmean, pstdev
+from statistics import fmean
+from typing import NamedTuple
 
-from oddtrick import Card, Move, View, bot, new_game
-from oddtrick.arena import play_hand
-from oddtrick.bots import LEVELS
-from oddtrick.bots.games.bid.valuation import plans
+from oddtrick import Bid, Card, Move, View, bot, new_game
+from oddtrick.bots.expert import ExpertBot
+from oddtrick.bots.habits import habits_shown
 from oddtrick.bots.position import Position
 from oddtrick.rules.games.bid import BidDetails
 
 HANDS = 1000
+SAMPLES_TO_BID, SAMPLES_TO_PLAY = 25, 3
+LEAN = {"K": 3, "Q": 2, "J": 1, "4": -1, "3": -2, "2": -3}
 SEED = 7013
+BANDS = ((0, 0.45), (0.45, 0.55), (0.55, 0.65), (0.65, 0.75), (0.75, 0.85), (0.85, 1.01))
 
 
-def lead_habits(p: Position, card: Card) -> Iterator[tuple[str, bool]]:
-    declarer, suit = p.view.details_as(BidDetails).declarer, p.ranking.suit_of(card)
-    partners = p.suits_led_by(p.partner)
-    if not p.side_suits:
-        return
-    if not p.trump:
-        if any(held.is_joker for held in p.view.hand):
-            yield "does not lead a joker in no-trump", not card.is_joker
-        if declarer == p.partner and partners and p.held(partners[-1]):
-            yield "returns the no-trump declarer's suit", suit is partners[-1]
-    elif p.trumps and not p.out(p.trump, p.opponents):
-        yield "stops trumps once the opponents are out", suit is not p.trump
-    elif p.trumps and declarer in p.opponents:
-        yield "does not lead trumps on defence", suit is not p.trump
-    elif p.trumps and declarer == p.partner and p.trump in partners:
-        yield "leads trumps back to declarer", suit is p.trump
-
-
-def follow_habits(p: Position, card: Card) -> Iterator[tuple[str, bool]]:
-    if not p.can_follow and not p.trump and any(held.is_joker for held in p.view.hand):
-        yield "throws a joker first in no-trump", card.is_joker
-    if p.can_follow and len(p.view.trick) == 2 and p.winners and not p.partner_is_winning:
-        yield "tries to win in third seat", card in p.winners
-    can_choose = not p.can_follow and p.trumps and p.side_suits
-    if can_choose and p.partner_is_winning and not p.better(p.top_card, p.opponents_to_play):
-        yield "does not trump partner's winner", card not in p.trumps
+class Watched(NamedTuple):
+    habits: list[tuple[str, bool]]
+    forecast: float | None
+    """The chance that the expert gave the contract when it bid it."""
+    made: bool
 
 
 def habits(view: View, move: Move) -> Iterator[tuple[str, bool]]:
     """Each habit that a move had the chance to show, and whether it did."""
-    if isinstance(move, Card) and len(view.legal_moves) > 1:
-        position = Position(view)
-        if not view.trick:
-            yield from lead_habits(position, move)
-        elif position.led:
-            yield from follow_habits(position, move)
+    if isinstance(move, Bid) and not move.is_no_trump and "pass" in view.legal_moves:
+        lean = sum(LEAN.get(card[0], 0) for card in view.hand if not card.is_joker)
+        if abs(lean) >= 4:
+            yield "bids the way that its cards clearly lean", (lean > 0) == (move.kind == "high")
+    if not isinstance(move, Card) or len(view.legal_moves) == 1:
+        return
+    position = Position(view)
+    if not view.trump and any(card.is_joker for card in view.legal_moves) and position.side_suits:
+        if position.led:
+            yield "throws a joker first in no-trump", move.is_joker
+        else:
+            yield "does not lead a joker in no-trump", not move.is_joker
+    for name, kept in habits_shown(position, view.details_as(BidDetails).declarer, move).items():
+        yield name.replace("_", " "), kept
 
 
-def measure_habits(level: str) -> None:
-    rng, player = Random(SEED), bot(level, SEED)
-    chances: Counter[str] = Counter()
-    shown: Counter[str] = Counter()
-    for number in range(HANDS):
-        game = new_game("bid", dealer=number % 4).deal(rng)
-        while game.turn is not None:
-            view = game.view(game.turn)
-            move = player.choose(view)
-            for habit, kept in habits(view, move):
-                chances[habit] += 1
-                shown[habit] += kept
-            game = game.after(move)
-    print(level)
-    for habit in sorted(chances):
-        print(f"  {habit:42}{shown[habit] / chances[habit]:5.0%} of {chances[habit]}")
-
-
-def measure_forecasts() -> None:
-    rng, player, errors = Random(SEED), bot("medium"), []
-    for number in range(HANDS):
-        game = new_game("bid", dealer=number % 4).deal(rng)
-        while game.phase == "auction":
-            game = game.after(player.choose(game.view(game.turn)))
+def watch(level: str, number: int) -> Watched:
+    rng = Random(f"{SEED} {number}")
+    game = new_game("bid", dealer=number % 4).deal(rng)
+    bidder, player = (bot(level, number, samples=samples) for samples in (SAMPLES_TO_BID, SAMPLES_TO_PLAY))
+    shown, forecast = [], None
+    while game.turn is not None:
         view = game.view(game.turn)
-        bid = view.details_as(BidDetails).bid
-        assert bid is not None and view.seat is not None
-        forecast = next(plan.books for plan in plans(Position(view)) if plan.kind == bid.kind)
-        errors.append(play_hand(game, [player] * 4).tricks[view.seat % 2] - forecast)
-    print(
-        f"Books taken less medium's forecast: {fmean(errors):+.2f}, standard deviation {pstdev(errors):.2f}"
-    )
+        if isinstance(bidder, ExpertBot) and view.phase == "auction":
+            move, outcomes = bidder.consider(view)
+            if isinstance(move, Bid):
+                own = Counter({o: n for o, n in outcomes.items() if o.declarer == view.seat})
+                made = sum(n for o, n in own.items() if o.tricks[view.seat % 2] >= 6 + move.level)
+                forecast = made / own.total() if own else None
+        else:
+            move = player.choose(view)
+        shown += habits(view, move)
+        game = game.after(move)
+    return Watched(shown, forecast, max(game.scores) > 0)
+
+
+def share(hits: list[bool]) -> str:
+    rate = fmean(hits)
+    return f"{rate:4.0%} ± {1.96 * (rate * (1 - rate) / len(hits)) ** 0.5:3.0%} of {len(hits)}"
+
+
+def report(level: str) -> None:
+    with ProcessPoolExecutor() as pool:
+        hands = list(pool.map(watch, [level] * HANDS, range(HANDS), chunksize=10))
+    print(f"{level}: contracts made {share([hand.made for hand in hands])}")
+    shown = [habit for hand in hands for habit in hand.habits]
+    for name in sorted(dict(shown)):
+        print(f"  {name:42}{share([kept for habit, kept in shown if habit == name])}")
+    for low, high in BANDS:
+        if band := [hand for hand in hands if hand.forecast is not None and low <= hand.forecast < high]:
+            given, made = fmean(hand.forecast or 0 for hand in band), share([hand.made for hand in band])
+            print(f"  given {low:.0%} to {min(high, 1):.0%}, {given:.0%} on average: made {made}")
 
 
 if __name__ == "__main__":
-    for level in LEVELS:
-        measure_habits(level)
-    measure_forecasts()
+    for level in sys.argv[1:] or ("easy", "medium", "expert"):
+        report(level)

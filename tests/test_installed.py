@@ -120,3 +120,16 @@ def test_with_no_compiler_every_game_plays(uncompiled, name):
     played = command_in(uncompiled, "play", name, "--watch", "--seed", "1", "--save", f"{name}.json")
     assert played.returncode == 0
     assert oddtrick.load(uncompiled.parent / f"{name}.json").is_over
+
+
+def test_with_no_compiler_the_expert_gives_way_to_medium_and_says_so(uncompiled):
+    played = command_in(uncompiled, "play", "whist", "--watch", "--bots", "expert", "--rule", "hands=1")
+    assert played.returncode == 0 and "the bots will play as medium" in played.stderr
+    refused = command_in(uncompiled, "arena", "whist", "expert", "easy")
+    assert refused.returncode == 1 and "needs the compiled solver" in refused.stderr
+
+
+def test_the_expert_is_the_default_where_it_is_compiled(home, client):
+    assert client.get("/api/games").json()["default_level"] == "expert"
+    played = command_in(home / "site", "play", "widow", "--watch", "--seed", "1", "--rule", "hands=1")
+    assert played.returncode == 0 and re.search(r"Bots +expert", played.stdout)

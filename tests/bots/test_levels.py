@@ -24,9 +24,9 @@ def test_every_level_is_legal_under_random_house_rules(name):
         game = odd_game(name, rng).deal(rng)
         while game.turn is not None:
             view = game.view(game.turn)
-            moves = {level: bot(level, rng.getrandbits(32)).choose(view) for level in LEVELS}
+            moves = {level: bot(level, rng.getrandbits(32), samples=1).choose(view) for level in LEVELS}
             assert set(moves.values()) <= set(game.legal_moves)
-            assert {moves["easy"], moves["medium"]} <= set(sensible_moves(view))
+            assert {moves["easy"], moves["medium"], moves["expert"]} <= set(sensible_moves(view))
             advice = advise(view)
             assert advice.move is moves["medium"]
             assert advice.reason.endswith(".") and "None" not in advice.reason
@@ -65,7 +65,7 @@ for name in oddtrick.VARIANTS:
     for level in oddtrick.bots.LEVELS:
         for seed in range(3):
             game = oddtrick.new_game(name, 0).deal(random.Random(seed))
-            print(oddtrick.dumps(play_hand(game, [oddtrick.bot(level, seed)] * 4)))
+            print(oddtrick.dumps(play_hand(game, [oddtrick.bot(level, seed, samples=1)] * 4)))
 """
     first, second = (
         subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})

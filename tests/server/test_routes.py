@@ -20,7 +20,7 @@ def test_health_and_the_catalogue_give_the_address_for_friends(server):
     health, catalogue = server.http.get("/healthz").json(), server.http.get("/api/games").json()
     assert health["service"] == "oddtrick"
     assert health["base_url"] == catalogue["base_url"] == "https://whist.example"
-    assert (catalogue["levels"], catalogue["default_level"]) == (list(LEVELS), "medium")
+    assert (catalogue["levels"], catalogue["default_level"]) == (list(LEVELS), "expert")
 
 
 def test_every_choice_in_the_catalogue_makes_a_game(server):

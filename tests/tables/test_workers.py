@@ -38,3 +38,22 @@ def test_a_bot_that_fails_does_not_stop_the_table(workers, caplog):
     view = shuffled("whist").view(0)
     assert asyncio.run(workers.choose("no such level", view)) in view.legal_moves
     assert "failed" in caplog.text
+
+
+def test_a_busy_server_thinks_less_rather_than_keep_tables_waiting(workers, monkeypatch):
+    allowed = []
+
+    async def think(level, view, seconds):
+        allowed.append(seconds)
+        await asyncio.sleep(0)
+
+    async def tables(count):
+        allowed.clear()
+        await asyncio.gather(*(workers.choose("expert", shuffled("whist").view(0)) for _ in range(count)))
+        return list(allowed)
+
+    monkeypatch.setattr(workers, "_think", think)
+    assert asyncio.run(tables(1)) == [0.5]
+    first, *queued = asyncio.run(tables(20))
+    assert len(queued) == 19 and first + sum(queued) < 2.1 * 0.5
+    assert asyncio.run(tables(1)) == [0.5]

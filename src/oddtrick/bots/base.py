@@ -5,6 +5,9 @@ from abc import ABC, abstractmethod
 
 from oddtrick.rules import IllegalMoveError, Move, View
 
+DEFAULT_SECONDS = 0.5
+"""For one move of a bot that searches."""
+
 
 def check_turn(view: View) -> None:
     if not view.legal_moves:

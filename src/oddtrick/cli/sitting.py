@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
 
-from oddtrick.bots import bot
+from oddtrick.bots import DEFAULT_SECONDS, bot
 from oddtrick.cli.narrator import Narrator
 from oddtrick.cli.prompt import Prompt, QuitError
 from oddtrick.cli.saving import save_somewhere
@@ -109,7 +109,9 @@ class Sitting:
         if view.seat == self.seat:
             return self.prompt.choose(self.game, view)
         seed = self.settings.chance("move", view.hand_number, len(view.history)).getrandbits(64)
-        return (bot(self.settings.bots, seed).choose(view),)
+        # A seeded game must repeat, so there the expert goes by work and not by the clock.
+        seconds = DEFAULT_SECONDS if self.settings.seed is None else None
+        return (bot(self.settings.bots, seed, seconds).choose(view),)
 
     def save(self) -> Path:
         if self.path is None or self.game is not self.saved:

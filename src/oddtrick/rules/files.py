@@ -11,11 +11,15 @@ from oddtrick.rules.record_text import LARGEST_RECORD
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     """Writes a record. Whatever happens, the file is either the old one or the whole new one."""
+    write_whole(path, dumps(game))
+
+
+def write_whole(path: str | os.PathLike[str], text: str) -> None:
     final = Path(os.path.realpath(path))  # so that a link stays a link
     draft = final.parent / f".oddtrick-{os.urandom(8).hex()}.tmp"
     try:
         with draft.open("xb") as file:
-            file.write(dumps(game).encode())
+            file.write(text.encode())
             file.flush()
             os.fsync(file.fileno())
         if final.is_file():

@@ -171,10 +171,16 @@ class Game:
             game = game.after(move)
         return game
 
-    def _start(self, deal: Deal) -> Game:
+    def _start(self, deal: Deal, moves: Sequence[str] = ()) -> Game:
+        """`moves` must be legal, in written form, and leave the hand unfinished."""
         number, dealer = len(self.finished_hands), self.sheet.next_dealer
         stage = self.variant.start(deal, self.rules, dealer, number)
-        return Game(self.sheet, self.finished_hands, Hand(number, dealer, deal, (), stage))
+        history = []
+        for move in map(WRITTEN.__getitem__, moves):
+            assert stage.turn is not None and move in stage.legal_moves
+            history.append((stage.turn, move))
+            stage = stage.after(move)
+        return Game(self.sheet, self.finished_hands, Hand(number, dealer, deal, tuple(history), stage))
 
     def __repr__(self) -> str:
         return f"<{self._headline()}>"

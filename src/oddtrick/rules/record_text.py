@@ -20,7 +20,7 @@ _CUT_ESCAPE = re.compile(r"\\?u[0-9a-fA-F]{0,4}")
 
 def parse_json(text: str | bytes) -> object:
     """The JSON in a record, or a `RecordError` that says where and why not."""
-    text = _decode(text)
+    text = decode(text)
     if not text.strip():
         raise RecordError("The record is empty.")
     too_deep = RecordError("The record is nested too deeply to be a game.")
@@ -60,7 +60,7 @@ def _fault(error: json.JSONDecodeError) -> str:
     return f"this is not JSON ({error.msg.removesuffix(' at')})"
 
 
-def _decode(text: str | bytes) -> str:
+def decode(text: str | bytes) -> str:
     if not isinstance(text, str | bytes):
         raise RecordError(f"A record is text, not {quote(text)}.")
     size = (

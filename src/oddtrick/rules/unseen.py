@@ -44,28 +44,41 @@ def narrowed(piles: Sequence[HiddenPile]) -> tuple[HiddenPile, ...]:
         piles = fewer
 
 
-def fill(piles: Sequence[HiddenPile], order: Iterable[Card], rng: Random) -> list[list[Card]]:
-    """Cards for each pile. `order` has every candidate: counting is quickest in the order played."""
-    kinds: dict[tuple[bool, ...], list[Card]] = {}
-    for card in order:
-        fits = tuple(card in pile.candidates for pile in piles)
-        if any(fits):
-            kinds.setdefault(fits, []).append(card)
-    masks = [sum(fits[i] << kind for kind, fits in enumerate(kinds)) for i in range(len(piles))]
-    sizes = tuple(map(len, kinds.values()))
-    filled: list[list[Card]] = [[] for _ in piles]
-    for kind, cards in enumerate(kinds.values()):
-        places: dict[int, list[int]] = {}
-        for i, pile in enumerate(piles):
-            places.setdefault(masks[i] >> kind, []).extend([i] * (pile.size - len(filled[i])))
-        room = tuple(sorted((mask, len(free)) for mask, free in places.items() if free))
-        splits, weights = zip(*_choices(sizes[kind:], room), strict=True)
-        (split,) = rng.choices(splits, weights)
-        chosen = [i for (mask, _), n in zip(room, split, strict=True) for i in rng.sample(places[mask], n)]
-        rng.shuffle(cards)
-        for i, card in zip(chosen, cards, strict=True):
-            filled[i].append(card)
-    return filled
+class Layouts:
+    """The ways to fill some piles. `order` has every candidate: counting is quickest in the order played."""
+
+    def __init__(self, piles: Sequence[HiddenPile], order: Iterable[Card]) -> None:
+        self._sizes = [pile.size for pile in piles]
+        self._sure: list[list[Card]] = [[] for _ in piles]
+        kinds: dict[tuple[int, ...], list[Card]] = {}
+        for card in order:
+            homes = tuple(i for i, pile in enumerate(piles) if card in pile.candidates)
+            if homes:
+                (kinds.setdefault(homes, []) if homes[1:] else self._sure[homes[0]]).append(card)
+        self._kinds = list(kinds.values())
+        self._masks = [sum((i in homes) << n for n, homes in enumerate(kinds)) for i in range(len(piles))]
+
+    def draw(self, rng: Random) -> list[list[Card]]:
+        """Cards for each pile."""
+        filled, sizes = list(map(list, self._sure)), tuple(map(len, self._kinds))
+        free = [i for i, size in enumerate(self._sizes) for _ in range(size - len(filled[i]))]
+        for kind, cards in enumerate(self._kinds):
+            places: dict[int, list[int]] = {}
+            for i in free:
+                places.setdefault(self._masks[i] >> kind, []).append(i)
+            room = tuple(sorted((mask, len(group)) for mask, group in places.items()))
+            splits, weights = zip(*_choices(sizes[kind:], room), strict=True)
+            (split,) = rng.choices(splits, weights) if splits[1:] else splits
+            chosen, free = [], []
+            for (mask, size), taken in zip(room, split, strict=True):
+                group = places[mask]
+                for _ in range(taken if taken < size else 0):
+                    chosen.append(group.pop(rng.randrange(len(group))))
+                (free if taken < size else chosen).extend(group)
+            rng.shuffle(chosen)
+            for i, card in zip(chosen, cards, strict=True):
+                filled[i].append(card)
+        return filled
 
 
 @lru_cache(maxsize=20_000)

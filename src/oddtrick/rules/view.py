@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from oddtrick.rules.errors import SetupError, quote
 from oddtrick.rules.moves import CARDS, Card, Move, Suit
 from oddtrick.rules.notation import write_cards
-from oddtrick.rules.unseen import HiddenPile, fill, narrowed
+from oddtrick.rules.unseen import HiddenPile, Layouts, narrowed
 
 if TYPE_CHECKING:
     from oddtrick.rules.game import Game
@@ -120,6 +120,10 @@ class View:
         """Where the cards may lie. Empty when no hand is in play."""
         return () if self.turn is None else narrowed(self.variant.hidden_piles(self))
 
+    def fill_hidden_piles(self, rng: random.Random) -> list[list[Card]]:
+        """Cards for each of the `hidden_piles`. Every layout that fits is equally likely."""
+        return self._layouts.draw(rng)
+
     def sample(self, rng: random.Random | None = None) -> Game:
         """A whole game that looks like this from this seat. Every layout that fits is equally likely."""
         from oddtrick.rules.game import Game  # a game makes views, so this cannot be at the top
@@ -130,12 +134,13 @@ class View:
         if self.turn is None:
             return game
         rng = rng or random.SystemRandom()
+        deal, moves = self.variant.imagine(self, self.fill_hidden_piles(rng), rng)
+        return game._start(deal, moves)
+
+    @cached_property
+    def _layouts(self) -> Layouts:
         order = dict.fromkeys([*(move for move in self.moves if isinstance(move, Card)), *CARDS])
-        deal, moves = self.variant.imagine(self, fill(self.hidden_piles, order, rng), rng)
-        game = game._start(deal)
-        for move in moves:
-            game = game.after(move)
-        return game
+        return Layouts(self.hidden_piles, order)
 
     @cached_property
     def _plays(self) -> list[list[tuple[Card, frozenset[Card]]]]:

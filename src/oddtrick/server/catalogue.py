@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from markdown_it import MarkdownIt
 
-from oddtrick.bots import LEVELS
+from oddtrick.bots import available_levels
 from oddtrick.rules import VARIANTS
 from oddtrick.rules.errors import listed, quote
 from oddtrick.rules.guide import guide
@@ -15,8 +15,6 @@ from oddtrick.rules.variant import Variant
 from oddtrick.tables.errors import NotFoundError
 
 router = APIRouter()
-
-DEFAULT_LEVEL = "medium"
 
 PRESETS = {
     "bid": [
@@ -42,8 +40,8 @@ async def games(request: Request) -> dict[str, Any]:
     """All that a table can be set up with."""
     return {
         "games": [_game(variant) for variant in VARIANTS.values()],
-        "levels": list(LEVELS),
-        "default_level": DEFAULT_LEVEL,
+        "levels": list(available_levels()),
+        "default_level": available_levels()[-1],
         "base_url": request.app.state.settings.base_url,
     }
 

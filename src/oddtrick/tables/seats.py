@@ -8,7 +8,7 @@ from oddtrick.rules import SetupError
 from oddtrick.rules.errors import listed, quote
 
 HUMAN = "human"
-STAND_IN_LEVEL = "medium"
+STAND_IN_LEVEL = "expert"
 LONGEST_NAME = 40
 
 # These reorder the text that follows them. Joiners and direction marks stay: many scripts need them.

@@ -1,37 +1,30 @@
-"""The processes that bots think in. A worker is sent a level and a view, and nothing else."""
+"""The processes that bots think in. A worker is sent a level, a view and a time, and nothing else."""
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
 
-from oddtrick.bots import bot
+from oddtrick.bots import DEFAULT_SECONDS, bot
+from oddtrick.bots.processes import core_count, start_pool
 from oddtrick.rules import View
 
 log = logging.getLogger(__name__)
 
 NICENESS = 10
+LEAST_SECONDS = 0.005
 
 
 class Workers:
     def __init__(self, count: int | None = None) -> None:
-        self._count = count or max(1, min(4, (os.cpu_count() or 1) - 1))
+        self._count = count or max(1, min(4, core_count() - 1))
         self._pool: ProcessPoolExecutor | None = None
+        self._free = asyncio.Semaphore(self._count)
+        self._waiting = 0
+        self._longest_queue = 0.0
 
     def start(self) -> ProcessPoolExecutor:
         if self._pool is None:
-            # Spawned, as a fork would copy the server's threads, sockets and every hidden card.
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._count, context, initializer=_settle_in)
-            with _interrupts_held():
-                for _ in range(self._count):  # a pool starts a process only when it has work for it
-                    self._pool.submit(os.getpid)
+            self._pool = start_pool(self._count, NICENESS)
         return self._pool
 
     def close(self) -> None:
@@ -43,48 +36,35 @@ class Workers:
         """Always a legal move: a poor one is better than a table that is stuck."""
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
+        self._waiting += 1
+        self._longest_queue = max(self._longest_queue, self._waiting)
+        try:
+            async with self._free:
+                return await self._think(level, view, self._allowance())
+        finally:
+            self._waiting -= 1
+            # It falls slowly, so that the last tables of a queue are served as quickly as the first.
+            self._longest_queue = max(self._waiting, 0.99 * self._longest_queue) if self._waiting else 0
+
+    def _allowance(self) -> float:
+        """The seconds for one move, such that the whole queue is served in about the time of one."""
+        return max(LEAST_SECONDS, DEFAULT_SECONDS * min(1, self._count / self._longest_queue))
+
+    async def _think(self, level: str, view: View, seconds: float) -> str:
         for _ in range(2):
             pool = self.start()
             try:
-                return await asyncio.wrap_future(pool.submit(_choose, level, view))
+                return await asyncio.wrap_future(pool.submit(_choose, level, view, seconds))
             except BrokenExecutor:
                 if self._pool is pool:
                     log.warning("A bot worker died. Starting another.")
                     pool.shutdown(wait=False)
                     self._pool = None
             except Exception as error:
-                log.error(
-                    "The %s bot failed with %s.", level, type(error).__name__
-                )  # its text may name cards
+                # Only its type, since its text may name cards.
+                log.error("The %s bot failed with %s.", level, type(error).__name__)
         return view.legal_moves[0]
 
 
-def _choose(level: str, view: View) -> str:
-    return str(bot(level).choose(view))
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A new process inherits the mask, so Ctrl-C cannot get a traceback from one that is still starting."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and the server ends us
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
-    threading.Thread(target=_leave_with_the_server, daemon=True).start()
-
-
-def _leave_with_the_server() -> None:
-    server = multiprocessing.parent_process()
-    assert server is not None
-    server.join()
-    os._exit(0)
+def _choose(level: str, view: View, seconds: float) -> str:
+    return str(bot(level, seconds=seconds).choose(view))

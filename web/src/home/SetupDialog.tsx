@@ -13,6 +13,7 @@ const LEVEL_HELP: Record<string, string> = {
   random: "Plays any legal card.",
   easy: "A beginner, who makes natural mistakes.",
   medium: "A sound club player, who counts cards.",
+  expert: "Our strongest player and best partner. It sees no more than you do.",
 };
 
 interface Props {

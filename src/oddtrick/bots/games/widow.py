@@ -1,14 +1,14 @@
 """Widow Whist: whether to swap, and then card play with no partner."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from oddtrick.bots import leads
 from oddtrick.bots.advice import Playbook, RuleOfThumb, Tip
 from oddtrick.bots.follows import FOLLOWS
 from oddtrick.bots.position import Position
-from oddtrick.rules import Move
-from oddtrick.rules.games.widow import WidowDetails
+from oddtrick.rules import Card, Move
+from oddtrick.rules.games.widow import TRUMP, WidowDetails
 from oddtrick.rules.moves import KEEP, QUEEN, SWAP
 
 _TRUMP_TRICKS = {14: 1.2, 13: 1.05, 12: 0.9, 11: 0.8, 10: 0.7}
@@ -22,26 +22,34 @@ _CAST_OFF_WORTH = 2.6
 _LEADS = (leads.run_a_suit, leads.draw_trumps, leads.cash_a_winner, *leads.QUIET_LEADS)
 
 
-def expected_tricks(position: Position) -> float:
-    trumps = sum(_TRUMP_TRICKS.get(card.rank, _SMALL_TRUMP_TRICKS) for card in position.trumps)
-    return trumps + sum(_SIDE_TRICKS.get(c.rank, 0) for cards in position.side_suits.values() for c in cards)
+def expected_tricks(hand: Iterable[Card]) -> float:
+    return sum(
+        _TRUMP_TRICKS.get(card.rank, _SMALL_TRUMP_TRICKS)
+        if card.suit is TRUMP
+        else _SIDE_TRICKS.get(card.rank, 0)
+        for card in hand
+    )
+
+
+def is_worth_swapping(hand: Iterable[Card], for_the_widow: bool) -> bool:
+    return expected_tricks(hand) < (_WIDOW_WORTH if for_the_widow else _CAST_OFF_WORTH)
 
 
 def swap_a_poor_hand(position: Position) -> Tip:
-    tricks = expected_tricks(position)
-    if position.view.details_as(WidowDetails).swappers:
-        if tricks < _CAST_OFF_WORTH:
-            return (
-                SWAP,
-                f"Your hand is worth about {tricks:.1f} tricks: even a cast-off is likely to beat it.",
-            )
-    elif tricks < _WIDOW_WORTH:
-        return SWAP, f"Your hand is worth about {tricks:.1f} tricks, so the widow is worth its extra trick."
-    return None
+    hand, for_the_widow = position.view.hand, not position.view.details_as(WidowDetails).swappers
+    if not is_worth_swapping(hand, for_the_widow):
+        return None
+    why = (
+        ", so the widow is worth its extra trick"
+        if for_the_widow
+        else ": even a cast-off is likely to beat it"
+    )
+    return SWAP, f"Your hand is worth about {expected_tricks(hand):.1f} tricks{why}."
 
 
 def keep_a_fair_hand(position: Position) -> Tip:
-    return KEEP, f"Your hand is worth about {expected_tricks(position):.1f} tricks, too many to gamble away."
+    tricks = expected_tricks(position.view.hand)
+    return KEEP, f"Your hand is worth about {tricks:.1f} tricks, too many to gamble away."
 
 
 def _club_player(position: Position) -> Sequence[RuleOfThumb]:

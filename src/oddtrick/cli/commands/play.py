@@ -5,23 +5,21 @@ from typing import Annotated
 
 import typer
 
-from oddtrick.bots import LEVELS, bot
-from oddtrick.cli.commands import AsciiOption, GameArgument
-from oddtrick.cli.streams import use_ascii
+from oddtrick.bots import LEVELS, available_levels, bot
+from oddtrick.cli.commands import AsciiOption, GameArgument, RuleOption, read_rules
+from oddtrick.cli.streams import complain, use_ascii
 from oddtrick.rules import Game, OddtrickError, SetupError, load, new_game, save, variant_named
-from oddtrick.rules.errors import listed, quote
+from oddtrick.rules.errors import listed
 from oddtrick.rules.variant import Variant
+from oddtrick.solver.solving import HOW_TO_COMPILE
 
 
 def play(
     game: GameArgument = None,
-    bots: Annotated[str, typer.Option(metavar="LEVEL", help=f"{listed(LEVELS)}.")] = "medium",
-    rule: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="NAME=VALUE", help="A house rule; repeat for more. The rules command lists them."
-        ),
+    bots: Annotated[
+        str | None, typer.Option(metavar="LEVEL", help=f"{listed(LEVELS)}. Default: the strongest installed.")
     ] = None,
+    rule: RuleOption = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Fix the dealer, the deals and the bots.")
     ] = None,
@@ -45,8 +43,7 @@ def play(
         use_ascii()
     if resume is not None and rule:
         raise typer.BadParameter("a saved game keeps its own house rules.", param_hint="--rule")
-    bot(bots)  # refuses an unknown level before any question is asked
-    settings = Settings(bots.strip().lower(), seed, watch)
+    settings = Settings(level_for(bots), seed, watch)
     screen = Screen(paced=not watch)
     variant = None if game is None else variant_named(game)
     path = None
@@ -68,21 +65,19 @@ def play(
     Sitting(screen, start, settings, path).run()
 
 
+def level_for(wanted: str | None) -> str:
+    strongest = available_levels()[-1]
+    if wanted is None:
+        return strongest
+    bot(wanted)  # refuses an unknown level before any question is asked
+    if (level := wanted.strip().lower()) in available_levels():
+        return level
+    complain(f"The {level} needs the compiled solver, so the bots will play as {strongest}. {HOW_TO_COMPILE}")
+    return strongest
+
+
 def saved_game(path: Path, expected: Variant | None) -> Game:
     game = load(path)
     if expected not in (None, game.variant):
         raise SetupError(f"{path} is a game of {game.variant}, not {expected}. Leave the game's name out.")
     return game
-
-
-def read_rules(variant: Variant, settings: list[str]) -> dict[str, object]:
-    chosen: dict[str, object] = {}
-    for setting in settings:
-        name, equals, text = setting.partition("=")
-        if not equals:
-            raise typer.BadParameter(
-                f"write name=value, such as target=10, not {quote(setting)}.", param_hint="--rule"
-            )
-        rule = variant.house_rule(name.strip().lower().replace("-", "_"))
-        chosen[rule.name] = rule.from_text(text)
-    return chosen

@@ -1,13 +1,9 @@
 """Solving each position in turn, and printing its answer as soon as it is known."""
 
 import json
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import nullcontext
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
-
+from oddtrick.cli.progress import progress_bar
 from oddtrick.cli.screen import Screen
 from oddtrick.cli.solving.questions import Question
 from oddtrick.cli.solving.showing import as_dict, show
@@ -16,39 +12,16 @@ from oddtrick.rules import Card
 from oddtrick.solver import SearchStoppedError, solve_moves
 
 
-class ProgressBar:
-    """Drawn on standard error, and only while solving, so that the answers never run into it."""
-
-    def __init__(self, boards: int) -> None:
-        self.is_wanted = boards > 1 and sys.stderr.isatty()
-        self.progress = Progress(
-            TextColumn("Solving"),
-            BarColumn(),
-            MofNCompleteColumn(),
-            TimeRemainingColumn(),
-            console=Console(stderr=True),
-            transient=True,
-            redirect_stdout=False,
-        )
-        self.task = self.progress.add_task("", total=boards)
-
-    @contextmanager
-    def step(self) -> Iterator[None]:
-        if not self.is_wanted:
-            yield
-            return
-        with self.progress:
-            yield
-            self.progress.advance(self.task)
-
-
 def answer(questions: list[Question], seconds: float | None, as_json: bool) -> bool:
     """Whether all were solved. One board that runs out of time does not hold back the others."""
-    screen, bar = Screen(paced=False), ProgressBar(len(questions))
+    screen, bar = Screen(paced=False), progress_bar("Solving", len(questions) > 1)
+    task = bar.add_task("", total=len(questions))
     answers: list[dict[Card, int] | None] = []
     for question in questions:
-        with bar.step():
+        # It is drawn only while solving, so that the answers never run into it.
+        with bar if not bar.disable else nullcontext():
             tricks = solved(question, seconds)
+            bar.advance(task)
         if tricks is None:
             where = "" if question.board is None else f"Board {question.board}: "
             complain(f"{where}The search was stopped after {seconds:g} s. Allow more with --seconds.")

@@ -16,6 +16,7 @@ from oddtrick.rules.variant import HAND_SIZE, Variant, before_play, hands_in_pla
 from oddtrick.rules.view import View
 
 SEATS = 3
+TRUMP = Suit.CLUBS
 _SPARE = SEATS
 """The spare hand's place, after the seats, in lists of all four hands."""
 
@@ -75,7 +76,7 @@ class WidowWhist(Variant):
 
     def start(self, deal: Deal, rules: Rules, dealer: int, number: int) -> Choosing:
         eldest = (dealer + 1) % SEATS
-        play = CardPlay.begin(trick_rules(Suit.CLUBS), deal.hands, eldest, (0,) * SEATS)
+        play = CardPlay.begin(trick_rules(TRUMP), deal.hands, eldest, (0,) * SEATS)
         return Choosing(play, deal.extra, eldest, dealer)
 
     def outcome(self, hand: Hand, rules: Rules) -> Outcome:

@@ -10,7 +10,7 @@ from oddtrick.bots.games.bid.valuation import Plan, plans
 from oddtrick.bots.position import Position
 from oddtrick.rules import Bid, Move, Suit
 from oddtrick.rules.games.bid import BOOKS, BidDetails
-from oddtrick.rules.games.bid.auction import standing_bid
+from oddtrick.rules.games.bid.auction import Call, standing_bid
 from oddtrick.rules.moves import PASS
 from oddtrick.rules.tricks import BOOK
 
@@ -34,12 +34,29 @@ def offers(position: Position, candidates: Sequence[Plan]) -> list[Offer]:
     for bid in position.moves:
         if isinstance(bid, Bid):
             plan = next(plan for plan in candidates if plan.kind == bid.kind)
-            books = NormalDist(plan.books, _TRUMP_SPREAD if plan.trump else _NO_TRUMP_SPREAD)
-            at_least = [1 - books.cdf(n - 0.5) for n in range(BOOK + bid.level, BOOKS + 1)]
+            at_least = [_chance_of(books, plan) for books in range(BOOK + bid.level, BOOKS + 1)]
             points = bid.level * (2 * at_least[0] - 1) + rules["overtricks"] * sum(at_least[1:])
             doubled = bid.is_no_trump and rules["nt_double"]
             found.append(Offer(bid, plan, at_least[0], points * 2 if doubled else points))
     return sorted(found, key=lambda offer: -offer.points)
+
+
+def _chance_of(books: int, plan: Plan) -> float:
+    return 1 - NormalDist(plan.books, _TRUMP_SPREAD if plan.trump else _NO_TRUMP_SPREAD).cdf(books - 0.5)
+
+
+def _chance_needed(bidder: int | None, seat: int) -> float:
+    return _TO_OPEN if bidder is None else _TO_COMPETE if (bidder - seat) % 2 else _TO_OUTBID_PARTNER
+
+
+def ordinary_call(calls: tuple[Call, ...], seat: int, legal: Sequence[Move], heard: Sequence[Plan]) -> Move:
+    """A club player's call in outline, quick enough to be asked in thousands of imagined deals."""
+    needed = _chance_needed(standing_bid(calls)[0], seat) if PASS in legal else 0
+    lowest = {bid.kind: bid for bid in reversed(legal[:4]) if isinstance(bid, Bid)}
+    for plan in heard[:3]:
+        if (bid := lowest.get(plan.kind)) and _chance_of(BOOK + bid.level, plan) >= needed:
+            return bid
+    return legal[0]
 
 
 def _standing_bidder(position: Position) -> int | None:
@@ -59,8 +76,7 @@ def bid_when_stuck(position: Position) -> Tip:
 
 
 def bid_your_hand(position: Position) -> Tip:
-    bidder = _standing_bidder(position)
-    needed = _TO_OPEN if bidder is None else _TO_OUTBID_PARTNER if bidder == position.partner else _TO_COMPETE
+    needed = _chance_needed(_standing_bidder(position), position.seat)
     for offer in offers(position, plans(position)):
         if offer.chance >= needed:
             books = BOOK + offer.bid.level

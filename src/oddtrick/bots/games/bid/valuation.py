@@ -1,13 +1,15 @@
 """How many books a dealt hand should take as declarer, with the kitty and an unseen partner."""
 
 from collections.abc import Sequence
+from operator import mul
 from typing import NamedTuple
 
 from oddtrick.bots.position import Position
-from oddtrick.rules import Bid, Card, Suit
+from oddtrick.rules import Bid, Card, Move, Suit
 from oddtrick.rules.games.bid import BidDetails
-from oddtrick.rules.moves import ACE, HIGH, LOW
-from oddtrick.rules.tricks import TrickRules, trick_rules
+from oddtrick.rules.games.bid.auction import SEATS
+from oddtrick.rules.moves import ACE, DECK, HIGH, LOW
+from oddtrick.rules.tricks import trick_rules
 
 
 class Plan(NamedTuple):
@@ -24,7 +26,7 @@ class Plan(NamedTuple):
 
 
 class Count(NamedTuple):
-    """What a player counts in a hand; or the books that each of those things is worth."""
+    """The books that each thing a player counts is worth."""
 
     base: float
     length: float
@@ -42,38 +44,62 @@ class Count(NamedTuple):
 # Rounded from the books that four club players take; benchmarks/habits.py shows how well they forecast.
 _WITH_TRUMPS = Count(5.0, 0.55, 0.95, 0.55, 0.1, 0.15, 0.9, -0.6)
 _NO_TRUMP = Count(5.3, 0.15, 1.15, 0.65, 0.35, 0.15, 0.4, -0.25)
+_STEP = 0.65
+"""An honour's worth, as a share of the next better one's."""
+_HONOUR = {
+    direction: {
+        card: _STEP ** (ACE - trick_rules(None, low=direction == LOW).strength(card)) for card in DECK
+    }
+    for direction in (HIGH, LOW)
+}
 
 
 def plans(position: Position, hear_the_auction: bool = True) -> list[Plan]:
     """Every contract, most books first."""
-    found = []
-    for direction in (HIGH, LOW):
-        for trump in (*Suit, None):
-            count = count_hand(position, trump, direction)
-            if not hear_the_auction:
-                count = count._replace(partner_agrees=0, opponent_bids=0)
-            worth = _WITH_TRUMPS if trump else _NO_TRUMP
-            found.append(Plan(trump, direction, sum(n * each for n, each in zip(count, worth, strict=True))))
-    return sorted(found, key=lambda plan: -plan.books)
+    view = position.view
+    calls = view.details_as(BidDetails).calls if hear_the_auction else ()
+    return after_hearing(calls, position.seat, plans_for(view.hand, view.rules["jokers"]))
 
 
-def count_hand(position: Position, trump: Suit | None, direction: str) -> Count:
-    view, ranking = position.view, trick_rules(trump, low=direction == LOW)
-    suits = {suit: [card for card in view.hand if ranking.suit_of(card) is suit] for suit in Suit}
-    main = suits.pop(trump or max(suits, key=lambda s: len(suits[s]) + _honours(suits[s], ranking, ACE)))
-    bids = [(seat, move.kind) for seat, move in view.details_as(BidDetails).calls if isinstance(move, Bid)]
-    partners = [kind for seat, kind in bids if seat == position.partner and kind in (HIGH, LOW)]
-    return Count(
-        base=1,
-        length=len(main),
-        honours=_honours(main, ranking, ACE + view.rules["jokers"] if trump else ACE),
-        side_honours=sum(_honours(cards, ranking, ACE) for cards in suits.values()),
-        side_aces=sum(card.rank == ACE for cards in suits.values() for card in cards),
-        jokers_out=view.rules["jokers"] - sum(card.is_joker for card in view.hand),
-        partner_agrees=sum(1 if kind == direction else -1 for kind in partners),
-        opponent_bids=sum(seat in position.opponents for seat, _ in bids),
-    )
+def plans_for(hand: Sequence[Card], jokers_in_deck: int) -> list[Plan]:
+    """Every contract, by the hand alone."""
+    suits: dict[Suit | None, list[Card]] = {suit: [] for suit in (*Suit, None)}
+    for card in hand:
+        suits[card.suit].append(card)
+    jokers = suits.pop(None)
+    jokers_out = jokers_in_deck - len(jokers)
+    joker_honours = sum(_STEP ** max(0, ACE + jokers_in_deck - joker.rank) for joker in jokers)
+    has_ace = {suit: any(card.rank == ACE for card in cards) for suit, cards in suits.items()}
+    aces, found = sum(has_ace.values()), []
+    for direction, worth in _HONOUR.items():
+        honours = {suit: sum(map(worth.__getitem__, cards)) for suit, cards in suits.items()}
+        longest = max(suits, key=lambda suit: len(suits[suit]) + honours[suit])
+        for trump in (*suits, None):
+            main = trump or longest
+            length, at_top = len(suits[main]), honours[main]
+            if trump:
+                length, at_top = length + len(jokers), at_top * _STEP**jokers_in_deck + joker_honours
+            count = (
+                1,
+                length,
+                at_top,
+                sum(honours.values()) - honours[main],
+                aces - has_ace[main],
+                jokers_out,
+            )
+            found.append(Plan(trump, direction, sum(map(mul, count, _WITH_TRUMPS if trump else _NO_TRUMP))))
+    return found
 
 
-def _honours(cards: Sequence[Card], ranking: TrickRules, best: int) -> float:
-    return sum(0.65 ** max(0, best - ranking.strength(card)) for card in cards)
+def after_hearing(calls: Sequence[tuple[int, Move]], seat: int, own: Sequence[Plan]) -> list[Plan]:
+    """A seat's plans in the light of the others' bids, most books first."""
+    bids = {(caller - seat) % SEATS: move.kind for caller, move in calls if isinstance(move, Bid)}
+    partners, opposed = bids.get(2), (1 in bids) + (3 in bids)
+
+    def heard(plan: Plan) -> Plan:
+        worth = _WITH_TRUMPS if plan.trump else _NO_TRUMP
+        agrees = 0 if partners not in (HIGH, LOW) else 1 if partners == plan.direction else -1
+        books = plan.books + agrees * worth.partner_agrees + opposed * worth.opponent_bids
+        return Plan(plan.trump, plan.direction, books)
+
+    return sorted(map(heard, own) if bids else own, key=lambda plan: -plan.books)

@@ -1,0 +1,98 @@
+"""A match on disk, as JSON lines: its terms, and then each deal as it ends."""
+
+import json
+import math
+import os
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from oddtrick.arena.duplicate import DealResult, Match
+from oddtrick.arena.players import name_of
+from oddtrick.arena.running import Run
+from oddtrick.rules import OddtrickError, RecordError, variant_named
+from oddtrick.rules.files import write_whole
+from oddtrick.rules.record_text import LARGEST_RECORD, decode, parse_json
+
+FORMAT = 1
+
+
+def terms_of(match: Match) -> dict[str, Any]:
+    """All that decides a deal's result."""
+    variant = variant_named(match.game)
+    return {field.name: getattr(match, field.name) for field in fields(Match)} | {
+        "game": variant.name,
+        "challenger": name_of(match.challenger),
+        "opponent": name_of(match.opponent),
+        "rules": dict(variant.rules(match.rules)),
+    }
+
+
+class ResultsFile:
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = Path(path)
+
+    def read(self) -> Run:
+        """The match as it was left. A last line that was cut off is a deal still to play."""
+        with self.path.open("rb") as file:
+            data = file.read(LARGEST_RECORD + 1)
+        try:
+            return _read(data)
+        except OddtrickError as error:
+            raise RecordError(f"{self.path}: {error}") from None
+
+    def begin(self, run: Run) -> None:
+        """Takes into `run` the deals that the file already has, and makes it ready for more."""
+        terms, played = terms_of(run.match), {}
+        if self.path.exists() and self.path.stat().st_size:
+            earlier = self.read()
+            for name, value in terms_of(earlier.match).items():
+                if terms[name] != value:
+                    raise RecordError(
+                        f"{self.path} holds a match that differs in its {name}. Name another file."
+                    )
+            played = earlier.played
+            run.played |= {number: result for number, result in played.items() if number < run.deals}
+        deals = max(run.deals, max(played, default=0) + 1)
+        heading = {"format": FORMAT, "match": terms, "deals": deals, "until_decided": run.until_decided}
+        lines = [
+            json.dumps(heading) + "\n",
+            *(_line(*deal) for deal in sorted((played | run.played).items())),
+        ]
+        write_whole(self.path, "".join(lines))
+
+    def add(self, number: int, result: DealResult) -> None:
+        with self.path.open("a", encoding="utf-8") as file:
+            file.write(_line(number, result))
+
+
+def _line(number: int, result: DealResult) -> str:
+    return json.dumps({"deal": number, **result._asdict()}) + "\n"
+
+
+def _read(data: bytes) -> Run:
+    lines = [(n, line) for n, line in enumerate(decode(data).splitlines(), 1) if line.strip(" \t\0\x1a")]
+    if len(lines) > 1 and not lines[-1][1].rstrip(" \t\0\x1a").endswith("}"):
+        lines.pop()
+    run = _read_heading(lines[0][1] if lines else "")
+    for place, line in lines[1:]:
+        try:
+            entry: Any = parse_json(line.strip("\0\x1a"))
+            number, result = entry["deal"], DealResult(*(entry[name] for name in DealResult._fields))
+            if type(number) is not int or not 0 <= number < run.deals or not all(map(math.isfinite, result)):
+                raise RecordError
+        except (RecordError, KeyError, TypeError, OverflowError):
+            raise RecordError(f"line {place} is not the result of one of the match's deals.") from None
+        run.played.setdefault(number, result)
+    return run
+
+
+def _read_heading(line: str) -> Run:
+    try:
+        heading: Any = parse_json(line)
+        version, match = heading["format"], heading["match"]
+        if version == FORMAT:
+            return Run(Match(**match), heading["deals"], bool(heading["until_decided"]))
+    except (RecordError, KeyError, TypeError):
+        raise RecordError("This is not a file of the arena's results.") from None
+    raise RecordError(f"Its format is {version}, and this Oddtrick reads {FORMAT}. Try a newer one.")

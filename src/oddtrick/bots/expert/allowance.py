@@ -1,0 +1,32 @@
+"""How long the expert may think about one move: by the clock, or by a count of work that repeats exactly."""
+
+import time
+from collections.abc import Iterator
+
+DEFAULT_SAMPLES = 100
+_FULL_SIZE_SECONDS = 0.1
+
+
+class Allowance:
+    """It starts when it is made. A sample is a few milliseconds' work."""
+
+    def __init__(self, seconds: float | None, samples: int) -> None:
+        self.seconds, self._samples = seconds, samples
+        self._began = time.monotonic()
+
+    def seconds_left(self) -> float | None:
+        return None if self.seconds is None else max(self._began + self.seconds - time.monotonic(), 1e-6)
+
+    def scaled(self, work: int) -> int:
+        """The work of one sample, made smaller where the time would hold only a few."""
+        return work if self.seconds is None else max(1, int(work * min(1, self.seconds / _FULL_SIZE_SECONDS)))
+
+    def samples(self) -> Iterator[int]:
+        """Counts off the samples that there is room for, which is always at least one."""
+        if self.seconds is None:
+            yield from range(self._samples)
+            return
+        number, first = 0, time.monotonic()
+        while not number or (now := time.monotonic()) + (now - first) / number < self._began + self.seconds:
+            yield number
+            number += 1

@@ -1,0 +1,13 @@
+"""What the expert needs to know of each game."""
+
+from oddtrick.bots.expert.games.base import Expertise
+from oddtrick.bots.expert.games.bid import BidExpertise
+from oddtrick.bots.expert.games.german import GermanExpertise
+from oddtrick.bots.expert.games.widow import WidowExpertise
+
+EXPERTISE: dict[str, Expertise] = {
+    "whist": Expertise(),
+    "german": GermanExpertise(),
+    "widow": WidowExpertise(),
+    "bid": BidExpertise(),
+}

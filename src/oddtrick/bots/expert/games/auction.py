@@ -1,0 +1,111 @@
+"""Bid Whist's auction, followed to its end in an imagined deal, and then the hand played out."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from random import Random
+
+from oddtrick.bots.games.bid.auction import ordinary_call
+from oddtrick.bots.games.bid.valuation import Plan, after_hearing, plans, plans_for
+from oddtrick.bots.position import Position
+from oddtrick.rules import Bid, Card, Move
+from oddtrick.rules.games.bid import BOOKS, BidDetails
+from oddtrick.rules.games.bid.auction import Auction, Call, standing_bid
+from oddtrick.rules.games.bid.kitty import Naming
+from oddtrick.rules.moves import LOW
+from oddtrick.rules.scoring import Outcome
+from oddtrick.rules.tricks import BOOK, TrickRules, trick_rules
+from oddtrick.solver.closed import ClosedPlay, Terms
+
+_OPTIMISM = 0.25
+"""The books by which imagined declarers outdo real ones. `benchmarks/habits.py` checks it."""
+_STRETCH, _STRETCH_TO_COMPETE = 0.5, 1.3
+"""A bid that needs this many books more than a club player's estimate is a bluff, and is not looked at."""
+_WRONG_WAY = 0.6
+"""Nor is a high or low bid on a hand that is this many books better the other way: it misleads partner."""
+
+
+def contract_terms(ranking: TrickRules, declarer: int, bid: Bid, discards_left: int) -> Terms:
+    to_make = BOOK + bid.level
+    order = -1 if declarer % 2 else 1
+    return Terms(
+        ranking,
+        4,
+        declarer,
+        (to_make, BOOKS + 1 - to_make)[::order],
+        (1, 0)[::order],
+        declarer,
+        discards_left,
+    )
+
+
+_closed_play = lru_cache(maxsize=4096)(ClosedPlay)
+
+
+class Bidding:
+    def __init__(self, position: Position, rng: Random) -> None:
+        view = self._view = position.view
+        self._rng = rng
+        # Only its calls are used, and those are the same in any deal.
+        hand = view.sample(rng).in_play
+        assert hand is not None and isinstance(hand.stage, Auction | Naming)
+        self._start, self._seat, self._plans = hand.stage, position.seat, plans(position)
+        self._stage = cache(self._stage_after)
+        self.candidates: Sequence[Move] = [move for move in position.moves if self._is_candidate(move)]
+        self.candidates = self.candidates or position.moves[:3]
+
+    def _is_candidate(self, move: Move) -> bool:
+        if not isinstance(move, Bid):
+            return True
+        books = next(plan.books for plan in self._plans if plan.kind == move.kind)
+        best_with_trumps = next(plan.books for plan in self._plans if plan.trump)
+        misleads = not move.is_no_trump and books < best_with_trumps - _WRONG_WAY
+        bidder, _ = standing_bid(self._view.details_as(BidDetails).calls)
+        stretch = _STRETCH_TO_COMPETE if bidder is not None and (bidder - self._seat) % 2 else _STRETCH
+        return BOOK + move.level <= books + stretch and not misleads
+
+    def _stage_after(self, calls: tuple[Move, ...]) -> tuple[Auction | Naming, tuple[Move, ...]]:
+        stage = self._stage(calls[:-1])[0].after(calls[-1]) if calls else self._start
+        assert isinstance(stage, Auction | Naming)
+        return stage, stage.legal_moves
+
+    def outcomes(
+        self, moves: Sequence[Move], hands: Sequence[list[Card]], aside: list[Card]
+    ) -> list[Outcome]:
+        meets_better_defence = self._rng.random() < _OPTIMISM
+
+        @cache
+        def own_plans(seat: int) -> list[Plan]:
+            return plans_for(hands[seat], self._view.rules["jokers"])
+
+        def after_call(move: Move) -> Outcome:
+            made: tuple[Move, ...] = (move,)
+            assert isinstance(self._start, Auction)
+            calls = (*self._start.calls, Call(self._seat, move))
+            while isinstance(stage := self._stage(made)[0], Auction):
+                heard = after_hearing(calls, stage.turn, own_plans(stage.turn))
+                made += (ordinary_call(calls, stage.turn, self._stage(made)[1], heard),)
+                calls += (Call(stage.turn, made[-1]),)
+            heard = (
+                self._plans
+                if stage.turn == self._seat
+                else after_hearing(calls, stage.turn, own_plans(stage.turn))
+            )
+            return played(stage.turn, stage.bid, next(plan for plan in heard if plan.kind == stage.bid.kind))
+
+        def after_naming(move: Move) -> Outcome:
+            assert isinstance(self._start, Naming)
+            bid = self._start.bid
+            named = (p for p in self._plans if p.kind == bid.kind and move == (p.trump or p.direction))
+            return played(self._seat, bid, next(named))
+
+        def played(declarer: int, bid: Bid, plan: Plan) -> Outcome:
+            ranking = trick_rules(plan.trump, low=plan.direction == LOW)
+            play = _closed_play(contract_terms(ranking, declarer, bid, len(aside)))
+            with_kitty = [hand + aside if seat == declarer else hand for seat, hand in enumerate(hands)]
+            books = list(play.play_out(with_kitty))
+            if meets_better_defence and books[declarer % 2] > 1:
+                books[declarer % 2] -= 1
+                books[1 - declarer % 2] += 1
+            return Outcome(tuple(books), declarer=declarer, bid=bid)
+
+        return list(map(after_call if isinstance(self._start, Auction) else after_naming, moves))

@@ -1,0 +1,42 @@
+"""Two-player Whist. Each imagined deal has its own order of the stock, which neither player in it can see."""
+
+from oddtrick.bots.expert.games.base import Expertise
+from oddtrick.bots.expert.stakes import Tempo
+from oddtrick.rules import View
+from oddtrick.rules.games.german import FIRST_STAGE_TRICKS, GermanDetails
+from oddtrick.rules.variant import HAND_SIZE
+from oddtrick.solver.closed import STOCK, Place, Terms
+
+_STOCK_SIZE = 2 * FIRST_STAGE_TRICKS
+
+
+class GermanExpertise(Expertise):
+    tempo = Tempo(pace=1.2, swing=2.7)
+
+    def terms(self, view: View) -> Terms:
+        return (
+            super()
+            .terms(view)
+            ._replace(
+                rules=view.variant.rules_of_trick(view, 0),
+                stock_size=_STOCK_SIZE,
+                stock_tricks_count=view.rules["count"] == "all",
+            )
+        )
+
+    def total_tricks(self, view: View) -> int:
+        return HAND_SIZE + FIRST_STAGE_TRICKS * self.terms(view).stock_tricks_count
+
+    def homes(self, view: View) -> list[int]:
+        return [*[0] * HAND_SIZE, *[1] * HAND_SIZE, *range(STOCK, STOCK + _STOCK_SIZE)]
+
+    def played_from(self, view: View) -> list[Place]:
+        """None, since this game's piles are the deal itself."""
+        return []
+
+    def is_open(self, view: View) -> bool:
+        return not view.details_as(GermanDetails).stock_size
+
+    def can_solve(self, view: View) -> bool:
+        """The rest of the first stage is played with closed cards, and then the second is solved."""
+        return view.details_as(GermanDetails).stock_size <= 6

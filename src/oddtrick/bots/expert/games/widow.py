@@ -1,0 +1,62 @@
+"""Widow Whist. In the deals that it plays out, each of the three plays for their own tricks."""
+
+from collections.abc import Sequence
+from random import Random
+
+from oddtrick.bots.expert.games.base import Expertise, Foresight
+from oddtrick.bots.expert.leanings import Clue
+from oddtrick.bots.expert.stakes import Tempo
+from oddtrick.bots.games.widow import is_worth_swapping
+from oddtrick.bots.position import Position
+from oddtrick.rules import Card, Move, View
+from oddtrick.rules.games.widow import SEATS, WidowDetails, break_evens
+from oddtrick.rules.moves import KEEP, SWAP
+from oddtrick.rules.scoring import Outcome
+from oddtrick.solver.closed import ASIDE, ClosedPlay, Terms, Tricks
+
+
+class WidowExpertise(Expertise):
+    tempo = Tempo(pace=1.3, swing=3)
+    open_share = 0.25
+    """Small, because the solver takes the other two for a team."""
+
+    def terms(self, view: View) -> Terms:
+        # Every trick is a point, so where the break-even lies makes no difference to the play.
+        return super().terms(view)._replace(goals=break_evens(None))
+
+    def outcome(self, view: View, tricks: Tricks) -> Outcome:
+        return Outcome(tricks, widow=view.details_as(WidowDetails).widow_taker)
+
+    def clues(self, view: View) -> dict[int, Clue]:
+        swappers = view.details_as(WidowDetails).swappers
+        went_to = dict(zip(swappers, (*swappers[1:], ASIDE), strict=False))
+        clues, offer = {}, "the widow"
+        for seat, move in view.history[:SEATS]:
+            clues[went_to.get(seat, seat)] = Clue(f"{move}, offered {offer}", view.trick_rules)
+            offer = "a cast-off" if move is SWAP else offer
+        return clues
+
+    def foresight(self, position: Position, rng: Random) -> Foresight:
+        return _Swapping(position, ClosedPlay(self.terms(position.view)))
+
+
+class _Swapping:
+    candidates: Sequence[Move] = (KEEP, SWAP)
+
+    def __init__(self, position: Position, play: ClosedPlay) -> None:
+        self._seat, self._play = position.seat, play
+        self._later = position.others[: SEATS - 1 - len(position.view.history)]
+        self._taker = position.view.details_as(WidowDetails).widow_taker
+
+    def outcomes(
+        self, moves: Sequence[Move], hands: Sequence[list[Card]], aside: list[Card]
+    ) -> list[Outcome]:
+        return [self._outcome(move, list(hands), aside) for move in moves]
+
+    def _outcome(self, move: Move, hands: list[list[Card]], spare: list[Card]) -> Outcome:
+        taker = self._taker
+        for seat in self._seat, *self._later:
+            if move is SWAP if seat == self._seat else is_worth_swapping(hands[seat], taker is None):
+                hands[seat], spare = spare, hands[seat]
+                taker = seat if taker is None else taker
+        return Outcome(self._play.play_out(hands, spare), widow=taker)

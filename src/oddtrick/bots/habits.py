@@ -1,0 +1,117 @@
+"""What a good partner is expected to do. Each habit judges a card, or is `None` where it is silent."""
+
+from collections.abc import Callable
+
+from oddtrick.bots.position import Position
+from oddtrick.rules import Card
+from oddtrick.rules.moves import ACE
+
+Habit = Callable[[Position, int | None, Card], bool | None]
+"""From a position, its declarer and a card, to whether that card keeps the habit."""
+
+
+def returns_the_no_trump_declarers_suit(position: Position, declarer: int | None, card: Card) -> bool | None:
+    suits = position.suits_led_by(position.partner)
+    if position.trump or declarer != position.partner or not suits or not position.held(suits[-1]):
+        return None
+    return card.suit is suits[-1]
+
+
+def returns_the_suit_after_its_ace(position: Position, declarer: int | None, card: Card) -> bool | None:
+    past = position.view.past_tricks
+    if not past or past[-1].leader != position.partner or past[-1].cards[2].rank != ACE:
+        return None
+    suit = past[-1].cards[0].suit
+    if suit is not past[-1].cards[2].suit or suit is position.trump or not position.held(suit):
+        return None
+    if declarer == position.seat or position.may_ruff(suit, position.opponents):
+        return None
+    is_drawing = leads_trumps_back_to_declarer(position, declarer, card) is not None
+    return None if is_drawing else card.suit is suit
+
+
+def leads_trumps_back_to_declarer(position: Position, declarer: int | None, card: Card) -> bool | None:
+    if declarer != position.partner or position.trump not in position.suits_led_by(declarer):
+        return None
+    return card in position.trumps if _may_draw_trumps(position) else None
+
+
+def leads_no_trumps_on_defence(position: Position, declarer: int | None, card: Card) -> bool | None:
+    applies = declarer in position.opponents and _may_draw_trumps(position)
+    return card not in position.trumps if applies else None
+
+
+def stops_trumps_when_opponents_are_out(position: Position, declarer: int | None, card: Card) -> bool | None:
+    if not position.trumps or not position.side_suits or position.out(position.trump, position.opponents):
+        return None
+    # With partner out of them as well, a trump pulls nothing.
+    return card not in position.trumps if position.out(position.trump, position.others) else None
+
+
+def tries_to_win_in_third_seat(position: Position, declarer: int | None, card: Card) -> bool | None:
+    if not _follows_third(position) or not position.winners or position.partner_is_winning:
+        return None
+    return card in position.winners
+
+
+def takes_its_ace_in_partners_suit(position: Position, declarer: int | None, card: Card) -> bool | None:
+    if not _follows_third(position) or not position.trump or position.led is position.trump:
+        return None
+    best, behind = position.cards[0], position.opponents_to_play
+    if best.rank != ACE or best not in position.winners or position.may_ruff(position.led, behind):
+        return None
+    if position.partner_is_winning and position.better(position.top_card, behind) < 2:
+        return None
+    return card in position.winners and not position.better(card, behind)
+
+
+def does_not_trump_partners_winner(position: Position, declarer: int | None, card: Card) -> bool | None:
+    if not _may_ruff_or_throw(position) or not position.partner_is_winning:
+        return None
+    return (
+        None
+        if position.better(position.top_card, position.opponents_to_play)
+        else card not in position.trumps
+    )
+
+
+def does_not_waste_its_last_trump(position: Position, declarer: int | None, card: Card) -> bool | None:
+    if not _may_ruff_or_throw(position) or len(position.trumps) > 1:
+        return None
+    is_idle = position.partner_is_winning and not position.opponents_to_play
+    return card not in position.trumps if is_idle or not position.winners else None
+
+
+def _may_draw_trumps(position: Position) -> bool:
+    return bool(position.trumps and position.side_suits and position.out(position.trump, position.opponents))
+
+
+def _follows_third(position: Position) -> bool:
+    return position.can_follow and len(position.view.trick) == 2
+
+
+def _may_ruff_or_throw(position: Position) -> bool:
+    return bool(not position.can_follow and position.trumps and position.side_suits)
+
+
+ON_LEAD: tuple[Habit, ...] = (
+    returns_the_no_trump_declarers_suit,
+    returns_the_suit_after_its_ace,
+    leads_trumps_back_to_declarer,
+    leads_no_trumps_on_defence,
+    stops_trumps_when_opponents_are_out,
+)
+IN_FOLLOWING: tuple[Habit, ...] = (
+    tries_to_win_in_third_seat,
+    takes_its_ace_in_partners_suit,
+    does_not_trump_partners_winner,
+    does_not_waste_its_last_trump,
+)
+
+
+def habits_shown(position: Position, declarer: int | None, card: Card) -> dict[str, bool]:
+    """By the name of each habit that applies: whether this card keeps it."""
+    if position.partner is None or (position.view.trick and not position.led):
+        return {}
+    verdicts = {h.__name__: h(position, declarer, card) for h in (IN_FOLLOWING if position.led else ON_LEAD)}
+    return {name: kept for name, kept in verdicts.items() if kept is not None}
