@@ -1,6 +1,7 @@
 """Whist, Two-player Whist, Widow Whist and Bid Whist: their rules, a solver, and bots that play them."""
 
 from oddtrick.bots import bot
+from oddtrick.coach import hint, review
 from oddtrick.rules import (
     VARIANTS,
     Bid,
@@ -41,9 +42,11 @@ __all__ = [
     "View",
     "bot",
     "dumps",
+    "hint",
     "load",
     "loads",
     "new_game",
+    "review",
     "save",
     "score_hand",
     "solve",

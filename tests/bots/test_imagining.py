@@ -61,7 +61,7 @@ def test_with_no_inference_it_draws_as_evenly_as_a_view_does():
 
 
 def test_a_last_player_who_lets_a_trick_go_is_unlikely_to_hold_the_ace():
-    game = play(arranged("whist", "9H 8H 7H -H", "2H", "3H", "4H"), "9H, 2H, 3H, 4H")
+    game = play(arranged("whist", "9H 8H 7H -H", "2H", "KH", "4H"), "7H, 2H, KH, 4H")
     assert share_holding(imagined(game.view(0), 1500, infers=False), 3, "AH") == pytest.approx(
         1 / 3, abs=0.06
     )

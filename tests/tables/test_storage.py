@@ -125,3 +125,15 @@ async def test_idle_tables_leave_memory_and_come_back_the_same(club):
         moved = await club.play(watched, tokens)
         assert (await feed.next())["version"] == moved["version"]
     assert (await room.state(idle, None))["view"] == before
+
+
+async def test_a_database_from_before_reviews_opens_whole(club):
+    table, tokens = await club.table()
+    played = await club.play(table, tokens)
+    with club.store.engine.begin() as connection:
+        for statement in "DROP TABLE reviews", "DROP TABLE findings":
+            connection.exec_driver_sql(statement)
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0001'")
+    await club.restart()
+    assert (await club.room.state(table, tokens[played["seat"]]))["view"] == played["view"]
+    assert club.store.review("none yet") is None

@@ -43,7 +43,7 @@ def test_a_bot_that_fails_does_not_stop_the_table(workers, caplog):
 def test_a_busy_server_thinks_less_rather_than_keep_tables_waiting(workers, monkeypatch):
     allowed = []
 
-    async def think(level, view, seconds):
+    async def think(work, view, seconds):
         allowed.append(seconds)
         await asyncio.sleep(0)
 

@@ -3,9 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { getCatalogue, reasonFor } from "./api/http";
 import type { Catalogue } from "./api/types";
 import { preloadCards } from "./cards/CardFace";
+import { TermsContext } from "./coach/Explained";
 import { Home } from "./home/Home";
 import { usePath } from "./navigation";
 import { Notice } from "./Notice";
+import { ReviewPage } from "./review/ReviewPage";
 import { DEFAULT_SETTINGS, SettingsContext, type Settings } from "./settings";
 import { recall, remember } from "./storage";
 import { TablePage } from "./table/TablePage";
@@ -16,9 +18,13 @@ import "./styles/dialogs.css";
 import "./styles/table.css";
 import "./styles/felt.css";
 import "./styles/result.css";
+import "./styles/coach.css";
+import "./styles/review.css";
 
 function Pages() {
-  const table = /^\/t\/([^/]+)/.exec(usePath())?.[1];
+  const path = usePath();
+  const table = /^\/t\/([^/]+)/.exec(path)?.[1];
+  const [, review, hand] = /^\/r\/([^/]+)\/([^/]+)/.exec(path) ?? [];
   const [catalogue, setCatalogue] = useState<Catalogue>();
   const [problem, setProblem] = useState("");
   useEffect(function load() {
@@ -33,7 +39,17 @@ function Pages() {
         <p role="status">{problem}</p>
       </Notice>
     );
-  return table ? <TablePage key={table} id={table} catalogue={catalogue} /> : <Home catalogue={catalogue} />;
+  return (
+    <TermsContext.Provider value={catalogue.terms}>
+      {table ? (
+        <TablePage key={table} id={table} catalogue={catalogue} />
+      ) : review ? (
+        <ReviewPage key={path} id={review} hand={Number(hand) - 1} catalogue={catalogue} />
+      ) : (
+        <Home catalogue={catalogue} />
+      )}
+    </TermsContext.Provider>
+  );
 }
 
 function App() {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 export const tablePath = (table: string) => `/t/${table}`;
+export const reviewPath = (review: string, hand: number) => `/r/${review}/${hand + 1}`;
 
 export function goTo(path: string): void {
   history.pushState(null, "", path);

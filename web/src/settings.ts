@@ -9,6 +9,7 @@ export interface Settings {
   fourColour: boolean;
   sounds: boolean;
   playForced: boolean;
+  showCount: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -16,6 +17,7 @@ export const DEFAULT_SETTINGS: Settings = {
   fourColour: false,
   sounds: false,
   playForced: false,
+  showCount: false,
 };
 
 export const SettingsContext = createContext<Settings & { change: (changes: Partial<Settings>) => void }>({

@@ -39,6 +39,17 @@ export function keepTicket(table: string, changes: Ticket): void {
   remember("tables", { ...tickets(), [table]: { ...ticketFor(table), ...changes, visited: Date.now() } });
 }
 
+/** The table that a review was opened from, which only this browser knows. */
+export interface Origin {
+  table?: string;
+  seat?: number | null;
+}
+
+export const originOf = (review: string): Origin =>
+  recall<Record<string, Origin>>("reviews", {})[review] ?? {};
+export const keepOrigin = (review: string, origin: Origin) =>
+  remember("reviews", { ...recall("reviews", {}), [review]: origin });
+
 /** The bots and house rules last chosen for a game. */
 export interface Choices {
   level?: string;

@@ -1,6 +1,7 @@
 """Asking the player, with the commands that work at every prompt."""
 
 from oddtrick.cli.answers import read_answer
+from oddtrick.cli.coaching import show_count, show_hint
 from oddtrick.cli.menu import QUIT_WORDS
 from oddtrick.cli.narrator import Narrator
 from oddtrick.cli.rulebook import show_rules
@@ -10,6 +11,9 @@ from oddtrick.rules.spelling import tidy
 
 COMMANDS = {
     "help": "what to type now",
+    "hint": "a good move, and why",
+    "count": "trumps out, the best cards left, and voids",
+    "undo": "take your last move back, which makes the game practice",
     "rules": "how to play this game",
     "last": "the last trick again",
     "score": "the points from each hand",
@@ -20,6 +24,10 @@ NEXT_HAND_ADVICE = "Press Enter to deal the next hand."
 
 class QuitError(Exception):
     """The player asked to leave."""
+
+
+class UndoError(Exception):
+    """The player asked to take a move back."""
 
 
 class Prompt:
@@ -63,10 +71,16 @@ class Prompt:
             answer = tidy(self.screen.ask(f"{question}> "))
             if answer in QUIT_WORDS:
                 raise QuitError
+            if answer in ("undo", "take back"):
+                raise UndoError
             if answer in ("help", "?"):
                 self.screen.say(advice)
                 for command, effect in COMMANDS.items():
                     self.screen.row(f"  {command}", effect.replace("trick", view.variant.trick_word))
+            elif answer == "hint":
+                show_hint(self.screen, view)
+            elif answer == "count":
+                show_count(self.screen, self.narrator.seating, view)
             elif answer == "rules":
                 show_rules(self.screen, view.variant, view.rules)
                 if view.legal_moves:

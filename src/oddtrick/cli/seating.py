@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from oddtrick.rules.errors import SetupError, listed, quote
 from oddtrick.rules.variant import Variant
 
 COMPASS = {2: ("South", "North"), 3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
@@ -16,6 +17,14 @@ class Seating:
 
     def name(self, seat: int) -> str:
         return "You" if seat == self.you else COMPASS[self.variant.seats][seat]
+
+    def read(self, text: str) -> int:
+        """A seat by its number, its name or its initial."""
+        names = COMPASS[self.variant.seats]
+        for seat, name in enumerate(names):
+            if text.strip().lower() in (str(seat), name.lower(), name[0].lower()):
+                return seat
+        raise SetupError(f"There is no seat {quote(text)}. Choose {listed(names)}, or 0 to {len(names) - 1}.")
 
     def mention(self, seat: int) -> str:
         """The name in the middle of a sentence."""

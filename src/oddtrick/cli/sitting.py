@@ -11,12 +11,13 @@ from typing import Any
 
 from oddtrick.bots import DEFAULT_SECONDS, bot
 from oddtrick.cli.narrator import Narrator
-from oddtrick.cli.prompt import Prompt, QuitError
+from oddtrick.cli.prompt import Prompt, QuitError, UndoError
 from oddtrick.cli.saving import save_somewhere
 from oddtrick.cli.screen import Screen
 from oddtrick.cli.seating import Seating
 from oddtrick.cli.streams import OutputClosedError, complain, program
-from oddtrick.rules import Game, Move, View
+from oddtrick.coach.taking_back import taken_back
+from oddtrick.rules import Game, IllegalMoveError, Move, View
 
 YOUR_SEAT = 0
 ENDINGS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
@@ -48,6 +49,7 @@ class Sitting:
         self.game = self.saved = game
         self.settings = settings
         self.path = path
+        self.is_practice = False
         self.seat = None if settings.watch else YOUR_SEAT
         self.narrator = Narrator(screen, Seating(game.variant, self.seat))
         self.prompt = Prompt(self.narrator)
@@ -83,16 +85,28 @@ class Sitting:
         self.narrator.introduce(self.view)
         self.screen.row("Bots", self.settings.bots)
         if self.seat is not None:
-            self.screen.say("\nAt any prompt you can type help, rules, last, score or quit.")
+            self.screen.say("\nAt any prompt you can type hint, help, rules, last, score or quit.")
         if self.game.in_play and self.view.past_tricks:
             self.narrator.last_trick(self.view)
         while not self.game.is_over:
-            self.play_hand()
-            if self.path:
-                self.save()
-            if self.seat is not None and self.screen.is_live and not self.game.is_over:
-                self.prompt.wait_for_next_hand(self.view)
+            try:
+                self.play_hand()
+                if self.path:
+                    self.save()
+                if self.seat is not None and self.screen.is_live and not self.game.is_over:
+                    self.prompt.wait_for_next_hand(self.view)
+            except UndoError:
+                self.take_back()
         self.narrator.result(self.view)
+        if self.is_practice:
+            self.screen.say("This was a practice game, since a move was taken back.")
+
+    def take_back(self) -> None:
+        try:
+            self.game, self.is_practice = taken_back(self.game, YOUR_SEAT), True
+            self.screen.say("Taken back. This game is now practice.")
+        except IllegalMoveError as error:
+            self.screen.say(str(error), "yellow")
 
     def play_hand(self) -> None:
         if self.game.turn is None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
 
 from oddtrick.rules.errors import IllegalMoveError, SetupError, quote
 from oddtrick.rules.games import variant_named
@@ -130,6 +131,19 @@ class Game:
             return Game(self.sheet, self.finished_hands, hand)
         return Game(self.sheet.after(self.variant.outcome(hand, self.rules)), (*self.finished_hands, hand))
 
+    def rewound(self, hand: int, moves: int = 0) -> Game:
+        """The game as it was when hand number `hand`, counted from 0, had had this many moves."""
+        hands = (*self.finished_hands, *filter(None, [self.in_play]))
+        if type(hand) is not int or not 0 <= hand < len(hands):
+            raise SetupError(
+                f"There is no hand {quote(hand)}. Hands count from 0, and the game has {len(hands)}."
+            )
+        made = hands[hand].moves
+        if type(moves) is not int or not 0 <= moves <= len(made):
+            raise SetupError(f"That hand has had from 0 to {len(made)} moves, not {quote(moves)}.")
+        earlier = Game(replace(self.sheet, rows=self.sheet.rows[:hand]), hands[:hand])
+        return reduce(Game.after, made[:moves], earlier._start(hands[hand].deal))
+
     def view(self, seat: int | None) -> View:
         """What a seat knows, or with `None` a spectator."""
         variant, hand = self.variant, self.latest_hand
@@ -177,7 +191,7 @@ class Game:
         stage = self.variant.start(deal, self.rules, dealer, number)
         history = []
         for move in map(WRITTEN.__getitem__, moves):
-            assert stage.turn is not None and move in stage.legal_moves
+            assert stage.turn is not None
             history.append((stage.turn, move))
             stage = stage.after(move)
         return Game(self.sheet, self.finished_hands, Hand(number, dealer, deal, tuple(history), stage))

@@ -127,6 +127,10 @@ class Variant(ABC):
         """The rules that an earlier trick of this hand was played by."""
         return view.trick_rules
 
+    def still_to_come(self, view: View) -> frozenset[Card]:
+        """The cards that are in no hand now, but may be drawn into one."""
+        return frozenset()
+
     @abstractmethod
     def hidden_piles(self, view: View) -> list[HiddenPile]:
         """Where the cards may lie, for all that the view knows."""

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request
 from markdown_it import MarkdownIt
 
 from oddtrick.bots import available_levels
+from oddtrick.coach.glossary import TERMS
 from oddtrick.rules import VARIANTS
 from oddtrick.rules.errors import listed, quote
 from oddtrick.rules.guide import guide
@@ -43,6 +44,7 @@ async def games(request: Request) -> dict[str, Any]:
         "levels": list(available_levels()),
         "default_level": available_levels()[-1],
         "base_url": request.app.state.settings.base_url,
+        "terms": TERMS,
     }
 
 

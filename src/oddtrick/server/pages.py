@@ -17,6 +17,7 @@ for _suffix, _kind in {".js": "text/javascript", ".css": "text/css", ".svg": "im
 
 @router.api_route("/", methods=["GET", "HEAD"])
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
+@router.api_route("/r/{review_id}/{hand}", methods=["GET", "HEAD"])
 async def page(request: Request) -> Response:
     return await _file(request, STATIC, "index.html", "no-cache")
 

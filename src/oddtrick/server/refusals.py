@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from oddtrick.rules import OddtrickError
-from oddtrick.tables.errors import ConflictError, NotFoundError, StorageError, TokenError
+from oddtrick.tables.errors import BusyError, ConflictError, NotFoundError, StorageError, TokenError
 
 
 class Refusal(BaseModel):
@@ -22,12 +22,13 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
     503: {"model": Refusal, "description": "The database did not answer."},
 }
 
-_STATUS = {TokenError: 401, NotFoundError: 404, ConflictError: 409, StorageError: 503}
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+_STATUS = {TokenError: 401, NotFoundError: 404, ConflictError: 409, BusyError: 429, StorageError: 503}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "30"}, 503: {"Retry-After": "1"}}
 _NOT_JSON = "The request's body must be a JSON object."
 _KINDS = {
     "string_type": "text",
     "int_type": "a whole number",
+    "bool_type": "true or false",
     "list_type": "a list",
     "dict_type": "an object",
 }
@@ -51,8 +52,8 @@ async def _refused(_request: Request, error: OddtrickError) -> JSONResponse:
 async def _malformed(_request: Request, error: RequestValidationError) -> JSONResponse:
     fault = error.errors()[0]
     part, *place = fault["loc"]
-    if part == "path":  # only a seat's number can fail to parse
-        return refusal(404, "There is no such seat. Seats are numbered from 0.")
+    if part == "path":  # only the number of a seat or a hand can fail to parse
+        return refusal(404, f"There is no such {place[0]}. {place[0].capitalize()}s are numbered from 0.")
     if not place or fault["type"] == "json_invalid":
         return refusal(422, _NOT_JSON)
     field = f'"{place[0]}"' if len(place) == 1 else f'Each entry of "{place[0]}"'
@@ -60,6 +61,8 @@ async def _malformed(_request: Request, error: RequestValidationError) -> JSONRe
         return refusal(422, f"{field} is missing.")
     if fault["type"] == "string_too_short":
         return refusal(422, f"{field} must not be empty.")
+    if fault["type"] == "literal_error":
+        return refusal(422, f"{field} must be {fault['ctx']['expected']}.")
     return refusal(422, f"{field} must be {_KINDS.get(fault['type'], 'valid text')}.")
 
 

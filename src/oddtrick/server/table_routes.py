@@ -1,66 +1,37 @@
 """The routes of a table. Each hands over to the card room, which decides."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Response
 from fastapi.responses import JSONResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from oddtrick.rules import dumps
-from oddtrick.tables.errors import TokenError
-from oddtrick.tables.room import CardRoom
+from oddtrick.server.needs import Body, Room, Token, check_seated
 
 router = APIRouter(prefix="/api/tables")
 
 
-class _Body(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-
-class NewTable(_Body):
+class NewTable(Body):
     game: str
     seats: list[str] = Field(description="For each seat, `human` or a bot level.")
     rules: dict[str, Any] | None = None
 
 
-class NewPerson(_Body):
+class NewPerson(Body):
     name: str
     id: str | None = Field(None, description="A secret of your own. A retry with it gets the same token.")
 
 
-class NewBot(_Body):
+class NewBot(Body):
     level: str
 
 
-class NewMove(_Body):
+class NewMove(Body):
     id: str = Field(min_length=1, description="Made up by you. A retry with it has no second effect.")
     version: int = Field(description="The version of the state that you saw.")
     move: str
-
-
-async def _room(request: Request) -> CardRoom:
-    room: CardRoom = request.app.state.room
-    return room
-
-
-async def _token(
-    request: Request,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    if bearer is None and "authorization" in request.headers:  # or a player would be taken for a spectator
-        raise TokenError('Send the token as "Authorization: Bearer TOKEN".')
-    return bearer.credentials if bearer else None
-
-
-Room = Annotated[CardRoom, Depends(_room)]
-Token = Annotated[str | None, Depends(_token)]
-
-
-async def _check_seated(table_id: str, room: Room, token: Token) -> None:
-    """As a dependency, so that a wrong token is reported before a fault in the body."""
-    await room.check_seated(table_id, token)
 
 
 @router.post("", status_code=201)
@@ -92,7 +63,7 @@ async def stand_in(table_id: str, seat: int, room: Room, token: Token) -> JSONRe
     return JSONResponse(await room.stand_in(table_id, seat, token))
 
 
-@router.post("/{table_id}/moves", dependencies=[Depends(_check_seated)])
+@router.post("/{table_id}/moves", dependencies=[Depends(check_seated)])
 async def move(table_id: str, body: NewMove, room: Room, token: Token) -> JSONResponse:
     """Answers with the state once the move is stored."""
     return JSONResponse(await room.move(table_id, token, body.id, body.version, body.move))

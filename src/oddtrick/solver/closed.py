@@ -155,15 +155,19 @@ class Worlds:
 
     def play_out(self, cards: Sequence[Card], deals: int) -> list[float]:
         """Each card's mean worth over more deals, played to the end with closed cards."""
-        return list(self._worlds.play_out([self._play.bits[card] for card in cards], deals))
+        return list(self._worlds.play_out(self._in_play(cards), deals))
 
     def solve(
         self, solver: Solver, cards: Sequence[Card], nodes: int, seconds: float | None
     ) -> list[int] | None:
         """The tricks of the viewer's side after each card in one more deal, with open cards, if in budget."""
         with solver.kernel() as kernel:
-            tricks = self._worlds.solve(kernel, [self._play.bits[card] for card in cards], nodes, seconds)
+            tricks = self._worlds.solve(kernel, self._in_play(cards), nodes, seconds)
             return None if kernel.stopped else list(tricks)
+
+    def _in_play(self, cards: Sequence[Card]) -> list[int]:
+        is_no_trump = self._play.terms.rules.trump is None
+        return [SUITLESS_JOKER if is_no_trump and card.is_joker else self._play.bits[card] for card in cards]
 
     def _cards_in(self, mask: int) -> list[Card]:
         cards = []

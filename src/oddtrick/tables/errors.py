@@ -17,3 +17,7 @@ class ConflictError(OddtrickError):
 
 class StorageError(OddtrickError):
     """The database cannot be opened, read or written."""
+
+
+class BusyError(OddtrickError):
+    """Too much work is waiting to take on more."""

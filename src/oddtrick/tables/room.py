@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequenc
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
-from oddtrick.rules import Game, IllegalMoveError, NotationError
-from oddtrick.tables import commands, tokens
+from oddtrick.rules import Game, IllegalMoveError, NotationError, View
+from oddtrick.tables import commands, practice, tokens
 from oddtrick.tables.bot_turns import BotTurns
 from oddtrick.tables.errors import ConflictError, TokenError
 from oddtrick.tables.feed import Feed
@@ -25,7 +25,7 @@ RACES = 8
 
 class CardRoom:
     def __init__(self, ledger: Ledger, workers: Workers) -> None:
-        self._ledger = ledger
+        self._ledger, self._workers = ledger, workers
         self._bots = BotTurns(ledger, workers)
 
     @asynccontextmanager
@@ -118,6 +118,45 @@ class CardRoom:
         new_id = await self._at(table_id, set_up_again)
         self._bots.wake(await self._ledger.find(new_id))
         return new_id
+
+    async def hint(self, table_id: str, token: str | None) -> State:
+        """The table does not wait while the hint is thought out."""
+
+        async def look(live: LiveTable) -> tuple[int, View]:
+            seat = _identify(live, token)
+            practice.check_hint(live.table, seat)
+            return live.table.version, live.table.game.view(seat)
+
+        version, view = await self._at(table_id, look)
+        (first, *others), reason = await self._workers.hint(view)
+        move = " ".join([first, *(other.removeprefix("discard ") for other in others)])
+        return {"version": version, "move": move, "reason": reason}
+
+    async def allow_hints(self, table_id: str, token: str | None, allowed: bool) -> State:
+        async def switch(live: LiveTable) -> State:
+            seat = _identify(live, token)
+            await self._commit(live, practice.allow_hints(live.table, seat, allowed))
+            return live.snapshot().state(seat)
+
+        return await self._at(table_id, switch)
+
+    async def take_back(self, table_id: str, token: str | None, command_id: str, whole_hand: bool) -> State:
+        command = tokens.digest(command_id)
+
+        async def rewind(live: LiveTable) -> State:
+            seat = _identify(live, token)
+            if (seat, command) not in live.played:
+                await self._commit(live, practice.take_back(live.table, seat, whole_hand, command))
+            return live.snapshot().state(seat)
+
+        return await self._at(table_id, rewind)
+
+    async def practise(self, game: Game, seat: int, name: str, level: str, is_lesson: bool = False) -> State:
+        """A new table that goes on from a game, with one person already seated: its id, and their token."""
+        table, changes, token = practice.begin(game, seat, name, level, is_lesson)
+        await asyncio.to_thread(self._ledger.store.create, table, changes)
+        self._bots.wake(await self._ledger.find(table.id))
+        return {"id": table.id, "seat": seat, "token": token}
 
     async def finished_hands(self, table_id: str) -> Game:
         """The game without the hand in play, and so open to anyone."""

@@ -31,3 +31,21 @@ changes = sa.Table(
     sa.Column("made_at", sa.DateTime(timezone=True), nullable=False),
     sa.UniqueConstraint("table_id", "seat", "command", name="one_effect_a_command"),
 )
+
+# A review's id is a digest of its record and seats. It has finished hands only, and no table's id.
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("record", sa.Text, nullable=False),
+    sa.Column("seats", sa.JSON, nullable=False),
+    sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+)
+
+# One hand's reviewed moves, by a digest of the record up to its end: so a longer game does not redo them.
+findings = sa.Table(
+    "findings",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("moves", sa.JSON, nullable=False),
+)

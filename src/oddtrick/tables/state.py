@@ -4,12 +4,17 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from oddtrick.bots.claim import sure_winner
-from oddtrick.rules import Card, Game, IllegalMoveError, View
+from oddtrick.coach import count
+from oddtrick.coach.lessons import step_for
+from oddtrick.rules import Card, Game, IllegalMoveError, Suit, View
 from oddtrick.tables.commands import READY
+from oddtrick.tables.practice import may_take_back
 from oddtrick.tables.presence import Whereabouts
 from oddtrick.tables.table import Table
 
 State = dict[str, Any]
+
+_COUNTED_PHASES = ("play", "first-stage")
 
 
 class Attendance(NamedTuple):
@@ -44,6 +49,7 @@ class Snapshot:
         may_say_ready = table.is_between_hands and viewer in table.waiting_for
         is_to_play_a_card = bool(view.legal_moves) and isinstance(view.legal_moves[0], Card)
         claim = sure_winner(view) if is_to_play_a_card else None
+        lesson = step_for(game) if table.is_lesson and viewer is not None else None
         return {
             "id": table.id,
             "game": game.name,
@@ -57,6 +63,12 @@ class Snapshot:
             "is_over": game.is_over,
             "winners": list(game.winners),
             "rematch": table.rematch,
+            "hints": table.allows_hints,
+            "is_practice": table.is_practice,
+            "is_lesson": table.is_lesson,
+            "may_take_back": viewer is not None and may_take_back(table, viewer),
+            "lesson": lesson and lesson._asdict(),
+            "count": _count(view) if viewer is not None and view.phase in _COUNTED_PHASES else None,
             "seats": [
                 {
                     "kind": seat.kind,
@@ -70,6 +82,20 @@ class Snapshot:
             ],
             "view": view.as_dict(),
         }
+
+
+def _count(view: View) -> dict[str, Any]:
+    """A best card goes by its rank alone, so that no card that the seat has not seen is ever sent."""
+    trumps_out, best_left, voids = count(view)
+    return {
+        "trumps_out": trumps_out,
+        "best_left": [
+            {"suit": suit, "rank": best_left[suit].rank, "is_yours": best_left[suit] in view.hand}
+            for suit in Suit
+            if suit in best_left
+        ],
+        "voids": [list(voids.get(seat, ())) for seat in range(view.variant.seats)],
+    }
 
 
 def _refusals(game: Game, view: View) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any
@@ -51,9 +51,9 @@ class Store:
         column = schema.tables.c
         return [row.id for row in self._read(sa.select(column.id).where(column.awaits_bot == sa.true()))]
 
-    def create(self, table: Table) -> None:
+    def create(self, table: Table, changes: Sequence[Change] = ()) -> None:
         with self._writing() as connection:
-            _insert_table(connection, table, ())
+            _insert_table(connection, table, changes)
 
     def append(
         self, change: Change, table: Table, sequel: tuple[Table, Sequence[Change]] | None = None
@@ -68,6 +68,28 @@ class Store:
             )
             if sequel:
                 _insert_table(connection, *sequel)
+
+    def review(self, review_id: str) -> tuple[str, list[dict[str, Any]]] | None:
+        """Its record and its seats."""
+        for row in self._read(sa.select(schema.reviews).where(schema.reviews.c.id == review_id)):
+            return row.record, row.seats
+        return None
+
+    def keep_review(self, review_id: str, record: str, seats: Sequence[dict[str, Any]]) -> None:
+        row = {"id": review_id, "record": record, "seats": seats, "created_at": datetime.now(UTC)}
+        self._insert_once(schema.reviews, row)
+
+    def findings(self, key: str) -> list[dict[str, Any]] | None:
+        for row in self._read(sa.select(schema.findings).where(schema.findings.c.id == key)):
+            return list(row.moves)
+        return None
+
+    def keep_findings(self, key: str, moves: list[dict[str, Any]]) -> None:
+        self._insert_once(schema.findings, {"id": key, "moves": moves})
+
+    def _insert_once(self, table: sa.Table, row: dict[str, Any]) -> None:
+        with suppress(LostRaceError), self._writing() as connection:
+            connection.execute(sa.insert(table), row)
 
     def _read(self, query: sa.Executable) -> Sequence[Any]:
         with _translated(), self.engine.connect() as connection:

@@ -9,9 +9,10 @@ from functools import reduce
 from typing import Any
 
 from oddtrick.rules import Game, new_game
+from oddtrick.rules.record import from_record
 from oddtrick.tables import tokens
 from oddtrick.tables.errors import NotFoundError, TokenError
-from oddtrick.tables.seats import Seat
+from oddtrick.tables.seats import HUMAN, Seat
 
 
 class Kind(StrEnum):
@@ -24,6 +25,9 @@ class Kind(StrEnum):
     STAND_IN = "stand-in"
     RETURN = "return"
     REMATCH = "rematch"
+    HINTS = "hints"
+    TAKE_BACK = "take-back"
+    START = "start"
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +62,10 @@ class Table:
     last_move_at: int = 0
     """The version of the latest move in the game: between hands, the one that ended the hand."""
     rematch: str | None = None
+    hints: bool = False
+    """Whether the people here have allowed them."""
+    is_practice: bool = False
+    is_lesson: bool = False
 
     @classmethod
     def begin(cls, setup: Setup) -> Table:
@@ -66,6 +74,15 @@ class Table:
     @property
     def id(self) -> str:
         return self.setup.id
+
+    @property
+    def is_solitary(self) -> bool:
+        """Whether one person is alone with bots."""
+        return sum(seat.kind == HUMAN for seat in self.seats) == 1
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.hints or self.is_solitary
 
     @property
     def is_between_hands(self) -> bool:
@@ -131,6 +148,15 @@ class Table:
                 return self._with_seat(seat, stand_in=change.kind is Kind.STAND_IN)
             case Kind.REMATCH:
                 return replace(self, rematch=data["id"])
+            case Kind.HINTS:
+                return replace(self, hints=data["allowed"])
+            case Kind.TAKE_BACK:
+                game = self.game.rewound(data["hand"], data["kept"])
+                return replace(self, game=game, is_practice=True, last_move_at=self.version + 1)
+            case Kind.START:
+                return replace(
+                    self, game=from_record(data["record"]), is_practice=True, is_lesson=data["lesson"]
+                )
 
     def _with_seat(self, number: int, **facts: Any) -> Table:
         seats = (*self.seats[:number], replace(self.seats[number], **facts), *self.seats[number + 1 :])

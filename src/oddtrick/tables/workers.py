@@ -2,13 +2,20 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
 
 from oddtrick.bots import DEFAULT_SECONDS, bot
 from oddtrick.bots.processes import core_count, start_pool
-from oddtrick.rules import View
+from oddtrick.coach.hints import hint_in_full
+from oddtrick.rules import Move, View
+from oddtrick.tables.errors import BusyError
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 NICENESS = 10
 LEAST_SECONDS = 0.005
@@ -36,11 +43,19 @@ class Workers:
         """Always a legal move: a poor one is better than a table that is stuck."""
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
+        return await self._in_turn(partial(_choose, level), view) or view.legal_moves[0]
+
+    async def hint(self, view: View) -> tuple[tuple[Move, ...], str]:
+        if found := await self._in_turn(hint_in_full, view):
+            return found
+        raise BusyError("The coach could not answer just now. Try again.")
+
+    async def _in_turn(self, work: Callable[[View, float], T], view: View) -> T | None:
         self._waiting += 1
         self._longest_queue = max(self._longest_queue, self._waiting)
         try:
             async with self._free:
-                return await self._think(level, view, self._allowance())
+                return await self._think(work, view, self._allowance())
         finally:
             self._waiting -= 1
             # It falls slowly, so that the last tables of a queue are served as quickly as the first.
@@ -50,11 +65,11 @@ class Workers:
         """The seconds for one move, such that the whole queue is served in about the time of one."""
         return max(LEAST_SECONDS, DEFAULT_SECONDS * min(1, self._count / self._longest_queue))
 
-    async def _think(self, level: str, view: View, seconds: float) -> str:
+    async def _think(self, work: Callable[[View, float], T], view: View, seconds: float) -> T | None:
         for _ in range(2):
             pool = self.start()
             try:
-                return await asyncio.wrap_future(pool.submit(_choose, level, view, seconds))
+                return await asyncio.wrap_future(pool.submit(work, view, seconds))
             except BrokenExecutor:
                 if self._pool is pool:
                     log.warning("A bot worker died. Starting another.")
@@ -62,8 +77,8 @@ class Workers:
                     self._pool = None
             except Exception as error:
                 # Only its type, since its text may name cards.
-                log.error("The %s bot failed with %s.", level, type(error).__name__)
-        return view.legal_moves[0]
+                log.error("A bot failed with %s.", type(error).__name__)
+        return None
 
 
 def _choose(level: str, view: View, seconds: float) -> str:

@@ -1,4 +1,4 @@
-import type { Catalogue, Rules, State } from "./types";
+import type { Catalogue, Hint, Practice, Review, Rules, State } from "./types";
 
 const PATIENCE_MS = 10_000;
 const RETRY_MS = 1000;
@@ -25,7 +25,7 @@ async function request<Answer>(path: string, body?: object, token?: string): Pro
   try {
     response = await fetch(`/api${path}`, {
       method: body ? "POST" : "GET",
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       headers: {
         ...(body && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
@@ -59,6 +59,25 @@ export const seatStandIn = (table: string, seat: number, token?: string) =>
 
 export const askRematch = (table: string, token?: string) =>
   request<{ id: string }>(`/tables/${table}/rematch`, {}, token);
+
+export const getHint = (table: string, token?: string) =>
+  request<Hint>(`/tables/${table}/hint`, undefined, token);
+
+export const allowHints = (table: string, allowed: boolean, token?: string) =>
+  request<State>(`/tables/${table}/hints`, { allowed }, token);
+
+export const takeBack = (table: string, to: "choice" | "deal", token?: string) =>
+  request<State>(`/tables/${table}/take-back`, { id: randomId(), to }, token);
+
+export const beginLesson = (game: string, name: string) => request<Practice>("/lessons", { game, name });
+
+type Opened = { id: string; hands: number };
+export const reviewTable = (table: string) => request<Opened>(`/tables/${table}/review`, {});
+export const reviewRecord = (record: Blob) => request<Opened>("/reviews", record);
+export const getReview = (id: string, hand: number) => request<Review>(`/reviews/${id}/hands/${hand}`);
+
+export const practiseFrom = (id: string, hand: number, moves: number, seat: number, name: string) =>
+  request<Practice>(`/reviews/${id}/hands/${hand}/practice`, { moves, seat, name });
 
 /** Sends a move until the server answers it. Every try has the same id, so it takes effect once. */
 export async function sendMove(

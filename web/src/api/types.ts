@@ -29,6 +29,7 @@ export interface Catalogue {
   levels: string[];
   default_level: string;
   base_url: string | null;
+  terms: Record<string, string>;
 }
 
 export interface Trick {
@@ -71,9 +72,18 @@ export interface View<Details = unknown> {
   deal: ({ hands: Card[][] } & Record<string, Card[] | Card[][]>) | null;
 }
 
-export interface SeatInfo {
+export interface Count {
+  trumps_out: number | null;
+  best_left: { suit: Suit; rank: number; is_yours: boolean }[];
+  voids: Suit[][];
+}
+
+export interface Sitter {
   kind: string;
   name: string | null;
+}
+
+export interface SeatInfo extends Sitter {
   taken: boolean;
   present: boolean;
   stand_in: boolean;
@@ -92,6 +102,62 @@ export interface State {
   claim: Card | null;
   is_over: boolean;
   rematch: string | null;
+  hints: boolean;
+  is_practice: boolean;
+  is_lesson: boolean;
+  may_take_back: boolean;
+  lesson: { title: string; text: string } | null;
+  count: Count | null;
   seats: SeatInfo[];
   view: View;
+}
+
+export interface Hint {
+  move: string;
+  reason: string;
+}
+
+/** A table that has been made for one person, who is already seated. */
+export interface Practice {
+  id: string;
+  seat: number;
+  token: string;
+}
+
+/** A position in a reviewed hand, and the move made from it. The findings come as they are worked out. */
+export interface Step {
+  phase: string;
+  turn: number | null;
+  trump: Suit | null;
+  low: boolean;
+  hands: Card[][];
+  aside: Card[];
+  trick: Card[];
+  leader: number | null;
+  winner: number | null;
+  tricks: number[];
+  tricks_needed: number[] | null;
+  move: string | null;
+  cost?: number | null;
+  tricks_after?: Record<Card, number>;
+  kind?: "mistake" | "unlucky" | "costly" | null;
+  comment?: string;
+}
+
+export interface Review {
+  id: string;
+  game: string;
+  seats: Sitter[];
+  hand: number;
+  hands: number;
+  dealer: number;
+  arithmetic: string[];
+  pile: string;
+  ahead: number;
+  judged: number;
+  is_done: boolean;
+  steps: Step[];
+  swing: (number | null)[][];
+  moments: number[];
+  moments_by_seat: number[][];
 }

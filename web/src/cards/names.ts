@@ -26,3 +26,10 @@ export function short(card: Card): string {
   const suit = suitOf(card);
   return suit ? card.charAt(0).replace("T", "10") + SIGNS[suit] : spoken(card);
 }
+
+/** "Q♥", "4 no-trump", "put away 2♣, 3♣" */
+export function moveLabel(move: string): string {
+  if (isCard(move)) return short(move);
+  const [word, ...cards] = move.split(" ");
+  return word === "discard" ? `put away ${cards.map(short).join(", ")}` : move.replace(" nt", " no-trump");
+}

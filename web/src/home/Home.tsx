@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { beginLesson } from "../api/http";
 import type { Catalogue, GameInfo } from "../api/types";
 import { CardFace } from "../cards/CardFace";
 import { RulesDialog } from "../dialogs/RulesDialog";
@@ -6,12 +7,13 @@ import { SettingsDialog } from "../dialogs/SettingsDialog";
 import { screenFor } from "../games";
 import { useTitle } from "../navigation";
 import { Problem } from "../Notice";
-import { choicesFor } from "../storage";
+import { reviewFile } from "../review/openReview";
+import { choicesFor, playerName } from "../storage";
 import { useAction } from "../useAction";
 import { houseRulesLine } from "../words";
 import { Resume } from "./Resume";
 import { SetupDialog } from "./SetupDialog";
-import { startGame, usualLevel } from "./startGame";
+import { enter, startGame, usualLevel } from "./startGame";
 
 export function Home({ catalogue }: { catalogue: Catalogue }) {
   const [showSettings, setShowSettings] = useState(false);
@@ -34,11 +36,29 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
             <GameTile key={game.name} game={game} catalogue={catalogue} />
           ))}
         </div>
+        <Upload />
       </main>
       <footer>
         No account and no advertising. <a href="/notices.txt">Credits and licences</a>
       </footer>
       {showSettings && <SettingsDialog onClose={() => setShowSettings(false)} />}
+    </div>
+  );
+}
+
+function Upload() {
+  const [run, problem] = useAction();
+  function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    if (file) run(() => reviewFile(file).finally(() => (input.value = "")));
+  }
+  return (
+    <div class="upload">
+      <label class="button quiet">
+        Review a saved game
+        <input type="file" accept=".json,application/json" onChange={open} />
+      </label>
+      <Problem>{problem}</Problem>
     </div>
   );
 }
@@ -73,6 +93,12 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
           onClick={() => run(() => startGame(game, bots, rules))}
         >
           Play
+        </button>
+        <button
+          aria-label={`Learn ${game.title}`}
+          onClick={() => run(async () => enter(await beginLesson(game.name, playerName() || "Player")))}
+        >
+          Learn
         </button>
         <button aria-label={`Friends: ${game.title}`} onClick={() => setDialog("friends")}>
           Friends

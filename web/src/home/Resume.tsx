@@ -26,7 +26,8 @@ function progress(state: State, players: Players): string {
   if (view.phase === "new") return "Waiting for players";
   const friends = seats.flatMap((other, i) => (other.name && i !== seat ? [players.name(i)] : []));
   const scores = players.sides.map((side) => minus(view.scores[side] ?? 0)).join(" to ");
-  return `Hand ${view.hand_number + 1} · ${scores} · with ${friends.length ? listed(friends) : "bots"}`;
+  if (state.is_lesson) return "Lesson";
+  return `${state.is_practice ? "Practice · " : ""}Hand ${view.hand_number + 1} · ${scores} · with ${friends.length ? listed(friends) : "bots"}`;
 }
 
 export function Resume({ catalogue }: { catalogue: Catalogue }) {

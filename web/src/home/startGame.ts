@@ -1,5 +1,5 @@
 import { makeTable, randomId, takeSeat } from "../api/http";
-import type { Catalogue, GameInfo, Rules } from "../api/types";
+import type { Catalogue, GameInfo, Practice, Rules } from "../api/types";
 import { goTo, tablePath } from "../navigation";
 import { choicesFor, keepTicket, playerName, ticketFor } from "../storage";
 
@@ -16,6 +16,12 @@ export async function startGame(game: GameInfo, others: string[], rules: Rules):
   keepTicket(table.id, { hostToken: table.host_token });
   await sit(table.id, 0, playerName() || "Player");
   goTo(tablePath(table.id));
+}
+
+/** Goes to a table where the seat has been taken already. */
+export function enter({ id, seat, token }: Practice): void {
+  keepTicket(id, { seat, token });
+  goTo(tablePath(id));
 }
 
 /** The level last chosen for a game, if this server has it. */

@@ -1,11 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { getCatalogue } from "../api/http";
-import { tablePath } from "../navigation";
 import { friendLink } from "./friendLink";
 
 /** `online` changes when the server restarts, which is how it comes to be shared. */
-export function Invite({ table, online = true }: { table: string; online?: boolean }) {
+export function Invite({ path, online = true }: { path: string; online?: boolean }) {
   const [base, setBase] = useState<string | null>();
   useEffect(() => {
     getCatalogue().then(
@@ -14,11 +13,12 @@ export function Invite({ table, online = true }: { table: string; online?: boole
     );
   }, [online]);
   if (base === undefined) return null;
-  const link = friendLink(tablePath(table), base, location.origin);
-  return link ? <LinkToSend link={link} /> : <HowToShare />;
+  const link = friendLink(path, base, location.origin);
+  const what = path.startsWith("/t/") ? "table" : "review";
+  return link ? <LinkToSend link={link} what={what} /> : <HowToShare what={what} />;
 }
 
-function LinkToSend({ link }: { link: string }) {
+function LinkToSend({ link, what }: { link: string; what: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [said, setSaid] = useState("");
   async function copy() {
@@ -35,9 +35,12 @@ function LinkToSend({ link }: { link: string }) {
     <div class="invite">
       <QrCode text={link} />
       <div>
-        <p>Send this link, or let a friend scan the code. Once the seats are full, it lets people watch.</p>
+        <p>
+          Send this link, or let a friend scan the code.
+          {what === "table" && " Once the seats are full, it lets people watch."}
+        </p>
         <div class="copy">
-          <input ref={field} readOnly value={link} aria-label="Link to this table" />
+          <input ref={field} readOnly value={link} aria-label={`Link to this ${what}`} />
           <button type="button" class="primary" onClick={() => void copy()}>
             Copy
           </button>
@@ -65,15 +68,15 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-function HowToShare() {
+function HowToShare({ what }: { what: string }) {
   return (
     <div class="callout">
       <p>
-        <b>Only this computer can reach this table</b>, so there is no link to send yet.
+        <b>Only this computer can reach this {what}</b>, so there is no link to send yet.
       </p>
       <p>
         <b>Friends on your home network:</b> stop Oddtrick with Ctrl-C, and start it again as{" "}
-        <code>oddtrick --share</code> or <code>scripts/play --share</code>. This table will still be here,
+        <code>oddtrick --share</code> or <code>scripts/play --share</code>. This {what} will still be here,
         with its link.
       </p>
       <p>

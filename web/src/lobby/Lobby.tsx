@@ -3,7 +3,7 @@ import { seatBot } from "../api/http";
 import type { Catalogue, GameInfo, State } from "../api/types";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import { sit, usualLevel } from "../home/startGame";
-import { Link, useTitle } from "../navigation";
+import { Link, tablePath, useTitle } from "../navigation";
 import { Problem } from "../Notice";
 import { playerName, ticketFor } from "../storage";
 import { Players } from "../table/players";
@@ -121,7 +121,7 @@ export function Lobby({ state, game, catalogue, online, onSeated }: Props) {
         {(!isGuest || hostToken) && (
           <section class="paper">
             <h2>Invite friends</h2>
-            <Invite table={state.id} online={online} />
+            <Invite path={tablePath(state.id)} online={online} />
           </section>
         )}
       </main>

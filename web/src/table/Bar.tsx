@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { recordAddress } from "../api/http";
+import type { State } from "../api/types";
+import { HintSwitch } from "../coach/HintSwitch";
 import { Dialog } from "../dialogs/Dialog";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import { SettingsDialog } from "../dialogs/SettingsDialog";
 import { screenFor } from "../games";
 import { Invite } from "../lobby/Invite";
-import { Link } from "../navigation";
+import { Link, tablePath } from "../navigation";
+import { ReviewButton } from "../review/ReviewButton";
 import type { Scene } from "./scene";
 import { ScoreSheet } from "./ScoreSheet";
 import { TrickCards } from "./TrickCards";
@@ -24,12 +27,13 @@ const Icon = ({ name }: { name: keyof typeof ICONS }) => (
   </svg>
 );
 
-export function Bar({ scene }: { scene: Scene }) {
+export function Bar({ scene, latest, token }: { scene: Scene; latest: State; token?: string }) {
   const { game, view, state } = scene;
   const [open, setOpen] = useState<keyof typeof ICONS>();
   const close = () => setOpen(undefined);
   const labels = { last: `Last ${game.trick_word}`, score: "Score", rules: "Rules", settings: "Settings" };
   const { hands, target } = view.rules;
+  const goal = hands && !latest.is_practice ? ` of ${hands}` : hands ? "" : ` · to ${target}`;
   return (
     <header class="bar">
       <Link href="/">
@@ -39,8 +43,9 @@ export function Bar({ scene }: { scene: Scene }) {
       <div class="title">
         <h1>{game.title}</h1>
         <small>
-          Hand {view.hand_number + 1}
-          {hands ? ` of ${hands}` : ` · to ${target}`}
+          {latest.is_lesson
+            ? "Lesson"
+            : `${latest.is_practice ? "Practice" : `Hand ${view.hand_number + 1}`}${goal}`}
         </small>
       </div>
       {(Object.keys(labels) as (keyof typeof labels)[]).map((name) => (
@@ -64,14 +69,16 @@ export function Bar({ scene }: { scene: Scene }) {
               </a>
             </p>
           )}
+          {view.sheet.length > 0 && <ReviewButton state={state} label="Review the last hand" />}
         </Dialog>
       )}
       {open === "rules" && <RulesDialog game={game} rules={view.rules} onClose={close} />}
       {open === "settings" && (
         <SettingsDialog onClose={close}>
+          <HintSwitch latest={latest} token={token} />
           <details>
             <summary>Share this table</summary>
-            <Invite table={state.id} />
+            <Invite path={tablePath(state.id)} />
           </details>
         </SettingsDialog>
       )}

@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
-import type { Suit } from "../api/types";
+import type { State, Suit } from "../api/types";
 import { SIGNS } from "../cards/names";
+import { CountPanel } from "../coach/CountPanel";
+import { hasCompany } from "../coach/HintSwitch";
 import { screenFor } from "../games";
+import { useSettings } from "../settings";
 import { capital, houseRulesLine, minus } from "../words";
-import type { Scene } from "./scene";
+import { handIsOver, type Scene } from "./scene";
 
 export const Fact = ({ name, children }: { name: string; children: ComponentChildren }) => (
   <div class="fact">
@@ -22,11 +25,16 @@ export const SuitName = ({ suit }: { suit: Suit }) => (
 );
 
 /** What is always in sight: the trump, the contract, the ranking, tricks and the score. */
-export function Facts({ scene }: { scene: Scene }) {
+export function Facts({ scene, latest }: { scene: Scene; latest: State }) {
   const { view, players, game } = scene;
   const screen = screenFor(game.name);
   const isSettled = screen.isTrumpSettled?.(scene) ?? true;
-  const houseRules = houseRulesLine(game, view.rules);
+  const { showCount } = useSettings();
+  const notes = [
+    latest.hints && hasCompany(latest) && "Hints are on",
+    !latest.is_lesson && houseRulesLine(game, view.rules),
+  ];
+  const houseRules = notes.filter(Boolean).join(" · ");
   return (
     <section class="facts" aria-label="State of play">
       <dl>
@@ -61,6 +69,7 @@ export function Facts({ scene }: { scene: Scene }) {
           </li>
         ))}
       </ul>
+      {showCount && players.me !== null && !handIsOver(view) && <CountPanel scene={scene} />}
       {houseRules && <p class="house-rules">{houseRules}</p>}
     </section>
   );

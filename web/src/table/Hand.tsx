@@ -69,6 +69,7 @@ export function Hand({ scene, isPicking, onChoose }: Props) {
               key={card}
               data-card={card}
               data-legal={isLegal}
+              data-hinted={scene.hinted.includes(card) || undefined}
               data-first={card === first || undefined}
               aria-label={notes.filter(Boolean).join(", ")}
               aria-pressed={isPicking ? picked.includes(card) : undefined}

@@ -1,5 +1,5 @@
 import type { State } from "../api/types";
-import { framesBetween, pause, type Frame } from "./frames";
+import { framesBetween, isTakenBack, pause, type Frame } from "./frames";
 
 const BACKLOG_TO_HURRY = 14;
 const BACKLOG_TO_SKIP = 40;
@@ -19,6 +19,8 @@ export class Pacer {
   add(state: State): void {
     if (this.latest && state.version <= this.latest.version) return;
     if (this.waiting.length > BACKLOG_TO_SKIP) this.waiting = [];
+    if (this.latest && isTakenBack(this.latest.view, state.view))
+      [this.waiting, this.shown] = [[], undefined];
     this.waiting.push(...framesBetween(this.latest, state));
     this.latest = state;
     this.advance();

@@ -2,9 +2,12 @@ import type { ComponentChildren } from "preact";
 import { askRematch, recordAddress } from "../api/http";
 import type { Card, State } from "../api/types";
 import { LabelledCards } from "../cards/CardFace";
+import { Explained } from "../coach/Explained";
 import { screenFor } from "../games";
+import { startGame } from "../home/startGame";
 import { goTo, Link, tablePath } from "../navigation";
 import { Problem } from "../Notice";
+import { ReviewButton } from "../review/ReviewButton";
 import { keepTicket } from "../storage";
 import { useAction } from "../useAction";
 import { capital, listed, signed } from "../words";
@@ -19,11 +22,12 @@ interface Props {
   token?: string;
   message: string;
   absence: ComponentChildren;
+  onRewind: (to: "choice" | "deal") => void;
 }
 
 /** After a hand: the arithmetic, what to do next, the score sheet and the whole deal. */
 export function Result(props: Props) {
-  const { scene, message } = props;
+  const { scene, message, latest, onRewind } = props;
   const { view, players, state } = scene;
   const { score } = view.sheet.at(-1)!;
   const isWon = players.me !== null && view.winners.includes(players.sideOf(players.me));
@@ -31,7 +35,7 @@ export function Result(props: Props) {
     <div class="result" tabIndex={0} role="group" aria-label="Result" onClickCapture={ignoreSecondClick}>
       <div class="paper" data-won={isWon}>
         <section>
-          <h2>{headline(view, players)}</h2>
+          <h2>{latest.is_lesson ? "That is a whole hand" : headline(view, players)}</h2>
           <ul class="arithmetic">
             {players.sides.map((side) => (
               <li key={side} class="field">
@@ -43,7 +47,22 @@ export function Result(props: Props) {
               </li>
             ))}
           </ul>
-          <div class="next">{state.is_over ? <AfterGame {...props} /> : <NextHand scene={scene} />}</div>
+          {state.lesson && (
+            <div class="callout">
+              <Explained lead={`${state.lesson.title}.`} text={state.lesson.text} />
+            </div>
+          )}
+          <div class="next">
+            {state.is_over ? <AfterGame {...props} /> : <NextHand scene={scene} />}
+            <ReviewButton state={state} label="Review this hand" />
+            {latest.may_take_back && (
+              <>
+                <button onClick={() => onRewind("deal")}>Play it again</button>
+                <button onClick={() => onRewind("choice")}>Take back</button>
+              </>
+            )}
+          </div>
+          {latest.is_practice && !latest.is_lesson && <small>This is a practice game.</small>}
           {props.absence}
           <Problem>{message}</Problem>
           <h3>Score sheet</h3>
@@ -74,7 +93,7 @@ function NextHand({ scene: { moves, play, players } }: { scene: Scene }) {
   );
 }
 
-function AfterGame({ latest, token }: Props) {
+function AfterGame({ scene: { game }, latest, token }: Props) {
   const [run, problem] = useAction();
   async function rematch() {
     const id = latest.rematch ?? (await askRematch(latest.id, token)).id;
@@ -83,14 +102,26 @@ function AfterGame({ latest, token }: Props) {
   }
   return (
     <>
-      {(token || latest.rematch) && (
-        <button class="primary" data-first onClick={() => run(rematch)}>
-          {latest.rematch ? `${token ? "Join" : "Watch"} the rematch` : "Rematch"}
+      {latest.is_lesson ? (
+        <button
+          class="primary"
+          data-first
+          onClick={() => run(() => startGame(game, Array<string>(game.seats - 1).fill("easy"), {}))}
+        >
+          Play a whole game
         </button>
+      ) : (
+        (token || latest.rematch) && (
+          <button class="primary" data-first onClick={() => run(rematch)}>
+            {latest.rematch ? `${token ? "Join" : "Watch"} the rematch` : "Rematch"}
+          </button>
+        )
       )}
-      <a class="button" href={recordAddress(latest.id)} download>
-        Download the record
-      </a>
+      {!latest.is_lesson && (
+        <a class="button" href={recordAddress(latest.id)} download>
+          Download the record
+        </a>
+      )}
       <Link class="button" href="/">
         Home
       </Link>

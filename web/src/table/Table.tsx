@@ -1,9 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { reasonFor, takeBack } from "../api/http";
 import type { Card, GameInfo, State } from "../api/types";
 import { isCard } from "../cards/names";
+import { Coach } from "../coach/Coach";
+import { useHint } from "../coach/useHint";
 import { screenFor } from "../games";
 import { useTitle } from "../navigation";
 import { SPEEDS, useSettings } from "../settings";
+import { useAction } from "../useAction";
 import { Absence, missingSeat } from "./Absence";
 import { Bar } from "./Bar";
 import { Commentary } from "./Commentary";
@@ -41,13 +45,16 @@ export function Table({ live, game, token }: Props) {
   const [picked, setPicked] = useState<Card[]>([]);
   const [claimedHand, setClaimedHand] = useState<number>();
   const { state, play } = useMoves(frame.state, token, live.receive, say);
+  const [run] = useAction();
   const { view } = state;
   const screen = screenFor(game.name);
   const isCurrent =
     state.view.moves.length === latest.view.moves.length && view.hand_number === latest.view.hand_number;
   const moves = isCurrent ? state.legal_moves : [];
   const players = new Players(game, latest.seats, state.seat);
-  const scene: Scene = { game, state, view, players, winner: frame.winner, moves, play, picked };
+  const hinting = useHint(state, token, say);
+  const hinted = (hinting.hint?.move.split(" ") ?? []).filter((word) => view.hand.includes(word));
+  const scene: Scene = { game, state, view, players, winner: frame.winner, moves, play, picked, hinted };
   const toPick = moves.length ? (screen.cardsToPick?.(scene) ?? 0) : 0;
 
   const isClaimed = claimedHand === view.hand_number && !handIsOver(view);
@@ -55,7 +62,7 @@ export function Table({ live, game, token }: Props) {
   live.pacer.pace = pace;
   const forced = moves.length === 1 ? moves.find(isCard) : undefined;
   const claim = moves.length ? state.claim : null;
-  const automatic = isClaimed ? (claim ?? forced) : settings.playForced ? forced : undefined;
+  const automatic = isClaimed ? (claim ?? forced) : settings.playForced && !state.lesson ? forced : undefined;
   useEffect(() => {
     if (!automatic) return;
     const timer = setTimeout(() => play(automatic), AUTOMATIC_MS * pace);
@@ -79,6 +86,11 @@ export function Table({ live, game, token }: Props) {
       say(`Wait: it is ${players.whose(state.turn)} turn.`);
   }
 
+  function rewind(to: "choice" | "deal") {
+    setClaimedHand(undefined);
+    run(() => takeBack(state.id, to, token).then(live.receive, (error: unknown) => say(reasonFor(error))));
+  }
+
   const missing = isCurrent ? missingSeat(latest) : undefined;
   const absence = missing !== undefined && (
     <Absence table={state.id} seat={missing} players={players} token={token} />
@@ -87,13 +99,27 @@ export function Table({ live, game, token }: Props) {
   return (
     <Travel pace={pace}>
       <div class="table" data-phase={view.phase} data-seats={game.seats} data-over={handIsOver(view)}>
-        <Bar scene={scene} />
-        <Facts scene={scene} />
+        <Bar scene={scene} latest={latest} token={token} />
+        <Facts scene={scene} latest={latest} />
         <main onKeyDown={ignoreHeldEnter}>
           {handIsOver(view) ? (
-            <Result scene={scene} latest={latest} token={token} message={message} absence={absence} />
+            <Result
+              scene={scene}
+              latest={latest}
+              token={token}
+              message={message}
+              absence={absence}
+              onRewind={rewind}
+            />
           ) : (
             <>
+              {state.seat !== null && (
+                <Coach
+                  {...{ scene, hinting }}
+                  allowsHints={latest.hints}
+                  onTakeBack={latest.may_take_back ? () => rewind("choice") : undefined}
+                />
+              )}
               <Felt
                 scene={scene}
                 onClaim={claim && !isClaimed ? () => setClaimedHand(view.hand_number) : undefined}

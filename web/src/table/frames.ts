@@ -36,6 +36,7 @@ export function withCardPlayed(state: State, seat: number, card: Card): State {
 }
 
 export const isSameHand = (a: View, b: View) => a.hand_number === b.hand_number && a.phase !== "new";
+export const isTakenBack = (a: View, b: View) => isSameHand(a, b) && b.moves.length < a.moves.length;
 
 /** The frames that lead from one state to the next, which may be many moves later. */
 export function framesBetween(before: State | undefined, next: State): Frame[] {

@@ -2,7 +2,7 @@ import type { Row, View } from "../api/types";
 import { isCard, spoken } from "../cards/names";
 import { screenFor } from "../games";
 import { capital, listed, minus } from "../words";
-import { isSameHand } from "./frames";
+import { isSameHand, isTakenBack } from "./frames";
 import type { Players } from "./players";
 import { handIsOver, type Scene } from "./scene";
 
@@ -42,6 +42,7 @@ export function narrate(before: View | undefined, scene: Scene): string[] {
   const { view, players, game } = scene;
   const screen = screenFor(game.name);
   const earlier = before && isSameHand(before, view) ? before : undefined;
+  if (earlier && isTakenBack(earlier, view)) return ["Taken back.", promptFor(scene)];
   const lines: string[] = [];
   if (!earlier) {
     lines.push(`Hand ${view.hand_number + 1}. ${players.does(view.dealer, "deal")}.`);

@@ -1,4 +1,4 @@
-import type { GameInfo, SeatInfo } from "../api/types";
+import type { GameInfo, Sitter } from "../api/types";
 
 export type Place = "bottom" | "left" | "top" | "right";
 
@@ -15,10 +15,10 @@ const PLACES: Record<number, Place[]> = {
 const isolated = (name: string) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
 
 /** The people and bots at a table, as one viewer sees and names them. */
-export class Players {
+export class Players<Seat extends Sitter = Sitter> {
   constructor(
     readonly game: GameInfo,
-    readonly seats: SeatInfo[],
+    readonly seats: Seat[],
     readonly me: number | null,
   ) {}
 

@@ -1,4 +1,4 @@
-import type { Card, GameInfo, State, View } from "../api/types";
+import type { Card, GameInfo, SeatInfo, State, View } from "../api/types";
 import type { Players } from "./players";
 
 /** All that the parts of the table draw from. */
@@ -6,7 +6,7 @@ export interface Scene<Details = unknown> {
   game: GameInfo;
   state: State;
   view: View<Details>;
-  players: Players;
+  players: Players<SeatInfo>;
   /** Who has won the full trick on the table. */
   winner?: number;
   /** The viewer's moves: none while the table is catching up, or a move is on its way. */
@@ -14,6 +14,8 @@ export interface Scene<Details = unknown> {
   play: (move: string) => void;
   /** The cards picked so far, where several are to be. */
   picked: Card[];
+  /** The cards that a hint has named. */
+  hinted: Card[];
 }
 
 export const handIsOver = (view: View) => view.deal !== null;

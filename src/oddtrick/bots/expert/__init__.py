@@ -1,17 +1,20 @@
 """The expert, which searches deals that fit its view. Importing this needs the compiled solver."""
 
+from collections import Counter
+
 from oddtrick.bots.base import DEFAULT_SECONDS, Bot, check_turn
 from oddtrick.bots.expert.allowance import DEFAULT_SAMPLES, Allowance
-from oddtrick.bots.expert.calls import choose_call
-from oddtrick.bots.expert.cards import choose_card
+from oddtrick.bots.expert.calls import choose_call, compare_calls, forecast_call
+from oddtrick.bots.expert.cards import choose_card, compare_cards, forecast_card
 from oddtrick.bots.expert.games import EXPERTISE
-from oddtrick.bots.expert.method import Method
-from oddtrick.bots.expert.race import Verdict
+from oddtrick.bots.expert.race import Gap, Verdict
+from oddtrick.bots.expert.thought import Method, Thought
 from oddtrick.bots.position import Position
 from oddtrick.rules import Card, Discard, Move, View
+from oddtrick.rules.scoring import Outcome
 from oddtrick.solver.closed import load_policies
 
-__all__ = ["ExpertBot", "Method", "Verdict"]
+__all__ = ["ExpertBot", "Gap", "Method", "Verdict"]
 
 
 class ExpertBot(Bot):
@@ -32,10 +35,30 @@ class ExpertBot(Bot):
 
     def consider(self, view: View) -> Verdict:
         """The move, and the figures behind it."""
-        allowance = Allowance(self.seconds, self.samples)
-        check_turn(view)
-        choose = choose_card if isinstance(view.legal_moves[0], Card | Discard) else choose_call
-        return choose(Position(view), EXPERTISE[view.game], self.method, allowance, self.rng)
+        thought = self._thought(view)
+        return (choose_card if _card_of(view.legal_moves[0]) else choose_call)(thought)
+
+    def compare(self, view: View, one: Move, other: Move) -> Gap:
+        """How much better one legal move is than another, on what the seat knows."""
+        first, second = _card_of(one), _card_of(other)
+        thought = self._thought(view)
+        return (
+            compare_cards(thought, first, second) if first and second else compare_calls(thought, one, other)
+        )
+
+    def forecast(self, view: View, move: Move) -> Counter[Outcome]:
+        """How often each result follows a legal move, in deals that fit the view."""
+        card, thought = _card_of(move), self._thought(view)
+        return forecast_card(thought, card) if card else forecast_call(thought, move)
 
     def _decide(self, view: View) -> Move:
         return self.consider(view).move
+
+    def _thought(self, view: View) -> Thought:
+        allowance = Allowance(self.seconds, self.samples)
+        check_turn(view)
+        return Thought(allowance, Position(view), EXPERTISE[view.game], self.method, self.rng)
+
+
+def _card_of(move: Move) -> Card | None:
+    return move.card if isinstance(move, Discard) else move if isinstance(move, Card) else None

@@ -1,19 +1,20 @@
 """Choosing a card to play or to put away."""
 
+from collections import Counter
+from collections.abc import Iterator
 from functools import cache
-from random import Random
 
-from oddtrick.bots.expert.allowance import Allowance
 from oddtrick.bots.expert.games.base import Expertise
 from oddtrick.bots.expert.imagining import Imagination
-from oddtrick.bots.expert.method import Method
-from oddtrick.bots.expert.race import Race, Verdict
+from oddtrick.bots.expert.race import Gap, Race, Verdict
 from oddtrick.bots.expert.stakes import Stakes
+from oddtrick.bots.expert.thought import Thought
 from oddtrick.bots.habits import habits_shown
 from oddtrick.bots.jokers import spends_joker
 from oddtrick.bots.medium import advise
 from oddtrick.bots.position import Position
-from oddtrick.rules import Card, Discard, Move
+from oddtrick.rules import Card, Discard
+from oddtrick.rules.scoring import Outcome
 from oddtrick.solver import SearchStoppedError
 from oddtrick.solver.closed import Tricks
 from oddtrick.solver.engine import thread_solver
@@ -28,22 +29,69 @@ _UNUSUAL = 0.01
 """In tricks: what a card must gain to be played in place of a club player's."""
 
 
-def choose_card(
-    position: Position, expertise: Expertise, method: Method, allowance: Allowance, rng: Random
-) -> Verdict:
-    view = position.view
+def choose_card(thought: Thought) -> Verdict:
+    position, expertise, view = thought.position, thought.expertise, thought.position.view
     if len(position.moves) == 1 or (spends_joker(position.moves[0]) and not position.trump):
         return Verdict(position.moves[-1])
-    if expertise.is_open(view) and (card := _exact_card(position, allowance, rng)):
-        return Verdict(card)
-    imagination = Imagination(view, expertise, method.infers, rng)
+    if tricks := known_tricks(thought):
+        # Of the best cards, a club player's or else the least.
+        usual = advise(view).move
+        return Verdict(max(position.cards, key=lambda c: (tricks[c], c is usual, -position.strength(c))))
+    imagination = thought.imagine()
     options = imagination.worlds.options()
     card = next(iter(options))
     if len(options) > 1:
-        share = expertise.open_share if method.open_share is None else method.open_share
-        race = Race(_handicaps(position, expertise, options), share if expertise.can_solve(view) else 0)
-        card = _run(race, imagination, position, expertise, allowance)
+        race = Race(_handicaps(position, expertise, options), _open_share(thought))
+        for _ in _samples(race, imagination, thought):
+            race.drop_the_beaten()
+            if len(race.runners) == 1:
+                break
+        card = race.leader()
     return Verdict(card if card in position.moves else Discard.of(card))
+
+
+def compare_cards(thought: Thought, one: Card, other: Card) -> Gap:
+    if tricks := known_tricks(thought):
+        return Gap(tricks[one] - tricks[other], 0)
+    race = Race({one: 0.0, other: 0.0}, _open_share(thought))
+    for _ in _samples(race, thought.imagine(), thought):
+        pass
+    return race.gap(one, other)
+
+
+def forecast_card(thought: Thought, card: Card) -> Counter[Outcome]:
+    view, expertise, imagination = thought.position.view, thought.expertise, thought.imagine()
+    outcomes: list[Outcome] = []
+
+    def number_of(tricks: Tricks) -> int:
+        outcomes.append(expertise.outcome(view, tricks))
+        return len(outcomes) - 1
+
+    imagination.worlds.value(number_of, expertise.total_tricks(view))
+    seen: Counter[Outcome] = Counter()
+    for number in thought.allowance.samples():
+        imagination.begin_sample(number)
+        seen.update(outcomes[int(imagination.worlds.play_out([card], 1)[0])] for _ in range(_DEALS))
+    return seen
+
+
+def known_tricks(thought: Thought) -> dict[Card, int] | None:
+    """Where every card is known, and there is time: the exact tricks to come after each."""
+    view, solver = thought.position.view, thread_solver()
+    if not thought.expertise.is_open(view):
+        return None
+    solver.clear()
+    play = card_play(view.sample(thought.rng))
+    try:
+        return solver.tricks_by_card(play, _NODES_FOR_A_KNOWN_DEAL, thought.allowance.seconds_left())
+    except SearchStoppedError:
+        return None
+
+
+def _open_share(thought: Thought) -> float:
+    if not thought.expertise.can_solve(thought.position.view):
+        return 0
+    return thought.expertise.open_share if thought.method.open_share is None else thought.method.open_share
 
 
 def _handicaps(
@@ -59,9 +107,9 @@ def _handicaps(
     }
 
 
-def _run(
-    race: Race[Card], imagination: Imagination, position: Position, expertise: Expertise, allowance: Allowance
-) -> Card:
+def _samples(race: Race[Card], imagination: Imagination, thought: Thought) -> Iterator[None]:
+    """Adds one sample after another to the race, for as long as is allowed."""
+    position, expertise, allowance = thought.position, thought.expertise, thought.allowance
     view, worlds, solver = position.view, imagination.worlds, thread_solver()
     stakes, total = Stakes(view, expertise.tempo), expertise.total_tricks(view)
     side, sides = view.variant.side_of(position.seat), view.variant.sides
@@ -89,19 +137,4 @@ def _run(
             if tricks is None:
                 break
             race.add([with_tricks(won) / a_trick for won in tricks], is_open=True)
-        race.drop_the_beaten()
-        if len(race.runners) == 1:
-            break
-    return race.leader()
-
-
-def _exact_card(position: Position, allowance: Allowance, rng: Random) -> Move | None:
-    """Where every card is known: of the best cards, a club player's or else the least."""
-    solver, seconds = thread_solver(), allowance.seconds_left()
-    solver.clear()
-    try:
-        tricks = solver.tricks_by_card(card_play(position.view.sample(rng)), _NODES_FOR_A_KNOWN_DEAL, seconds)
-    except SearchStoppedError:
-        return None
-    usual = advise(position.view).move
-    return max(position.cards, key=lambda card: (tricks[card], card is usual, -position.strength(card)))
+        yield

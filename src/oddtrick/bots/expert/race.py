@@ -21,6 +21,13 @@ class Verdict(NamedTuple):
     """For a move before the play: how often each result followed it, in the deals that were imagined."""
 
 
+class Gap(NamedTuple):
+    """In tricks. The truth is very likely within `doubt` of `lead`."""
+
+    lead: float
+    doubt: float
+
+
 class Race(Generic[Runner]):
     """All figures are in tricks. A move wins only if it beats the others by more than its handicap."""
 
@@ -49,22 +56,25 @@ class Race(Generic[Runner]):
         # Looking less often as it goes on keeps the looking cheap.
         if samples < _FEWEST_SAMPLES or samples % (1 + samples // 10):
             return
-        leader, doubt = self.leader(), 2.3 + 10 / samples
-        self.runners = [
-            r for r in self.runners if r is leader or self._hope(r, leader, doubt) > _NOT_WORTH_FINDING
-        ]
+        leader = self.leader()
+        self.runners = [r for r in self.runners if r is leader or self._hope(r, leader) > _NOT_WORTH_FINDING]
 
-    def _hope(self, runner: Runner, leader: Runner, standard_errors: float) -> float:
-        """The most by which a runner may really be ahead of the leader."""
-        lead, variance = self._handicaps[leader] - self._handicaps[runner], 0.0
+    def gap(self, runner: Runner, other: Runner) -> Gap:
+        """How far one runner is ahead of another, without their handicaps."""
+        lead = variance = 0.0
         for share, tally in self._tallies():
-            gaps = [a - b for a, b in zip(tally[runner], tally[leader], strict=True)]
+            gaps = [a - b for a, b in zip(tally[runner], tally[other], strict=True)]
             mean = sum(gaps) / len(gaps)
             lead += share * mean
             # One large gap is allowed for that has not been seen, since a few deals may all agree by chance.
             unseen = 1 if tally is self._open else 0.001
             variance += share**2 * (sum((gap - mean) ** 2 for gap in gaps) + unseen) / len(gaps) ** 2
-        return lead + standard_errors * math.sqrt(variance)
+        samples = len(self._closed[runner])
+        return Gap(lead, (2.3 + 10 / samples) * math.sqrt(variance) if samples > 2 else math.inf)
+
+    def _hope(self, runner: Runner, leader: Runner) -> float:
+        """The most by which a runner may really be ahead of the leader."""
+        return sum(self.gap(runner, leader)) + self._handicaps[leader] - self._handicaps[runner]
 
     def _tallies(self) -> list[tuple[float, dict[Runner, list[float]]]]:
         """A few solved deals are mostly noise, so they come into their share as they grow in number."""

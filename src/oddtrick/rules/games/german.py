@@ -115,6 +115,9 @@ class GermanWhist(Variant):
             view.trump, must_follow=view.rules["follow_first_stage"] or number >= FIRST_STAGE_TRICKS
         )
 
+    def still_to_come(self, view: View) -> frozenset[Card]:
+        return frozenset().union(*(pile.candidates for pile in view.hidden_piles if pile.holder is None))
+
     def hidden_piles(self, view: View) -> list[HiddenPile]:
         """The deal itself: both hands, each card drawn, the face-up card and the rest of the stock.
 

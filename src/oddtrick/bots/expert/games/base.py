@@ -32,6 +32,8 @@ class Expertise:
     """In tricks. A larger deal takes too long for enough of them to be solved."""
     habit_worth = 0.06
     """In tricks: what a card must gain to be played against a good partner's habits."""
+    clear_gain = 0.2
+    """In tricks: how much better another move must be for a review to call one a mistake."""
 
     def terms(self, view: View) -> Terms:
         seats, sides = view.variant.seats, view.variant.sides

@@ -23,6 +23,7 @@ that partner, and its bids would promise little."""
 class BidExpertise(Expertise):
     tempo = Tempo(pace=3.5, swing=5.5)
     habit_worth = 0.4
+    clear_gain = 0.6
 
     def terms(self, view: View) -> Terms:
         details = view.details_as(BidDetails)

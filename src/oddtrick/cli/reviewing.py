@@ -1,0 +1,106 @@
+"""A review at the terminal: each trick with its costs, the swing, and the moments that mattered."""
+
+import json
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from oddtrick.cli.cards import by_suit, face
+from oddtrick.cli.progress import progress_bar
+from oddtrick.cli.screen import Screen
+from oddtrick.cli.seating import Seating
+from oddtrick.cli.streams import write_line
+from oddtrick.coach.reviews import ReviewedMove, review_hand
+from oddtrick.coach.telling import comment, key_moments, swing
+from oddtrick.rules import Card, Game
+from oddtrick.solver import is_compiled
+
+PLAY_COLUMN = len("North 10♥ -1? ")
+
+
+@dataclass(frozen=True)
+class Reviewing:
+    game: Game
+    seating: Seating
+    seat: int | None
+    seconds: float
+
+    def write_json(self, hands: Iterable[int]) -> None:
+        entries = (entry for hand in hands for entry in self.entries(hand))
+        write_line(json.dumps([entry._asdict() for entry in entries if self.seat in (None, entry.seat)]))
+
+    def show(self, hands: Iterable[int]) -> None:
+        screen = Screen(paced=False)
+        for hand in hands:
+            entries = self.entries(hand)
+            self.show_deal(screen, hand)
+            self.show_play(screen, entries)
+            self.show_moments(screen, entries)
+
+    def entries(self, hand: int) -> list[ReviewedMove]:
+        bar, entries = progress_bar(f"Reviewing hand {hand + 1}"), []
+        task = bar.add_task("", total=len(self.game.finished_hands[hand].history))
+        with nullcontext() if bar.disable else bar:
+            for entry in review_hand(self.game, hand, self.seconds, self.seat):
+                entries.append(entry)
+                bar.advance(task)
+        return entries
+
+    def show_deal(self, screen: Screen, number: int) -> None:
+        hand, variant = self.game.finished_hands[number], self.game.variant
+        ranking = hand.stage.play.rules
+        screen.heading(f"Hand {number + 1}: {self.seating.does(hand.dealer, 'deal')}", "bold cyan")
+        for seat, cards in enumerate(hand.deal.hands):
+            screen.row(self.seating.name(seat), by_suit(cards, ranking))
+        if hand.deal.extra:
+            screen.row(
+                variant.extra_pile.capitalize().replace("_", "-"), Text(" ").join(map(face, hand.deal.extra))
+            )
+        if calls := [(seat, move) for seat, move in hand.history if not isinstance(move, Card)]:
+            screen.row("Moves", screen.spread(Text(f"{self.seating.name(s)} {m.label}") for s, m in calls))
+        screen.row("Trump", f"{ranking.trump or 'none'}{', low' if ranking.low else ''}")
+        for side, line in enumerate(self.game.sheet.rows[number].score.arithmetic):
+            screen.row("" if side else "Score", f"{self.seating.side(side)}: {line}")
+
+    def show_play(self, screen: Screen, entries: Sequence[ReviewedMove]) -> None:
+        variant = self.game.variant
+        side, word = variant.side_of(self.seat or 0), variant.trick_word
+        sure, cards = swing(self.game, entries), [entry for entry in entries if isinstance(entry.move, Card)]
+        screen.say()
+        screen.say(f"-1: it cost a {word} with all cards open.  ?: a mistake on what the player knew.", "dim")
+        screen.say(f"The bar is the {word}s that {self.seating.side(side)} could then be sure of.", "dim")
+        for number, first in enumerate(range(0, len(cards), variant.seats), 1):
+            trick = cards[first : first + variant.seats]
+            line = Text.assemble((f"{number:2}  ", "dim"), *map(self.marked, trick))
+            if (tricks := sure[trick[-1].number + 1][side]) is not None:
+                line.append(f" {tricks:2} {'━' * tricks}", "cyan")
+            screen.say(line)
+
+    def marked(self, entry: ReviewedMove) -> Text:
+        card = Card(entry.move)
+        text = Text.assemble(
+            f"{self.seating.name(entry.seat):6}", Text(card) if card.is_joker else face(card)
+        )
+        if self.seat in (None, entry.seat) and (entry.cost or entry.better):
+            mark = f" {-entry.cost if entry.cost else ''}{'?' if entry.better else ''}"
+            text.append(mark, "bold yellow" if entry.better else "dim")
+        text.pad_right(PLAY_COLUMN - len(text))
+        return text
+
+    def show_moments(self, screen: Screen, entries: Sequence[ReviewedMove]) -> None:
+        variant, is_judged = self.game.variant, bool(self.seconds) and is_compiled()
+        first_card = next(entry.number for entry in entries if isinstance(entry.move, Card))
+        screen.say()
+        for entry in key_moments(entries, self.seat):
+            trick = (entry.number - first_card) // variant.seats + 1
+            when = f"{variant.trick_word.capitalize()} {trick}" if trick > 0 else "Before"
+            what = f"{self.seating.name(entry.seat)}: {entry.move.label}."
+            screen.row(
+                when, Text.assemble((what, "bold"), " ", comment(entry, variant.trick_word, is_judged))
+            )
+        if not key_moments(entries, self.seat):
+            screen.say(
+                "No move stands out." if is_compiled() else "Only the last six tricks can be solved here."
+            )

@@ -1,0 +1,32 @@
+"""What a careful player would remember, worked out from one seat's view."""
+
+from typing import NamedTuple
+
+from oddtrick.rules import Card, Suit, View
+
+
+class Count(NamedTuple):
+    trumps_out: int | None
+    """Not yet played, and not the viewer's: some may be in nobody's hand. `None` in no-trump."""
+    best_left: dict[Suit, Card]
+    """In each suit, the best card that may still be played."""
+    voids: dict[int, tuple[Suit, ...]]
+    """By other seat: the suits that it has failed to follow, and cannot have drawn since."""
+
+
+def count(view: View) -> Count:
+    ranking = view.trick_rules
+    others = [seat for seat in range(view.variant.seats) if seat != view.seat]
+    may_hold = {seat: view.may_hold(seat) for seat in others}
+    out = frozenset().union(*may_hold.values(), view.variant.still_to_come(view)) - set(view.hand)
+    best_first = ranking.sort([*out, *view.hand])
+
+    def has_shown_void(seat: int, suit: Suit) -> bool:
+        denied = (card for _, cards in view.plays_by(seat) for card in cards)
+        return suit in map(ranking.suit_of, denied) and suit not in map(ranking.suit_of, may_hold[seat])
+
+    return Count(
+        sum(ranking.suit_of(card) is view.trump for card in out) if view.trump else None,
+        {suit: card for card in reversed(best_first) if (suit := ranking.suit_of(card))},
+        {seat: tuple(suit for suit in Suit if has_shown_void(seat, suit)) for seat in others},
+    )

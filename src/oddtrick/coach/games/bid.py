@@ -1,0 +1,169 @@
+"""Bid Whist: the lesson's hand has a joker and a long suit of low cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from oddtrick.bots.games.bid.auction import offers
+from oddtrick.bots.games.bid.valuation import plans
+from oddtrick.bots.position import Position
+from oddtrick.coach import ideas
+from oddtrick.coach.games.base import Coach, Forecast, mean_tricks
+from oddtrick.coach.reasons import Reason
+from oddtrick.rules import Bid, Discard, Move, View
+from oddtrick.rules.games.bid import BidDetails
+from oddtrick.rules.games.bid.auction import standing_bid
+from oddtrick.rules.moves import PASS
+from oddtrick.rules.scoring import Outcome
+from oddtrick.rules.tricks import BOOK
+
+_ENOUGH_DEALS = 10
+
+
+def leaves_partners_bid(position: Position, move: Move) -> str | None:
+    bidder, bid = standing_bid(position.view.details_as(BidDetails).calls)
+    if move is not PASS or bidder != position.partner or bid is None:
+        return None
+    return f"Your partner's {bid.label} is the best bid so far, so leave it with them."
+
+
+def makes_a_void(position: Position, move: Move) -> str | None:
+    if not isinstance(move, Discard) or not position.trumps or move.card in position.trumps:
+        return None
+    if position.held(move.card.suit) != [move.card]:
+        return None
+    return f"Putting it away leaves you void in {move.card.suit}, so you can ruff them."
+
+
+def _bidding(position: Position) -> str | None:
+    if position.view.phase != "auction":
+        return None
+    return (
+        "Bidding 4 says that your side will win six books and four more. The best bid picks the trump, and "
+        "whether high or low cards win. Your small spades are strong downtown: try 4, then 4 low."
+    )
+
+
+def _naming(position: Position) -> str | None:
+    if position.view.phase != "contract":
+        return None
+    if position.view.legal_moves[2:]:
+        return "You are declarer, so you name the trump. Choose your longest suit: here, spades."
+    return "You are declarer in no-trump, so you choose which cards win: uptown or downtown. Yours are small."
+
+
+def _the_kitty(position: Position) -> str | None:
+    view = position.view
+    if view.phase == "discard":
+        return (
+            "The kitty is now in your hand. Put six cards away: they count as your first book. Keep trumps "
+            "and aces. Emptying a short suit leaves you void in it."
+        )
+    if view.phase != "play" or not view.past_tricks:
+        return None
+    return "Declarer took the kitty and put six cards away. Those count as that side's first book."
+
+
+def _direction(position: Position) -> str | None:
+    if position.view.phase != "play":
+        return None
+    if position.ranking.low:
+        return (
+            "This contract is low, or downtown. The ace is still best, but then come 2, 3, 4, and the king "
+            "is worst. Your hand is sorted that way, best on the left."
+        )
+    return (
+        "This contract is high, or uptown: ace, king, queen. In a low one, the 2 and 3 would follow the ace."
+    )
+
+
+def _jokers(position: Position) -> str | None:
+    if position.view.phase != "play" or not position.view.past_tricks:
+        return None
+    if position.trump:
+        return (
+            f"The jokers are the two best trumps, big then little, above the ace of {position.trump}. They "
+            "follow suit as trumps. Declarer leads them early, to draw the other side's trumps."
+        )
+    return (
+        "In no-trump a joker never wins, so throw it when you are void. With a trump suit, they are its best."
+    )
+
+
+def _scoring(position: Position) -> str | None:
+    view, details = position.view, position.view.details_as(BidDetails)
+    if len(view.past_tricks) < 3 or details.bid is None or details.declarer is None:
+        return None
+    who, level = "The other side" if details.declarer % 2 else "Your side", details.bid.level
+    double = " No-trump counts double." if details.bid.is_no_trump else ""
+    return (
+        f"{who} promised {BOOK + level} books. Making that scores {level}, and a point for each extra book. "
+        f"Falling short is being set, and loses {level}.{double}"
+    )
+
+
+class BidCoach(Coach):
+    lesson_dealer = 0
+    lesson_hands = (
+        "BJ AS 2S 3S 5S 7S 9S 2H 4H KH QD 3C",
+        "LJ KS TS 6S AH 9H 8H 7H 7C KD TD 4D",
+        "JS 8S JH TH 5H 3H JC 9C 5C AD 8D 5D",
+        "QS 4S 6H AC TC 6C 4C 2C 9D 7D 6D 3D",
+    )
+    lesson_pile: ClassVar[dict[str, Any]] = {"kitty": "QH KC QC 8C JD 2D"}
+    ideas = (
+        ideas.Idea("A bid is a promise", _bidding),
+        ideas.Idea("Naming the contract", _naming),
+        ideas.Idea("High and low", _direction),
+        ideas.FOLLOWING,
+        ideas.Idea("The kitty", _the_kitty),
+        ideas.Idea("The jokers", _jokers),
+        ideas.TRUMPING,
+        ideas.Idea("Scoring", _scoring),
+        ideas.LEADING,
+        ideas.PARTNER,
+        ideas.COUNTING,
+    )
+
+    def summing_up(self, view: View) -> str:
+        details = view.details_as(BidDetails)
+        assert details.declarer is not None and details.bid is not None
+        side = details.declarer % 2
+        who, points = "The other side" if side else "Your side", view.scores[side]
+        result = f"scores {points}" if points > 0 else f"is set, and loses {-points}"
+        return (
+            f"{who} promised {BOOK + details.bid.level} books and took {view.tricks[side]}, and so {result}. "
+            "A whole game goes on until a side reaches 7, or falls to minus 7."
+        )
+
+    def reasons(self, position: Position) -> Sequence[Reason]:
+        return leaves_partners_bid, makes_a_void, *super().reasons(position)
+
+    def figures(self, position: Position, move: Move, forecast: Forecast) -> str:
+        if position.view.phase != "auction":
+            outcomes = forecast(move)
+            books, made = mean_tricks(position, outcomes), _share_made(outcomes)
+            ours = position.view.details_as(BidDetails).declarer not in position.opponents
+            result = f"makes the contract {made:.0%}" if ours else f"sets the contract {1 - made:.0%}"
+            return f"Your side can then expect about {books:.1f} books, and {result} of the time."
+        bid = (
+            move
+            if isinstance(move, Bid)
+            else max(offers(position, plans(position)), key=lambda o: o.chance).bid
+        )
+        outcomes = Counter({o: times for o, times in forecast(bid).items() if o.declarer == position.seat})
+        opening = f"Playing {bid.label}" if move is bid else f"Even in {bid.label}, your likeliest bid,"
+        if outcomes.total() < _ENOUGH_DEALS:
+            return f"{opening} you would need {BOOK + bid.level} books, if nobody bid more."
+        return (
+            f"{opening} your side can expect about {mean_tricks(position, outcomes):.1f} books of the "
+            f"{BOOK + bid.level} needed, and makes it about {_share_made(outcomes):.0%} of the time."
+        )
+
+
+def _share_made(outcomes: Counter[Outcome]) -> float:
+    def is_made(outcome: Outcome) -> bool:
+        assert outcome.declarer is not None and outcome.bid is not None
+        return outcome.tricks[outcome.declarer % 2] >= BOOK + outcome.bid.level
+
+    return sum(times for outcome, times in outcomes.items() if is_made(outcome)) / outcomes.total()

@@ -1,0 +1,135 @@
+"""Two-player Whist: the lesson's stock has a prize worth winning and one worth losing."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from oddtrick.bots.position import Position
+from oddtrick.coach import ideas
+from oddtrick.coach.games.base import Coach, Forecast
+from oddtrick.coach.reasons import Reason, of_a_card
+from oddtrick.rules import Card, Move, Suit, View
+from oddtrick.rules.errors import counted
+from oddtrick.rules.games.german import GermanDetails
+from oddtrick.rules.moves import QUEEN
+from oddtrick.rules.tricks import BOOK
+from oddtrick.solver import solve_moves
+
+
+def _prize(position: Position) -> Card | None:
+    return position.view.details_as(GermanDetails).face_up
+
+
+def _is_good(position: Position, prize: Card) -> bool:
+    return prize.suit is position.trump or prize.rank >= QUEEN
+
+
+@of_a_card
+def wins_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
+    prize = _prize(position)
+    if not prize or not position.led or card not in position.winners:
+        return None
+    return f"The {card.label} wins this trick, and with it the {prize.label}."
+
+
+@of_a_card
+def lets_the_prize_go(position: Position, card: Card, suit: Suit) -> str | None:
+    prize = _prize(position)
+    if not prize or not position.led or card in position.winners:
+        return None
+    if not position.winners:
+        return f"You cannot beat the {position.top_card.label}, so play a card that you can spare."
+    return f"Losing on purpose leaves the {prize.label} to your opponent, and gives you the hidden card."
+
+
+@of_a_card
+def leads_for_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
+    prize = _prize(position)
+    if not prize or position.led or not _is_good(position, prize) or not position.is_master(card):
+        return None
+    return f"Your opponent can hold no better card in {suit}, so it is likely to win the {prize.label}."
+
+
+@of_a_card
+def leads_to_lose(position: Position, card: Card, suit: Suit) -> str | None:
+    prize = _prize(position)
+    if not prize or position.led or _is_good(position, prize) or _is_good(position, card):
+        return None
+    if card is not position.held(suit)[-1]:
+        return None
+    return f"The {prize.label} is neither a trump nor a top card, so spend no more than your worst of {suit}."
+
+
+def _the_stock(position: Position) -> str | None:
+    prize = _prize(position)
+    if not prize or not position.view.past_tricks:
+        return None
+    return (
+        "The first 13 tricks do not score: they are for cards. The winner takes the prize, now the "
+        f"{prize.label}, and the loser takes the hidden card under it in the stock."
+    )
+
+
+def _a_good_prize(position: Position) -> str | None:
+    if not (prize := _prize(position)) or not _is_good(position, prize):
+        return None
+    what = "a trump" if prize.suit is position.trump else "a high card"
+    return (
+        f"The {prize.label} is {what}, which should win a trick when they count. Win it if you can do so "
+        "cheaply."
+    )
+
+
+def _a_poor_prize(position: Position) -> str | None:
+    if not (prize := _prize(position)) or _is_good(position, prize) or prize.rank > 7:
+        return None
+    return (
+        f"The {prize.label} is a poor prize, and the hidden card is likely to be better. Play low, and try "
+        "to lose."
+    )
+
+
+def _scoring(position: Position) -> str | None:
+    if _prize(position):
+        return None
+    return (
+        "The stock is gone, and now the tricks count. Whoever takes more of these 13 scores a point for "
+        "each past six. Your opponent holds exactly the cards that you have not seen played."
+    )
+
+
+class GermanCoach(Coach):
+    lesson_dealer = 0
+    lesson_hands = ("AS QS 8S 4S KH 9H 5H AD JD 6D 3D 2D 7C", "7S 5S 7H 6H KC JC TC 9C 6C 4C 9D 7D 5D")
+    lesson_pile: ClassVar[dict[str, Any]] = {
+        "stock": "KS KD 8D AH QH 4H 2C JS TD 6S 3C TS TH 4D 2H 8H 2S 9S QD JH 8C AC 3H 3S QC 5C"
+    }
+    ideas = (
+        ideas.FOLLOWING,
+        ideas.Idea("The stock", _the_stock),
+        ideas.Idea("Scoring", _scoring),
+        ideas.TRUMPING,
+        ideas.Idea("Winning a prize", _a_good_prize),
+        ideas.Idea("Losing on purpose", _a_poor_prize),
+        ideas.LEADING,
+        ideas.COUNTING,
+    )
+
+    def summing_up(self, view: View) -> str:
+        most = max(view.tricks)
+        who = "You" if view.tricks[0] == most else "Your opponent"
+        return (
+            f"{who} took {most} of the tricks that count, for {counted(most - BOOK, 'point')}. In a whole "
+            "game you deal in turn until one of you has 15."
+        )
+
+    def reasons(self, position: Position) -> Sequence[Reason]:
+        if _prize(position):
+            return wins_the_prize, lets_the_prize_go, leads_for_the_prize, leads_to_lose
+        return super().reasons(position)
+
+    def figures(self, position: Position, move: Move, forecast: Forecast) -> str:
+        if _prize(position):
+            return super().figures(position, move, forecast)
+        # Only one deal fits the view now.
+        tricks = solve_moves(position.view.sample())[Card(move)]
+        return f"Every card is known now, and with best play it brings you {counted(tricks, 'more trick')}."

@@ -1,0 +1,67 @@
+"""A hint: the expert's move, and one sentence that is true of the position."""
+
+from functools import partial
+from typing import NamedTuple
+
+from oddtrick.bots import DEFAULT_SECONDS, Bot, advise, bot
+from oddtrick.bots.base import check_turn
+from oddtrick.bots.position import Position
+from oddtrick.coach.games import COACHES
+from oddtrick.coach.reasons import ALWAYS
+from oddtrick.rules import Move, View
+from oddtrick.solver import is_compiled
+
+_SHARE_FOR_FIGURES = 0.2
+_MOST_DISCARDS = 6
+_LEAST_MISSED = "By a club player's rules of thumb, these are the cards least likely to be missed."
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: str
+    topic: str
+    """The name of the reason, or `figures` where no simple one fits."""
+
+
+def hint(view: View, seconds: float | None = None) -> Hint:
+    """From this view alone, in about `seconds`. Without the compiled solver it is `medium`'s advice."""
+    check_turn(view)
+    seconds = DEFAULT_SECONDS if seconds is None else seconds
+    bot("medium", seconds=seconds)  # refuses a bad allowance
+    if not is_compiled():
+        move, rule, reason = advise(view)
+        return Hint(move, reason, rule)
+    move = bot("expert", seconds=(1 - _SHARE_FOR_FIGURES) * seconds).choose(view)
+    return explain(view, move, bot("expert", seconds=_SHARE_FOR_FIGURES * seconds))
+
+
+def hint_in_full(view: View, seconds: float | None = None) -> tuple[tuple[Move, ...], str]:
+    """For a person, who chooses a whole discard at once: the moves, and their reason."""
+    seconds = DEFAULT_SECONDS if seconds is None else seconds
+    if view.phase != "discard":
+        move, reason, _ = hint(view, seconds)
+        return (move,), reason
+    # The seat's own view comes out the same whichever deal stands in for the real one.
+    game, moves = view.sample(), []
+    expert = bot("expert", seconds=seconds / _MOST_DISCARDS)
+    while game.phase == "discard":
+        view = game.view(view.seat)
+        moves.append(expert.choose(view))
+        game = game.after(moves[-1])
+    return tuple(moves), _figures(Position(view), moves[-1], expert) if is_compiled() else _LEAST_MISSED
+
+
+def explain(view: View, move: Move, expert: Bot) -> Hint:
+    """The first reason that is true of this move, or else what `expert` forecasts for it."""
+    position = Position(view)
+    for reason in (*ALWAYS, *COACHES[view.game].reasons(position)):
+        if sentence := reason(position, move):
+            return Hint(move, sentence, reason.__name__)
+    return Hint(move, _figures(position, move, expert), "figures")
+
+
+def _figures(position: Position, move: Move, expert: Bot) -> str:
+    from oddtrick.bots.expert import ExpertBot
+
+    assert isinstance(expert, ExpertBot)
+    return COACHES[position.view.game].figures(position, move, partial(expert.forecast, position.view))

@@ -1,0 +1,49 @@
+"""A guided first hand. Ideas wait for their moment, so the lesson follows whatever the learner plays."""
+
+from typing import NamedTuple
+
+from oddtrick.bots.position import Position
+from oddtrick.coach.games import COACHES
+from oddtrick.rules import Game, View, new_game, variant_named
+
+LEARNER = 0
+LEVEL = "medium"
+"""Its play has no chance in it, so the deal unfolds as it was chosen to."""
+
+
+class Step(NamedTuple):
+    title: str
+    text: str
+
+
+def first_hand(name: str) -> Game:
+    variant = variant_named(name)
+    coach = COACHES[variant.name]
+    return new_game(variant.name, coach.lesson_dealer, hands=1).deal(
+        hands=coach.lesson_hands, **coach.lesson_pile
+    )
+
+
+def step_for(game: Game) -> Step | None:
+    """What to tell the learner now: at most one new idea on each of their turns, and the score at the end."""
+    coach, hand = COACHES[game.name], game.latest_hand
+    assert hand is not None
+    if hand.is_over:
+        return Step("How the hand scored", coach.summing_up(game.view(LEARNER)))
+    if game.turn != LEARNER:
+        return None
+    untold, position, step = list(coach.ideas), game.rewound(hand.number), None
+    for move in (*hand.moves, None):
+        if position.turn == LEARNER and not _is_mid_discard(view := position.view(LEARNER)):
+            step = None
+            for idea in untold:
+                if text := idea.text(Position(view)):
+                    untold.remove(idea)
+                    step = Step(idea.title, text)
+                    break
+        position = position.after(move) if move else position
+    return step
+
+
+def _is_mid_discard(view: View) -> bool:
+    return view.phase == "discard" and view.moves[-1].startswith("discard")

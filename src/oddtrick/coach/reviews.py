@@ -1,0 +1,99 @@
+"""A review keeps two things apart: what a card cost with all cards open, and whether it was a mistake."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from oddtrick.bots import bot
+from oddtrick.rules import Card, Game, Move, SetupError, View
+from oddtrick.rules.errors import quote
+from oddtrick.solver import NotCompiledError, is_compiled, solve_moves
+
+DEFAULT_SECONDS = 0.15
+"""For one move, which keeps the longest hand under ten seconds."""
+_SHARE_TO_CHOOSE = 0.45
+
+
+class Judgement(NamedTuple):
+    """A move that was clearly better on what the player knew, and by about how many tricks' worth."""
+
+    better: Move
+    gain: float
+
+
+class ReviewedMove(NamedTuple):
+    hand: int
+    seat: int
+    move: Move
+    cost: int | None
+    """The tricks that it gave away with all cards open, or `None` where the solver does not apply."""
+    better: Move | None
+    number: int
+    """Its place among the hand's moves, from 0."""
+    tricks: dict[Card, int]
+    """With all cards open: the side's tricks in the whole hand, after each card that was legal."""
+    gain: float = 0
+
+    def judged(self, judgement: Judgement | None) -> "ReviewedMove":
+        return self._replace(better=judgement.better, gain=judgement.gain) if judgement else self
+
+
+def review(game: Game, seconds: float | None = None) -> list[ReviewedMove]:
+    """Each move of the finished hands. `seconds` is the time for judging one, and 0 leaves that out."""
+    seconds = checked_seconds(seconds)
+    if not isinstance(game, Game):
+        raise SetupError(f"Only a whole game can be reviewed, not {quote(game)}.")
+    hands = range(len(game.finished_hands))
+    return [entry for hand in hands for entry in review_hand(game, hand, seconds)]
+
+
+def checked_seconds(seconds: float | None) -> float:
+    if seconds is None:
+        return DEFAULT_SECONDS
+    if seconds != 0:
+        bot("medium", seconds=seconds)  # refuses a bad allowance
+    return seconds
+
+
+def review_hand(game: Game, hand: int, seconds: float, seat: int | None = None) -> Iterator[ReviewedMove]:
+    """With a `seat`, only its moves are judged."""
+    for number, (position, move) in enumerate(positions(game, hand)):
+        assert position.turn is not None
+        entry = _costed(position, hand, number, move)
+        is_wanted = seconds and seat in (None, position.turn)
+        yield entry.judged(judge(position.view(position.turn), move, seconds) if is_wanted else None)
+
+
+def positions(game: Game, hand: int) -> Iterator[tuple[Game, Move]]:
+    """The game before each move of a finished hand."""
+    position = game.rewound(hand)
+    for move in game.finished_hands[hand].moves:
+        yield position, move
+        position = position.after(move)
+
+
+def judge(view: View, played: Move, seconds: float) -> Judgement | None:
+    """It is given the view alone, so it cannot know how the cards lay, or blame bad luck."""
+    if len(view.legal_moves) == 1 or not is_compiled():
+        return None
+    from oddtrick.bots.expert import ExpertBot
+    from oddtrick.bots.expert.games import EXPERTISE
+
+    best = ExpertBot(seconds=_SHARE_TO_CHOOSE * seconds).choose(view)
+    if best is played:
+        return None
+    # On fresh deals, since the best of many looks better than it is on those that picked it.
+    lead, doubt = ExpertBot(seconds=(1 - _SHARE_TO_CHOOSE) * seconds).compare(view, best, played)
+    clear = EXPERTISE[view.game].clear_gain
+    return Judgement(best, lead) if lead >= clear and lead - doubt > clear / 4 else None
+
+
+def _costed(position: Game, hand: int, number: int, move: Move) -> ReviewedMove:
+    assert position.turn is not None
+    tricks: dict[Card, int] = {}
+    if position.phase == "play":
+        won = position.tricks[position.variant.side_of(position.turn)]
+        with suppress(NotCompiledError):
+            tricks = {card: won + to_come for card, to_come in solve_moves(position).items()}
+    cost = max(tricks.values()) - tricks[Card(move)] if tricks else None
+    return ReviewedMove(hand, position.turn, move, cost, None, number, tricks)

@@ -1,0 +1,67 @@
+"""A reviewed hand as a person reads it: how it swung, which moments mattered, and what to say of each."""
+
+from collections.abc import Sequence
+
+from oddtrick.coach.reviews import ReviewedMove
+from oddtrick.rules import Card, Discard, Game, Move
+from oddtrick.rules.errors import counted, listed
+
+MOST_MOMENTS = 5
+
+
+def swing(game: Game, entries: Sequence[ReviewedMove]) -> list[tuple[int | None, ...]]:
+    """Before each move, and at the end: the tricks that each side can be sure of with all cards open.
+
+    Among three, a player's figure is renewed only on their own turn.
+    """
+    variant, final = game.variant, game.sheet.rows[entries[0].hand].outcome.tricks
+    sure: list[int | None] = [None] * variant.sides
+    figures = []
+    for entry in entries:
+        side = variant.side_of(entry.seat)
+        if entry.tricks:
+            sure[side] = best = max(entry.tricks.values())
+            if variant.sides == 2:
+                sure[1 - side] = sum(final) - best
+        figures.append(tuple(sure))
+        if entry.tricks:
+            sure[side] = entry.tricks[Card(entry.move)]
+    return [*figures, final]
+
+
+def key_moments(entries: Sequence[ReviewedMove], seat: int | None = None) -> list[ReviewedMove]:
+    """The few that mattered most, in the order played: mistakes first, and then costly bad luck."""
+    notable = [entry for entry in entries if (entry.better or entry.cost) and seat in (None, entry.seat)]
+    ranked = sorted(notable, key=lambda entry: -(bool(entry.better) + entry.gain + 0.9 * (entry.cost or 0)))
+    return sorted(ranked[:MOST_MOMENTS], key=lambda entry: entry.number)
+
+
+def kind_of(entry: ReviewedMove, is_judged: bool) -> str | None:
+    """`mistake`, `unlucky`, or `costly` where nobody has asked what the player could know."""
+    if entry.better:
+        return "mistake"
+    return ("unlucky" if is_judged else "costly") if entry.cost else None
+
+
+def comment(entry: ReviewedMove, trick_word: str, is_judged: bool) -> str:
+    cost = counted(entry.cost or 0, trick_word)
+    if entry.better:
+        verdict = f"On what the player could know, {_named(entry.better)} was clearly better."
+        if entry.cost is None:
+            return verdict
+        return f"{verdict} {f'It cost {cost}' if entry.cost else 'It cost nothing'} as the cards lay."
+    if not entry.cost:
+        return ""
+    most = max(entry.tricks.values())
+    best = [card.label for card, tricks in entry.tricks.items() if tricks == most]
+    instead = f"the {listed(best)}" if len(best) <= 3 else f"any of {len(best)} other cards"
+    fact = f"With all cards open it cost {cost}, against {instead}."
+    return f"{fact} On what the player could know, nothing was clearly better." if is_judged else fact
+
+
+def _named(move: Move) -> str:
+    if isinstance(move, Discard):
+        return f"putting away the {move.card.label}"
+    if isinstance(move, Card):
+        return f"the {move.label}"
+    return {"pass": "passing", "keep": "keeping the hand", "swap": "swapping"}.get(move, move.label)

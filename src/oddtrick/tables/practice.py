@@ -1,0 +1,51 @@
+"""Who may use the coach at a table, and the changes that practice makes."""
+
+from dataclasses import replace
+
+from oddtrick.coach.taking_back import last_choice
+from oddtrick.rules import Game, IllegalMoveError
+from oddtrick.rules.record import to_record
+from oddtrick.tables import commands, tokens
+from oddtrick.tables.errors import ConflictError
+from oddtrick.tables.seats import HUMAN
+from oddtrick.tables.table import Change, Kind, Table
+
+
+def begin(game: Game, seat: int, name: str, level: str, is_lesson: bool) -> tuple[Table, list[Change], str]:
+    """A table for one person, that goes on from this game: itself, its changes, and the seat's token."""
+    game.variant.check_seat("The seat", seat)
+    kinds = [HUMAN if number == seat else level for number in range(game.variant.seats)]
+    setup = commands.set_up(game.name, kinds, game.rules, tokens.digest(tokens.new_token()))
+    start = Change(Kind.START, seat, {"record": to_record(game), "lesson": is_lesson})
+    table = Table.begin(replace(setup, dealer=game.sheet.first_dealer)).after(start)
+    token, sitting = commands.sit(table, seat, name, None)
+    assert sitting is not None
+    return table.after(sitting), [start, sitting], token
+
+
+def allow_hints(table: Table, seat: int, allowed: bool) -> Change | None:
+    if table.is_solitary:
+        raise ConflictError("Alone with bots, hints are always allowed.")
+    return None if allowed == table.hints else Change(Kind.HINTS, seat, {"allowed": allowed})
+
+
+def check_hint(table: Table, seat: int) -> None:
+    if not table.allows_hints:
+        raise ConflictError("Hints are off at this table. They can be turned on for everyone, in Settings.")
+    if table.game.turn != seat:
+        raise IllegalMoveError("A hint is for your own turn.")
+
+
+def may_take_back(table: Table, seat: int) -> bool:
+    return table.is_solitary and not table.rematch and last_choice(table.game, seat) is not None
+
+
+def take_back(table: Table, seat: int, whole_hand: bool, command: str) -> Change:
+    if not table.is_solitary:
+        raise ConflictError("A move cannot be taken back at a table with other people.")
+    if table.rematch:
+        raise ConflictError("This game is closed, since its rematch has begun.")
+    hand, moves = table.game.latest_hand, last_choice(table.game, seat)
+    if hand is None or moves is None:
+        raise IllegalMoveError("You have made no choice in this hand yet, so there is nothing to take back.")
+    return Change(Kind.TAKE_BACK, seat, {"hand": hand.number, "kept": 0 if whole_hand else moves}, command)

@@ -1,0 +1,135 @@
+"""The review desk: it keeps games under links of their own, and works through their hands one at a time."""
+
+import asyncio
+import json
+import logging
+import re
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from oddtrick.bots.processes import start_pool
+from oddtrick.coach.reviews import DEFAULT_SECONDS, ReviewedMove, judge, positions, review_hand
+from oddtrick.rules import Card, Game, Move, RecordError, dumps, loads
+from oddtrick.tables import tokens
+from oddtrick.tables.errors import BusyError, NotFoundError, StorageError
+from oddtrick.tables.review_state import review_state
+from oddtrick.tables.store import Store
+
+log = logging.getLogger(__name__)
+
+LONGEST_QUEUE = 30
+NICENESS = 19
+"""Below the bots', so that a review never slows a table."""
+
+_REVIEW_ID = re.compile(r"[0-9a-f]{32}")
+
+
+@dataclass
+class Progress:
+    entries: list[ReviewedMove] = field(default_factory=list)
+    judged: int = 0
+    has_failed: bool = False
+
+
+class ReviewDesk:
+    def __init__(self, store: Store, seconds: float = DEFAULT_SECONDS) -> None:
+        self._store, self._seconds = store, seconds
+        self._queue: dict[str, Progress] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._turn = asyncio.Lock()
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        if self._pool:
+            await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+
+    async def open(self, game: Game, seats: Sequence[dict[str, Any]] | None = None) -> dict[str, Any]:
+        """The link's id, and how many hands it has. Any hand in play is left out."""
+        if not game.finished_hands:
+            raise RecordError("No hand has been finished yet, so there is nothing to review.")
+        record = await asyncio.to_thread(dumps, Game(game.sheet, game.finished_hands))
+        seats = seats or [{"kind": "human", "name": None}] * game.variant.seats
+        review_id = _digest(record + json.dumps(seats))
+        await asyncio.to_thread(self._store.keep_review, review_id, record, seats)
+        return {"id": review_id, "hands": len(game.finished_hands)}
+
+    async def find(self, review_id: str, hand: int) -> tuple[Game, list[dict[str, Any]]]:
+        found = (
+            await asyncio.to_thread(self._store.review, review_id)
+            if _REVIEW_ID.fullmatch(review_id)
+            else None
+        )
+        if found is None:
+            raise NotFoundError("There is no review at this link. Check that you have all of it.")
+        game = await asyncio.to_thread(loads, found[0])
+        if not 0 <= hand < len(game.finished_hands):
+            raise NotFoundError("This game has no such hand.")
+        return game, found[1]
+
+    async def state(self, review_id: str, hand: int) -> dict[str, Any]:
+        """As much as is known so far. The first request for a hand puts it in the queue."""
+        game, seats = await self.find(review_id, hand)
+        key = _digest(dumps(game.rewound(hand, len(game.finished_hands[hand].history))))
+        progress = self._queue.get(key) or await self._stored(key) or self._enqueue(key, game, hand)
+        if progress.has_failed:
+            self._queue.pop(key, None)
+            raise StorageError("The review could not be finished. Try again in a moment.")
+        waiting = [other for other, work in self._queue.items() if not work.has_failed]
+        shown = await asyncio.to_thread(review_state, game, hand, list(progress.entries), progress.judged)
+        return shown | {"id": review_id, "seats": seats, "ahead": waiting.index(key) if key in waiting else 0}
+
+    async def _stored(self, key: str) -> Progress | None:
+        stored = await asyncio.to_thread(self._store.findings, key)
+        return None if stored is None else Progress(list(map(_entry, stored)), len(stored))
+
+    def _enqueue(self, key: str, game: Game, hand: int) -> Progress:
+        if key not in self._queue:
+            if sum(not work.has_failed for work in self._queue.values()) >= LONGEST_QUEUE:
+                raise BusyError("Many reviews are waiting just now. Try again in a minute.")
+            self._queue[key] = Progress()
+            task = asyncio.create_task(self._work(key, game, hand))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        return self._queue[key]
+
+    async def _work(self, key: str, game: Game, hand: int) -> None:
+        progress, loop = self._queue[key], asyncio.get_running_loop()
+        async with self._turn:
+            pool = self._pool = self._pool or start_pool(1, NICENESS)
+            try:
+                progress.entries = await loop.run_in_executor(pool, _costs, game, hand)
+                for number, (position, move) in enumerate(positions(game, hand)):
+                    view = position.view(position.turn)
+                    judgement = await loop.run_in_executor(pool, judge, view, move, self._seconds)
+                    progress.entries[number] = progress.entries[number].judged(judgement)
+                    progress.judged += 1
+                stored = [entry._asdict() for entry in progress.entries]
+                await asyncio.to_thread(self._store.keep_findings, key, stored)
+                del self._queue[key]
+            except Exception as error:
+                log.error("A review failed with %s.", type(error).__name__)
+                progress.has_failed, self._pool = True, None
+                with suppress(Exception):
+                    pool.shutdown(wait=False)
+
+
+def _costs(game: Game, hand: int) -> list[ReviewedMove]:
+    return list(review_hand(game, hand, 0))
+
+
+def _entry(stored: dict[str, Any]) -> ReviewedMove:
+    moves: dict[str, Any] = {
+        "move": Move(stored["move"]),
+        "better": stored["better"] and Move(stored["better"]),
+    }
+    return ReviewedMove(**stored | moves | {"tricks": {Card(c): n for c, n in stored["tricks"].items()}})
+
+
+def _digest(text: str) -> str:
+    return tokens.digest(text)[:32]

@@ -1,0 +1,117 @@
+import pytest
+from playouts import whole_game
+from playwright.sync_api import expect
+from visitor import PHONE
+
+import oddtrick
+
+
+def learn(visit, server, title):
+    learner = visit(server, PHONE)
+    learner.page.goto(server.url)
+    learner.button(f"Learn {title}").click()
+    learner.await_turn()
+    return learner
+
+
+@pytest.mark.parametrize(
+    ("title", "own"),
+    [
+        ("Whist", "Leading."),
+        ("Two-player Whist", "Losing on purpose."),
+        ("Widow Whist", "The widow."),
+        ("Bid Whist", "The jokers."),
+    ],
+)
+def test_a_lesson_teaches_to_the_end_of_the_hand(visit, server, title, own):
+    learner, ideas = learn(visit, server, title), set()
+    while (phase := learner.await_turn()) != "game-over":
+        ideas.update(learner.page.locator(".advice b").all_text_contents())
+        learner.act(phase)
+    assert {"Following suit.", "Trumps.", "Scoring.", own} <= set(map(str.strip, ideas))
+    expect(learner.page.get_by_text("How the hand scored.")).to_be_visible()
+    lesson = learner.table_id
+    learner.button("Play a whole game").click()
+    learner.page.wait_for_url(lambda url: lesson not in url)
+
+
+def test_terms_hints_the_count_and_taking_back_by_keyboard(visit, server):
+    learner = learn(visit, server, "Whist")
+    page, dealt = learner.page, learner.hand
+    learner.button("follow suit").press("Enter")
+    expect(page.get_by_text("Follow suit: To play a card")).to_be_visible()
+    learner.button("Count").press("Enter")
+    expect(page.locator(".count")).to_contain_text("Trumps out9")
+    learner.button("Close the advice").press("Enter")
+    learner.button("Hint").press("Enter")
+    hinted = page.locator("[data-hinted]")
+    expect(hinted).to_have_attribute("data-legal", "true")
+    learner.check_screen()
+    hinted.press("Enter")
+    expect(page.locator(".hand button")).to_have_count(12)
+    learner.await_turn()
+    learner.button("Take back").press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("Taken back.")
+    assert learner.hand == dealt
+
+
+def test_friends_have_no_take_back_and_both_see_hints_come_on(visit, server):
+    table = server.api.post("/tables", json={"game": "german", "seats": ["human", "human"]}).json()["id"]
+    players = [visit(server), visit(server)]
+    for seat, player in enumerate(players):
+        token = server.api.post(f"/tables/{table}/seats/{seat}", json={"name": "Ann"}).json()["token"]
+        player.open_seat(table, token)
+    ann, bob = players
+    expect(bob.button("Count")).to_be_visible()
+    assert bob.button("Hint").count() == bob.button("Take back").count() == 0
+    ann.button("Settings").click()
+    ann.page.get_by_label("Hints at this table").click()
+    expect(bob.page.get_by_text("Hints are on")).to_be_visible()
+    expect(bob.button("Hint")).to_be_visible()
+
+
+def test_a_hand_is_played_again_reviewed_shared_and_tried_from_a_moment(visit, shared_server):
+    player = learn(visit, shared_server, "Widow Whist")
+    page, dealt = player.page, player.hand
+    for again in True, False:
+        while (phase := player.await_turn()) != "game-over":
+            player.act(phase)
+        player.button("Play it again" if again else "Review this hand").click()
+        if again:
+            expect(page.locator("[data-move=swap]")).to_be_visible()
+            assert player.hand == dealt
+    expect(page.locator(".swing .line").first).to_be_attached()
+    expect(page.locator("progress")).to_have_count(0)
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".steps h2")).to_contain_text("Trick 1 · You")
+    expect(page.locator("[data-tricks]")).to_have_count(13)
+    page.locator(".moment-list button").last.click()
+    player.check_screen()
+
+    player.button("Share").click()
+    friend = visit(shared_server)
+    friend.page.goto(page.get_by_label("Link to this review").input_value())
+    expect(friend.page.locator(".moment-list button").first).to_be_visible()
+    assert friend.page.get_by_text("Back to the table").count() == 0
+
+    player.button("Close").click()
+    held = page.locator("[data-turn=true] [role=img]").count()
+    page.get_by_role("button", name="Try it from here").click()
+    expect(page.locator(".title")).to_contain_text("Practice")
+    expect(page.locator(".hand button")).to_have_count(held)
+
+
+def test_a_saved_game_is_reviewed_from_the_first_page(visit, server, tmp_path):
+    player, record = visit(server, PHONE), tmp_path / "friday.json"
+    player.page.goto(server.url)
+    record.write_text("{oops")
+    player.page.get_by_label("Review a saved game").set_input_files(record)
+    expect(player.page.get_by_role("alert").filter(has_text="not JSON")).to_be_visible()
+    oddtrick.save(whole_game("bid", hands=2), record)
+    player.page.get_by_label("Review a saved game").set_input_files(record)
+    player.page.get_by_role("link", name="Hand 2").click()
+    expect(player.page.get_by_text("Bid Whist, hand 2")).to_be_visible()
+    player.page.get_by_role("slider", name="Move").fill("5")
+    expect(player.page.locator("[data-turn=true] [role=img]")).to_have_count(18)
+    player.check_screen()

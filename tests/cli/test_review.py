@@ -1,0 +1,58 @@
+import json
+import re
+
+import pytest
+from playouts import GAMES, shuffled, whole_game
+
+import oddtrick
+
+RESUME = ("play", "--resume", "game.json", "--bots", "easy")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_it_shows_the_costs_and_the_moments_within_80_columns(cli, name):
+    oddtrick.save(whole_game(name, hands=1), "game.json")
+    status, out, err = cli("review", "game.json", "--seconds", 0.004)
+    assert (status, err) == (0, "") and " -1" in out and "could know" in out
+    assert max(map(len, out.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("seat", ["1", "w", "West"])
+def test_json_has_one_seats_entries(cli, seat):
+    game = whole_game("widow", hands=2)
+    oddtrick.save(game, "game.json")
+    entries = json.loads(cli("review", "game.json", "--json", "--seat", seat, "--seconds", 0).out)
+    assert entries == [entry._asdict() for entry in oddtrick.review(game, 0) if entry.seat == 1]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("game.json --seat N", "no seat 'N'"),
+        ("game.json --hand 2", "no hand 2"),
+        ("game.json --seconds -1", "seconds must be"),
+        ("begun.json", "nothing to review"),
+        ("missing.json", "No such file"),
+    ],
+)
+def test_bad_input_is_named(cli, words, cause):
+    oddtrick.save(whole_game("widow", hands=1), "game.json")
+    oddtrick.save(shuffled("widow"), "begun.json")
+    status, out, err = cli("review", *words.split())
+    assert (status, out) == (1, "") and cause in err
+
+
+def test_hint_and_count_work_at_the_prompt(cli, position):
+    game = position("whist", lambda view: len(view.past_tricks) == 9)
+    out = cli(*RESUME, typed=["hint", "count"]).out
+    assert re.search(r"^Hint +(\S+)\. [A-Z]", out, re.MULTILINE)[1] in [
+        card.label for card in game.legal_moves
+    ]
+    assert f"Trumps    {oddtrick.coach.count(game.view(0)).trumps_out} still out" in out
+
+
+def test_undo_takes_back_the_last_move(cli, position):
+    game = position("whist", lambda view: len(view.legal_moves) > 1 and not view.past_tricks)
+    out = cli(*RESUME, typed=["undo", game.legal_moves[0], "undo", "quit"]).out
+    assert "nothing to take back" in out and "now practice" in out
+    assert oddtrick.load("game.json") == game

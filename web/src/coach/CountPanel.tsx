@@ -1,0 +1,64 @@
+import type { Suit } from "../api/types";
+import { SIGNS } from "../cards/names";
+import type { Scene } from "../table/scene";
+
+const RANKS: Record<number, [string, string]> = {
+  11: ["J", "jack"],
+  12: ["Q", "queen"],
+  13: ["K", "king"],
+  14: ["A", "ace"],
+  15: ["LJ", "little joker"],
+  16: ["BJ", "big joker"],
+};
+
+const Sign = ({ suit }: { suit: Suit }) => (
+  <span class="suit" data-suit={suit} role="img" aria-label={suit}>
+    {SIGNS[suit]}
+  </span>
+);
+
+/** What a careful player would remember. */
+export function CountPanel({ scene: { state, players } }: { scene: Scene }) {
+  const { count } = state;
+  if (!count) return <p class="count">The count begins with the first lead.</p>;
+  const voids = players.clockwise.filter((seat) => count.voids[seat]?.length);
+  return (
+    <dl class="count">
+      {count.trumps_out !== null && (
+        <div>
+          <dt>Trumps out</dt>
+          <dd>{count.trumps_out}</dd>
+        </div>
+      )}
+      <div>
+        <dt>Best left</dt>
+        <dd>
+          {count.best_left.map(({ suit, rank, is_yours }) => (
+            <span key={suit} data-yours={is_yours}>
+              <Sign suit={suit} />
+              <span aria-hidden="true">{RANKS[rank]?.[0] ?? rank}</span>
+              <span class="unseen">
+                {RANKS[rank]?.[1] ?? rank}
+                {is_yours && ", yours"}
+              </span>
+            </span>
+          ))}
+        </dd>
+      </div>
+      <div>
+        <dt>Void</dt>
+        <dd>
+          {voids.map((seat) => (
+            <span key={seat}>
+              <bdi>{players.name(seat)}</bdi>{" "}
+              {count.voids[seat]!.map((suit) => (
+                <Sign key={suit} suit={suit} />
+              ))}
+            </span>
+          ))}
+          {!voids.length && "nobody yet"}
+        </dd>
+      </div>
+    </dl>
+  );
+}

@@ -1,0 +1,55 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { capital } from "../words";
+
+/** The card table's words, each with what it means. */
+export const TermsContext = createContext<Record<string, string>>({});
+
+/** The text in pieces, with each term's first use marked. A term may have an ending, as in "ruffing". */
+export function withTerms(text: string, terms: string[]): { text: string; term?: string }[] {
+  if (!terms.length) return [{ text }];
+  const longestFirst = [...terms].sort((a, b) => b.length - a.length);
+  const pattern = new RegExp(`\\b(${longestFirst.join("|")})(?:s|ed|ing)?\\b`, "gi");
+  const pieces = [];
+  const seen = new Set<string>();
+  let from = 0;
+  for (const { 0: word, 1: found, index } of text.matchAll(pattern)) {
+    const term = found!.toLowerCase();
+    if (seen.has(term)) continue;
+    seen.add(term);
+    pieces.push({ text: text.slice(from, index) }, { text: word, term });
+    from = index + word.length;
+  }
+  return [...pieces, { text: text.slice(from) }];
+}
+
+/** A paragraph whose terms can be pressed, to show their meaning under it. */
+export function Explained({ lead, text }: { lead?: string; text: string }) {
+  const terms = useContext(TermsContext);
+  const [open, setOpen] = useState<string>();
+  useEffect(() => setOpen(undefined), [text]);
+  return (
+    <>
+      <p class="explained">
+        {lead && <b>{lead} </b>}
+        {withTerms(text, Object.keys(terms)).map(({ text, term }, i) =>
+          term ? (
+            <button
+              key={i}
+              class="term"
+              aria-expanded={open === term}
+              onClick={() => setOpen(open === term ? undefined : term)}
+            >
+              {text}
+            </button>
+          ) : (
+            text
+          ),
+        )}
+      </p>
+      <p class="meaning" aria-live="polite">
+        {open && `${capital(open)}: ${terms[open]}`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { Review, Step } from "../api/types";
+import { isCard, moveLabel } from "../cards/names";
+import type { Players } from "../table/players";
+import { capital } from "../words";
+
+const KINDS = { mistake: "Mistake", unlucky: "Bad luck", costly: "Costly" };
+
+export const KindBadge = ({ kind }: Pick<Step, "kind">) =>
+  kind ? <span class={`badge ${kind}`}>{KINDS[kind]}</span> : null;
+
+/** "Trick 3 · Wren: K♠" */
+export function describe(review: Review, number: number, players: Players): string {
+  const { turn, move } = review.steps[number]!;
+  if (turn === null || move === null) return "The end of the hand";
+  const played = review.steps.slice(0, number).filter((step) => isCard(step.move ?? "")).length;
+  const trick = `${capital(players.game.trick_word)} ${Math.floor(played / players.game.seats) + 1} · `;
+  return `${isCard(move) ? trick : ""}${players.name(turn)}: ${moveLabel(move)}`;
+}
+
+interface Props {
+  review: Review;
+  players: Players;
+  at: number;
+  onGo: (step: number) => void;
+}
+
+/** The few moves that mattered, for everyone or for one player. */
+export function Moments({ review, players, at, onGo }: Props) {
+  const [seat, setSeat] = useState(players.me ?? -1);
+  const moments = review.moments_by_seat[seat] ?? review.moments;
+  const moves = review.steps.length - 1;
+  return (
+    <section class="paper moments" aria-labelledby="moments">
+      <header>
+        <h2 id="moments">Moments</h2>
+        <select
+          aria-label="Whose moments"
+          value={seat}
+          onChange={(event) => setSeat(+event.currentTarget.value)}
+        >
+          <option value={-1}>Everyone</option>
+          {players.clockwise.map((each) => (
+            <option key={each} value={each}>
+              {players.name(each)}
+            </option>
+          ))}
+        </select>
+      </header>
+      <p role="status">
+        {review.is_done
+          ? !moments.length && "No move stands out: nothing was given away, and nothing was clearly wrong."
+          : review.ahead
+            ? `Waiting behind ${review.ahead} more…`
+            : "Judging each move…"}
+      </p>
+      {!review.is_done && <progress aria-label="Moves judged" max={moves} value={review.judged} />}
+      <ol class="moment-list">
+        {moments.map((number) => (
+          <li key={number}>
+            <button aria-current={number === at} onClick={() => onGo(number)}>
+              <KindBadge kind={review.steps[number]!.kind} /> {describe(review, number, players)}
+              <small>{review.steps[number]!.comment}</small>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

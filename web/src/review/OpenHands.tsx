@@ -1,0 +1,75 @@
+import type { Card, Review, Step } from "../api/types";
+import { CardFace, LabelledCards } from "../cards/CardFace";
+import { spoken } from "../cards/names";
+import type { Players } from "../table/players";
+import { capital, counted } from "../words";
+
+interface Props {
+  review: Review;
+  step: Step;
+  players: Players;
+}
+
+/** One position with every card face up. The cards that could be played carry their tricks. */
+export function OpenHands({ review, step, players }: Props) {
+  const { game } = players;
+  const tricks = step.tricks_after ?? {};
+  const most = Math.max(...Object.values(tricks));
+  const chosen = step.move?.replace("discard ", "");
+
+  function label(card: Card, isMovers: boolean): string {
+    const won = isMovers ? tricks[card] : undefined;
+    const notes = [
+      spoken(card),
+      won !== undefined && counted(won, game.trick_word),
+      card === chosen && "chosen",
+    ];
+    return notes.filter(Boolean).join(", ");
+  }
+
+  return (
+    <section class="open-hands" aria-label="The cards">
+      <ol class="on-table" aria-label="On the table">
+        {step.trick.map((card, i) => {
+          const seat = players.after(step.leader ?? 0, i);
+          return (
+            <li key={card}>
+              <bdi>{players.name(seat)}</bdi>
+              <CardFace card={card} mark={seat === step.winner ? "won" : undefined} />
+            </li>
+          );
+        })}
+        {!step.trick.length && <li class="none">No card has been played yet.</li>}
+      </ol>
+      <div class="seats">
+        {players.clockwise.map((seat) => (
+          <figure key={seat} data-turn={seat === step.turn}>
+            <figcaption data-side={players.sideOf(seat)}>
+              <span class="marker" aria-hidden="true">
+                {players.marker(seat)}
+              </span>{" "}
+              <bdi>{players.name(seat)}</bdi>
+              {seat === review.dealer && <small> · dealer</small>}
+              {seat === step.turn && <small> · to move</small>}
+            </figcaption>
+            <span class="open-row">
+              {step.hands[seat]!.map((card) => (
+                <span
+                  key={card}
+                  role="img"
+                  aria-label={label(card, seat === step.turn)}
+                  data-chosen={card === chosen}
+                  data-tricks={tricks[card]}
+                  data-best={tricks[card] === most}
+                >
+                  <CardFace card={card} silent />
+                </span>
+              ))}
+            </span>
+          </figure>
+        ))}
+      </div>
+      {step.aside.length > 0 && <LabelledCards label={capital(review.pile)} cards={step.aside} />}
+    </section>
+  );
+}
