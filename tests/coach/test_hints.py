@@ -132,6 +132,12 @@ def test_a_bid_comes_with_its_books_and_its_chance():
     assert books > 12 and chance == 100
 
 
+def test_a_pass_comes_with_the_figures_of_the_likeliest_bid():
+    view = arranged("bid", " ".join(suit(letter, "987") for letter in "SHDC")).view(0)
+    reason = hints.explain(view, oddtrick.Move("pass"), bot("expert", 1, samples=5)).reason
+    assert int(re.fullmatch(r"In 3 .* of the 9 needed, .* about (\d+)% of the time.", reason)[1]) < 60
+
+
 def test_the_figure_for_a_known_ending_is_exact():
     game = list(positions(shuffled("german"), random.Random(1)))[26]
     position = Position(game.view(game.turn))

@@ -91,7 +91,7 @@ def _read_heading(line: str) -> Run:
     try:
         heading: Any = parse_json(line)
         version, match = heading["format"], heading["match"]
-        if version == FORMAT:
+        if version <= FORMAT:
             return Run(Match(**match), heading["deals"], bool(heading["until_decided"]))
     except (RecordError, KeyError, TypeError):
         raise RecordError("This is not a file of the arena's results.") from None

@@ -1,6 +1,5 @@
 """A hint: the expert's move, and one sentence that is true of the position."""
 
-from functools import partial
 from typing import NamedTuple
 
 from oddtrick.bots import DEFAULT_SECONDS, Bot, advise, bot
@@ -64,4 +63,4 @@ def _figures(position: Position, move: Move, expert: Bot) -> str:
     from oddtrick.bots.expert import ExpertBot
 
     assert isinstance(expert, ExpertBot)
-    return COACHES[position.view.game].figures(position, move, partial(expert.forecast, position.view))
+    return COACHES[position.view.game].figures(position, move, expert.forecast)

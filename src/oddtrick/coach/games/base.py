@@ -11,7 +11,7 @@ from oddtrick.coach.reasons import FOR_FOLLOWING, FOR_LEADING, Reason
 from oddtrick.rules import Move, View
 from oddtrick.rules.scoring import Outcome
 
-Forecast = Callable[[Move], Counter[Outcome]]
+Forecast = Callable[[View, Move], Counter[Outcome]]
 """How often each result follows a move, in deals that fit the view."""
 
 
@@ -34,7 +34,7 @@ class Coach(ABC):
     def figures(self, position: Position, move: Move, forecast: Forecast) -> str:
         """For a move that no simple reason fits."""
         who = "you average" if position.partner is None else "your side averages"
-        tricks = mean_tricks(position, forecast(move))
+        tricks = mean_tricks(position, forecast(position.view, move))
         return f"In deals that fit what you have seen, {who} {tricks:.1f} {position.trick_word}s with it."
 
 

@@ -17,7 +17,7 @@ from oddtrick.rules.moves import PASS
 from oddtrick.rules.scoring import Outcome
 from oddtrick.rules.tricks import BOOK
 
-_ENOUGH_DEALS = 10
+_ENOUGH_DEALS = 60
 
 
 def leaves_partners_bid(position: Position, move: Move) -> str | None:
@@ -141,24 +141,34 @@ class BidCoach(Coach):
 
     def figures(self, position: Position, move: Move, forecast: Forecast) -> str:
         if position.view.phase != "auction":
-            outcomes = forecast(move)
+            outcomes = forecast(position.view, move)
             books, made = mean_tricks(position, outcomes), _share_made(outcomes)
             ours = position.view.details_as(BidDetails).declarer not in position.opponents
             result = f"makes the contract {made:.0%}" if ours else f"sets the contract {1 - made:.0%}"
             return f"Your side can then expect about {books:.1f} books, and {result} of the time."
-        bid = (
-            move
-            if isinstance(move, Bid)
-            else max(offers(position, plans(position)), key=lambda o: o.chance).bid
+        choices = offers(position, plans(position))
+        offer = next((o for o in choices if o.bid is move), max(choices, key=lambda o: o.chance))
+        bid = offer.bid
+        outcomes = Counter(
+            {o: n for o, n in forecast(position.view, bid).items() if o.declarer == position.seat}
         )
-        outcomes = Counter({o: times for o, times in forecast(bid).items() if o.declarer == position.seat})
-        opening = f"Playing {bid.label}" if move is bid else f"Even in {bid.label}, your likeliest bid,"
-        if outcomes.total() < _ENOUGH_DEALS:
-            return f"{opening} you would need {BOOK + bid.level} books, if nobody bid more."
+        if outcomes.total() < _ENOUGH_DEALS:  # someone nearly always bids more, so suppose that they do not
+            outcomes = forecast(
+                _left_to_name(position.view, bid), Move(offer.plan.trump or offer.plan.direction)
+            )
+        opening = f"Playing {bid.label}" if move is bid else f"In {bid.label}, your likeliest bid,"
         return (
             f"{opening} your side can expect about {mean_tricks(position, outcomes):.1f} books of the "
             f"{BOOK + bid.level} needed, and makes it about {_share_made(outcomes):.0%} of the time."
         )
+
+
+def _left_to_name(view: View, bid: Bid) -> View:
+    """The seat's view if it bids and the rest pass, which is the same in any deal."""
+    game = view.sample().after(bid)
+    while game.phase == "auction":
+        game = game.after(PASS)
+    return game.view(view.seat)
 
 
 def _share_made(outcomes: Counter[Outcome]) -> float:

@@ -61,7 +61,7 @@ class WidowCoach(Coach):
     def figures(self, position: Position, move: Move, forecast: Forecast) -> str:
         if position.view.phase != "swap":
             return super().figures(position, move, forecast)
-        kept, swapped = (mean_tricks(position, forecast(choice)) for choice in (KEEP, SWAP))
+        kept, swapped = (mean_tricks(position, forecast(position.view, choice)) for choice in (KEEP, SWAP))
         is_widow = not position.view.details_as(WidowDetails).swappers
         spare = "the widow, which must take one more" if is_widow else "the cast-off"
         return f"You can expect about {kept:.1f} tricks with this hand, and {swapped:.1f} with {spare}."
