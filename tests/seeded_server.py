@@ -31,7 +31,11 @@ class Server:
 
 if __name__ == "__main__":
     from oddtrick.cli import main
+    from oddtrick.coach import reviews
+    from oddtrick.tables import workers
 
+    # The bots' and the coach's thinking time is for people, and would make a whole game take minutes.
+    workers.DEFAULT_SECONDS, reviews.DEFAULT_SECONDS = 0.01, 0.01
     shared_source = random.Random(7)
     random.SystemRandom = lambda: shared_source
     main()

@@ -39,6 +39,7 @@ def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in (*TERMINAL_SETTINGS, *DESKTOP_SETTINGS, "ODDTRICK_COMMAND", "UV_RUN_RECURSION_DEPTH"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("oddtrick.bots.expert.DEFAULT_SAMPLES", 2)
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))

@@ -1,10 +1,12 @@
 import random
 import re
+from types import SimpleNamespace
 
 import pytest
 from playouts import GAMES
 
 from oddtrick import bot
+from oddtrick.bots import advise
 from oddtrick.coach.glossary import TERMS
 from oddtrick.coach.lessons import LEARNER, LEVEL, first_hand, step_for
 
@@ -39,7 +41,8 @@ def test_whatever_the_learner_plays_each_idea_comes_once(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_with_sound_play_ideas_come_when_they_matter(name):
-    views = {step.title: view for step, view in told(name, bot("medium"))}
+    obedient = SimpleNamespace(choose=lambda view: "4 low" if view.phase == "auction" else advise(view).move)
+    views = {step.title: view for step, view in told(name, obedient)}
     following, trumping = views["Following suit"], views["Trumps"]
     assert following.trick and len(following.legal_moves) < len(following.hand)
     assert trumping.trick and trumping.legal_moves == trumping.hand

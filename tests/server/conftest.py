@@ -15,6 +15,8 @@ from websockets.sync.client import connect
 
 PROGRAM = """
 import json, random, socket, sys
+from oddtrick.coach import reviews
+reviews.DEFAULT_SECONDS = 0.01
 from oddtrick.server import Settings, pages, run, sockets
 from pathlib import Path
 

@@ -25,7 +25,7 @@ class InlineWorkers(Workers):
 
     async def choose(self, level, view):
         await self.may_answer.wait()
-        return oddtrick.bot(level, seed=0).choose(view)
+        return oddtrick.bot(level, seed=0, samples=1).choose(view)
 
 
 class Club:

@@ -128,7 +128,8 @@ def _entry(stored: dict[str, Any]) -> ReviewedMove:
         "move": Move(stored["move"]),
         "better": stored["better"] and Move(stored["better"]),
     }
-    return ReviewedMove(**stored | moves | {"tricks": {Card(c): n for c, n in stored["tricks"].items()}})
+    moves["tricks"] = {Card(card): tricks for card, tricks in stored["tricks"].items()}
+    return ReviewedMove(**stored | moves)
 
 
 def _digest(text: str) -> str:
