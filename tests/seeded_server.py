@@ -30,12 +30,17 @@ class Server:
 
 
 if __name__ == "__main__":
-    from oddtrick.cli import main
     from oddtrick.coach import reviews
+
+    reviews.DEFAULT_SECONDS = 0.01  # before the server takes it for its default
+
+    from oddtrick.cli import main
+    from oddtrick.server import catalogue
     from oddtrick.tables import workers
 
-    # The bots' and the coach's thinking time is for people, and would make a whole game take minutes.
-    workers.DEFAULT_SECONDS, reviews.DEFAULT_SECONDS = 0.01, 0.01
+    # Thinking time is for people. And the expert goes by the clock, so a game against it would not repeat.
+    workers.DEFAULT_SECONDS = 0.01
+    catalogue.available_levels = lambda: ("random", "easy", "medium")
     shared_source = random.Random(7)
     random.SystemRandom = lambda: shared_source
     main()
