@@ -36,10 +36,12 @@ if __name__ == "__main__":
 
     from oddtrick.cli import main
     from oddtrick.server import catalogue
+    from oddtrick.tables import reviews as desk
     from oddtrick.tables import workers
 
     # Thinking time is for people. And the expert goes by the clock, so a game against it would not repeat.
     workers.DEFAULT_SECONDS = 0.01
+    workers.NICENESS = desk.NICENESS = 0  # or the other tests would starve them
     catalogue.available_levels = lambda: ("random", "easy", "medium")
     shared_source = random.Random(7)
     random.SystemRandom = lambda: shared_source

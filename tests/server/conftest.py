@@ -18,8 +18,10 @@ import json, random, socket, sys
 from oddtrick.coach import reviews
 reviews.DEFAULT_SECONDS = 0.01
 from oddtrick.server import Settings, pages, run, sockets
+from oddtrick.tables import reviews as desk
 from pathlib import Path
 
+desk.NICENESS = 0
 rng = random.Random(1)
 random.SystemRandom = lambda: rng
 sockets.GREETING_WAIT = 2

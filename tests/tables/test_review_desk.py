@@ -10,7 +10,9 @@ from oddtrick.tables.reviews import ReviewDesk
 
 
 @pytest.fixture
-def desk_of(club):
+def desk_of(club, monkeypatch):
+    monkeypatch.setattr(reviews, "NICENESS", 0)  # or the other tests would starve it
+
     def make():
         desk = ReviewDesk(club.store, seconds=0.002)
         club.rooms.push_async_callback(desk.close)

@@ -21,7 +21,7 @@ from oddtrick.tables.store import Store
 log = logging.getLogger(__name__)
 
 LONGEST_QUEUE = 30
-NICENESS = 19
+NICENESS = 14
 """Below the bots', so that a review never slows a table."""
 
 _REVIEW_ID = re.compile(r"[0-9a-f]{32}")
