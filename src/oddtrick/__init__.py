@@ -13,6 +13,7 @@ from oddtrick.rules import (
     NotationError,
     OddtrickError,
     RecordError,
+    ScorePad,
     SetupError,
     Suit,
     View,
@@ -22,6 +23,7 @@ from oddtrick.rules import (
     new_game,
     save,
     score_hand,
+    score_pad,
 )
 from oddtrick.solver import SearchStoppedError, solve, solve_moves
 
@@ -36,6 +38,7 @@ __all__ = [
     "NotationError",
     "OddtrickError",
     "RecordError",
+    "ScorePad",
     "SearchStoppedError",
     "SetupError",
     "Suit",
@@ -49,6 +52,7 @@ __all__ = [
     "review",
     "save",
     "score_hand",
+    "score_pad",
     "solve",
     "solve_moves",
 ]

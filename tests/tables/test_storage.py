@@ -127,12 +127,12 @@ async def test_idle_tables_leave_memory_and_come_back_the_same(club):
     assert (await room.state(idle, None))["view"] == before
 
 
-async def test_a_database_from_before_reviews_opens_whole(club):
+async def test_a_database_from_before_reviews_and_pads_opens_whole(club):
     table, tokens = await club.table()
     played = await club.play(table, tokens)
     with club.store.engine.begin() as connection:
-        for statement in "DROP TABLE reviews", "DROP TABLE findings":
-            connection.exec_driver_sql(statement)
+        for later in "reviews", "findings", "pad_changes", "pads":
+            connection.exec_driver_sql(f"DROP TABLE {later}")
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0001'")
     await club.restart()
     assert (await club.room.state(table, tokens[played["seat"]]))["view"] == played["view"]

@@ -4,9 +4,11 @@ import { getCatalogue, reasonFor } from "./api/http";
 import type { Catalogue } from "./api/types";
 import { preloadCards } from "./cards/CardFace";
 import { TermsContext } from "./coach/Explained";
+import { HistoryPage } from "./history/HistoryPage";
 import { Home } from "./home/Home";
-import { usePath } from "./navigation";
+import { HISTORY_PATH, usePath } from "./navigation";
 import { Notice } from "./Notice";
+import { PadPage } from "./pad/PadPage";
 import { ReviewPage } from "./review/ReviewPage";
 import { DEFAULT_SETTINGS, SettingsContext, type Settings } from "./settings";
 import { recall, remember } from "./storage";
@@ -20,11 +22,14 @@ import "./styles/felt.css";
 import "./styles/result.css";
 import "./styles/coach.css";
 import "./styles/review.css";
+import "./styles/pad.css";
+import "./styles/history.css";
 
 function Pages() {
   const path = usePath();
   const table = /^\/t\/([^/]+)/.exec(path)?.[1];
   const [, review, hand] = /^\/r\/([^/]+)\/([^/]+)/.exec(path) ?? [];
+  const [, padLink, pad] = /^\/([pw])\/([^/]+)/.exec(path) ?? [];
   const [catalogue, setCatalogue] = useState<Catalogue>();
   const [problem, setProblem] = useState("");
   useEffect(function load() {
@@ -45,6 +50,10 @@ function Pages() {
         <TablePage key={table} id={table} catalogue={catalogue} />
       ) : review ? (
         <ReviewPage key={path} id={review} hand={Number(hand) - 1} catalogue={catalogue} />
+      ) : pad ? (
+        <PadPage key={path} id={pad} isWatching={padLink === "w"} catalogue={catalogue} />
+      ) : path === HISTORY_PATH ? (
+        <HistoryPage catalogue={catalogue} />
       ) : (
         <Home catalogue={catalogue} />
       )}

@@ -3,6 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 
 export const tablePath = (table: string) => `/t/${table}`;
 export const reviewPath = (review: string, hand: number) => `/r/${review}/${hand + 1}`;
+export const padPath = (pad: string) => `/p/${pad}`;
+export const watchPath = (pad: string) => `/w/${pad}`;
+export const HISTORY_PATH = "/games";
 
 export function goTo(path: string): void {
   history.pushState(null, "", path);

@@ -29,6 +29,7 @@ export interface Ticket {
   /** Kept from before the request, so that a seat whose answer was lost can be asked for again. */
   joinId?: string;
   finished?: boolean;
+  began?: number;
   visited?: number;
 }
 
@@ -36,7 +37,22 @@ export const tickets = () => recall<Record<string, Ticket>>("tables", {});
 export const ticketFor = (table: string): Ticket => tickets()[table] ?? {};
 
 export function keepTicket(table: string, changes: Ticket): void {
-  remember("tables", { ...tickets(), [table]: { ...ticketFor(table), ...changes, visited: Date.now() } });
+  keepOn("tables", table, changes);
+}
+
+export const padTickets = () => recall<Record<string, Ticket>>("pads", {});
+export const keepPadTicket = (pad: string, changes: Ticket) => keepOn("pads", pad, changes);
+
+function keepOn(shelf: "tables" | "pads", id: string, changes: Ticket): void {
+  const held = recall<Record<string, Ticket>>(shelf, {});
+  remember(shelf, { ...held, [id]: { began: Date.now(), ...held[id], ...changes, visited: Date.now() } });
+}
+
+/** Drops this browser's ticket, and returns what puts it back. */
+export function forget(shelf: "tables" | "pads", id: string): () => void {
+  const { [id]: ticket, ...others } = recall<Record<string, Ticket>>(shelf, {});
+  remember(shelf, others);
+  return () => keepOn(shelf, id, ticket ?? {});
 }
 
 /** The table that a review was opened from, which only this browser knows. */

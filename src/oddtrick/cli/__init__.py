@@ -7,14 +7,14 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from oddtrick.cli.commands import arena, play, replay, review, rules, serve, solve
+from oddtrick.cli.commands import arena, play, replay, review, rules, score, serve, solve
 from oddtrick.cli.streams import OutputClosedError, complain, prepare_streams, program
 from oddtrick.rules import VARIANTS, OddtrickError
 from oddtrick.solver import is_compiled
 
 # Typer's Rich help takes longer to import than everything else here together.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (play.play, replay.replay, review.review, rules.rules, serve.serve, arena.arena):
+for command in (play.play, replay.replay, review.review, rules.rules, score.score, serve.serve, arena.arena):
     app.command()(command)
 app.command(context_settings=solve.SETTINGS)(solve.solve)
 

@@ -6,6 +6,7 @@ from oddtrick.rules.game import Game, new_game
 from oddtrick.rules.games import VARIANTS, variant_named
 from oddtrick.rules.moves import Bid, Card, Discard, Move, Suit
 from oddtrick.rules.outcomes import score_hand
+from oddtrick.rules.pad import ScorePad, score_pad
 from oddtrick.rules.record import dumps, loads
 from oddtrick.rules.view import View
 
@@ -20,6 +21,7 @@ __all__ = [
     "NotationError",
     "OddtrickError",
     "RecordError",
+    "ScorePad",
     "SetupError",
     "Suit",
     "View",
@@ -29,5 +31,6 @@ __all__ = [
     "new_game",
     "save",
     "score_hand",
+    "score_pad",
     "variant_named",
 ]

@@ -97,6 +97,18 @@ class Variant(ABC):
 
     # Scoring
 
+    def total_tricks(self, rules: Rules) -> int:
+        """The tricks that count in one hand."""
+        return HAND_SIZE
+
+    def fields_to_ask(self, rules: Rules, number: int) -> tuple[str, ...]:
+        """Those of the `outcome_fields` that bear on hand `number`."""
+        return self.outcome_fields
+
+    def known_trump(self, rules: Rules, number: int) -> str | None:
+        """A suit or `none`, where the trump of hand `number` is settled before the deal."""
+        return None
+
     def outcome(self, hand: Hand, rules: Rules) -> Outcome:
         return Outcome(hand.stage.play.won)
 

@@ -7,12 +7,14 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from oddtrick.server import catalogue, coach_routes, pages, refusals, sockets, table_routes
+from oddtrick.server import catalogue, coach_routes, pad_routes, pages, refusals, sockets, table_routes
 from oddtrick.server.bodies import BodyLimit
 from oddtrick.server.headers import SafetyHeaders
 from oddtrick.server.origins import OriginCheck
 from oddtrick.server.settings import Settings
 from oddtrick.tables.ledger import Ledger
+from oddtrick.tables.pad_store import PadStore
+from oddtrick.tables.pads import PadKeeper
 from oddtrick.tables.reviews import ReviewDesk
 from oddtrick.tables.room import CardRoom
 from oddtrick.tables.store import Store
@@ -43,9 +45,17 @@ def create_app(settings: Settings) -> FastAPI:
         responses=refusals.RESPONSES,
     )
     app.state.room, app.state.desk = room, desk
+    app.state.pads = PadKeeper(PadStore(store))
     app.state.settings = settings
     refusals.install(app)
-    for router in (catalogue.router, table_routes.router, coach_routes.router, sockets.router, pages.router):
+    for router in (
+        catalogue.router,
+        table_routes.router,
+        coach_routes.router,
+        pad_routes.router,
+        sockets.router,
+        pages.router,
+    ):
         app.include_router(router)
     # The last added is the first to see a request.
     app.add_middleware(BodyLimit)

@@ -12,6 +12,7 @@ from oddtrick.coach import lessons
 from oddtrick.rules import loads
 from oddtrick.server.needs import Body, Room, Token, check_seated
 from oddtrick.tables.reviews import ReviewDesk
+from oddtrick.tables.summary import summary
 
 router = APIRouter(prefix="/api")
 
@@ -74,6 +75,13 @@ async def review_table(table_id: str, room: Room, desk: Desk) -> dict[str, Any]:
     state = await room.state(table_id, None)
     seats = [{"kind": seat["kind"], "name": seat["name"]} for seat in state["seats"]]
     return await desk.open(await room.finished_hands(table_id), seats)
+
+
+@router.get("/tables/{table_id}/seats/{seat}/summary")
+async def seat_summary(table_id: str, seat: int, room: Room, desk: Desk) -> dict[str, Any]:
+    """How the finished hands went for one seat."""
+    table = await room.table(table_id)
+    return summary(table, seat, await desk.findings(table.game))
 
 
 @router.post("/reviews", status_code=201)

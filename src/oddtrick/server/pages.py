@@ -18,6 +18,9 @@ for _suffix, _kind in {".js": "text/javascript", ".css": "text/css", ".svg": "im
 @router.api_route("/", methods=["GET", "HEAD"])
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 @router.api_route("/r/{review_id}/{hand}", methods=["GET", "HEAD"])
+@router.api_route("/p/{pad_id}", methods=["GET", "HEAD"])
+@router.api_route("/w/{pad_id}", methods=["GET", "HEAD"])
+@router.api_route("/games", methods=["GET", "HEAD"])
 async def page(request: Request) -> Response:
     return await _file(request, STATIC, "index.html", "no-cache")
 

@@ -31,6 +31,8 @@ _KINDS = {
     "bool_type": "true or false",
     "list_type": "a list",
     "dict_type": "an object",
+    "model_attributes_type": "an object",
+    "model_type": "an object",
 }
 
 
@@ -56,7 +58,8 @@ async def _malformed(_request: Request, error: RequestValidationError) -> JSONRe
         return refusal(404, f"There is no such {place[0]}. {place[0].capitalize()}s are numbered from 0.")
     if not place or fault["type"] == "json_invalid":
         return refusal(422, _NOT_JSON)
-    field = f'"{place[0]}"' if len(place) == 1 else f'Each entry of "{place[0]}"'
+    name = [step for step in place if isinstance(step, str)][-1]
+    field = f'Each entry of "{name}"' if isinstance(place[-1], int) else f'"{name}"'
     if fault["type"] == "missing":
         return refusal(422, f"{field} is missing.")
     if fault["type"] == "string_too_short":

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from oddtrick.bots.processes import start_pool
@@ -75,7 +75,7 @@ class ReviewDesk:
     async def state(self, review_id: str, hand: int) -> dict[str, Any]:
         """As much as is known so far. The first request for a hand puts it in the queue."""
         game, seats = await self.find(review_id, hand)
-        key = _digest(dumps(game.rewound(hand, len(game.finished_hands[hand].history))))
+        key = _key(game, hand)
         progress = self._queue.get(key) or await self._stored(key) or self._enqueue(key, game, hand)
         if progress.has_failed:
             self._queue.pop(key, None)
@@ -83,6 +83,11 @@ class ReviewDesk:
         waiting = [other for other, work in self._queue.items() if not work.has_failed]
         shown = await asyncio.to_thread(review_state, game, hand, list(progress.entries), progress.judged)
         return shown | {"id": review_id, "seats": seats, "ahead": waiting.index(key) if key in waiting else 0}
+
+    async def findings(self, game: Game) -> list[list[dict[str, Any]] | None]:
+        """For each finished hand: its reviewed moves, if it has been reviewed."""
+        hands = range(len(game.finished_hands))
+        return await asyncio.to_thread(lambda: [self._store.findings(_key(game, hand)) for hand in hands])
 
     async def _stored(self, key: str) -> Progress | None:
         stored = await asyncio.to_thread(self._store.findings, key)
@@ -130,6 +135,11 @@ def _entry(stored: dict[str, Any]) -> ReviewedMove:
     }
     moves["tricks"] = {Card(card): tricks for card, tricks in stored["tricks"].items()}
     return ReviewedMove(**stored | moves)
+
+
+def _key(game: Game, hand: int) -> str:
+    sheet = replace(game.sheet, rows=game.sheet.rows[: hand + 1])
+    return _digest(dumps(Game(sheet, game.finished_hands[: hand + 1])))
 
 
 def _digest(text: str) -> str:

@@ -158,13 +158,18 @@ class CardRoom:
         self._bots.wake(await self._ledger.find(table.id))
         return {"id": table.id, "seat": seat, "token": token}
 
-    async def finished_hands(self, table_id: str) -> Game:
-        """The game without the hand in play, and so open to anyone."""
+    async def table(self, table_id: str) -> Table:
+        """With every hidden card in it, so never to be sent as it is."""
 
-        async def look(live: LiveTable) -> Game:
-            return Game(live.table.game.sheet, live.table.game.finished_hands)
+        async def look(live: LiveTable) -> Table:
+            return live.table
 
         return await self._at(table_id, look)
+
+    async def finished_hands(self, table_id: str) -> Game:
+        """The game without the hand in play, and so open to anyone."""
+        game = (await self.table(table_id)).game
+        return Game(game.sheet, game.finished_hands)
 
     @asynccontextmanager
     async def watch(self, table_id: str, token: str | None) -> AsyncIterator[Feed]:

@@ -34,10 +34,10 @@ class Store:
         self.engine.dispose()
 
     def check(self) -> None:
-        self._read(sa.select(schema.tables.c.id).limit(1))
+        self.read(sa.select(schema.tables.c.id).limit(1))
 
     def setup(self, table_id: str) -> Setup | None:
-        for row in self._read(sa.select(schema.tables).where(schema.tables.c.id == table_id)):
+        for row in self.read(sa.select(schema.tables).where(schema.tables.c.id == table_id)):
             return Setup(row.id, row.game, row.rules, row.dealer, tuple(row.seats), row.host_hash)
         return None
 
@@ -45,11 +45,11 @@ class Store:
         column = schema.changes.c
         query = sa.select(column.kind, column.seat, column.data, column.command)
         query = query.where(column.table_id == table_id, column.version > after).order_by(column.version)
-        return [Change(Kind(row.kind), row.seat, row.data, row.command) for row in self._read(query)]
+        return [Change(Kind(row.kind), row.seat, row.data, row.command) for row in self.read(query)]
 
     def awaiting_bots(self) -> list[str]:
         column = schema.tables.c
-        return [row.id for row in self._read(sa.select(column.id).where(column.awaits_bot == sa.true()))]
+        return [row.id for row in self.read(sa.select(column.id).where(column.awaits_bot == sa.true()))]
 
     def create(self, table: Table, changes: Sequence[Change] = ()) -> None:
         with self._writing() as connection:
@@ -71,7 +71,7 @@ class Store:
 
     def review(self, review_id: str) -> tuple[str, list[dict[str, Any]]] | None:
         """Its record and its seats."""
-        for row in self._read(sa.select(schema.reviews).where(schema.reviews.c.id == review_id)):
+        for row in self.read(sa.select(schema.reviews).where(schema.reviews.c.id == review_id)):
             return row.record, row.seats
         return None
 
@@ -80,7 +80,7 @@ class Store:
         self._insert_once(schema.reviews, row)
 
     def findings(self, key: str) -> list[dict[str, Any]] | None:
-        for row in self._read(sa.select(schema.findings).where(schema.findings.c.id == key)):
+        for row in self.read(sa.select(schema.findings).where(schema.findings.c.id == key)):
             return list(row.moves)
         return None
 
@@ -88,10 +88,14 @@ class Store:
         self._insert_once(schema.findings, {"id": key, "moves": moves})
 
     def _insert_once(self, table: sa.Table, row: dict[str, Any]) -> None:
-        with suppress(LostRaceError), self._writing() as connection:
+        with suppress(LostRaceError):
+            self.insert(table, row)
+
+    def insert(self, table: sa.Table, row: dict[str, Any]) -> None:
+        with self._writing() as connection:
             connection.execute(sa.insert(table), row)
 
-    def _read(self, query: sa.Executable) -> Sequence[Any]:
+    def read(self, query: sa.Executable) -> Sequence[Any]:
         with _translated(), self.engine.connect() as connection:
             return connection.execute(query).all()
 

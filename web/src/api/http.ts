@@ -1,4 +1,5 @@
-import type { Catalogue, Hint, Practice, Review, Rules, State } from "./types";
+import type { Pad, PadChange } from "../pad/types";
+import type { Catalogue, Hint, Practice, Review, Rules, State, Summary } from "./types";
 
 const PATIENCE_MS = 10_000;
 const RETRY_MS = 1000;
@@ -78,6 +79,16 @@ export const getReview = (id: string, hand: number) => request<Review>(`/reviews
 
 export const practiseFrom = (id: string, hand: number, moves: number, seat: number, name: string) =>
   request<Practice>(`/reviews/${id}/hands/${hand}/practice`, { moves, seat, name });
+
+export const getSummary = (table: string, seat: number) =>
+  request<Summary>(`/tables/${table}/seats/${seat}/summary`);
+
+export const makePad = (game: string, names: string[], rules: Rules) =>
+  request<{ id: string; token: string }>("/pads", { game, names, rules });
+export const getPad = (pad: string) => request<Pad>(`/pads/${pad}`);
+export const changePad = (pad: string, change: PadChange, token?: string) =>
+  request<Pad>(`/pads/${pad}/changes`, change, token);
+export const padCsvAddress = (pad: string) => `/api/pads/${pad}/csv`;
 
 /** Sends a move until the server answers it. Every try has the same id, so it takes effect once. */
 export async function sendMove(

@@ -161,3 +161,21 @@ export interface Review {
   moments: number[];
   moments_by_seat: number[][];
 }
+
+/** One table in brief, from one seat's side. */
+export interface Summary {
+  id: string;
+  game: string;
+  seat: number;
+  seats: Sitter[];
+  against: string;
+  is_practice: boolean;
+  is_lesson: boolean;
+  is_over: boolean;
+  is_won: boolean;
+  scores: number[];
+  hands: number;
+  contracts: number;
+  contracts_made: number;
+  given_away: number[];
+}

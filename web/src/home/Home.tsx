@@ -5,8 +5,9 @@ import { CardFace } from "../cards/CardFace";
 import { RulesDialog } from "../dialogs/RulesDialog";
 import { SettingsDialog } from "../dialogs/SettingsDialog";
 import { screenFor } from "../games";
-import { useTitle } from "../navigation";
+import { HISTORY_PATH, Link, useTitle } from "../navigation";
 import { Problem } from "../Notice";
+import { PadSetup } from "../pad/PadSetup";
 import { reviewFile } from "../review/openReview";
 import { choicesFor, playerName } from "../storage";
 import { useAction } from "../useAction";
@@ -17,6 +18,7 @@ import { enter, startGame, usualLevel } from "./startGame";
 
 export function Home({ catalogue }: { catalogue: Catalogue }) {
   const [showSettings, setShowSettings] = useState(false);
+  const [showPad, setShowPad] = useState(false);
   useTitle("Oddtrick: play whist");
   return (
     <div class="page">
@@ -30,6 +32,14 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         </button>
       </header>
       <main>
+        <nav class="elsewhere" aria-label="More">
+          <button class="quiet" onClick={() => setShowPad(true)}>
+            Score pad
+          </button>
+          <Link class="button quiet" href={HISTORY_PATH}>
+            Your games
+          </Link>
+        </nav>
         <Resume catalogue={catalogue} />
         <div class="games">
           {catalogue.games.map((game) => (
@@ -41,6 +51,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
       <footer>
         No account and no advertising. <a href="/notices.txt">Credits and licences</a>
       </footer>
+      {showPad && <PadSetup catalogue={catalogue} onClose={() => setShowPad(false)} />}
       {showSettings && <SettingsDialog onClose={() => setShowSettings(false)} />}
     </div>
   );

@@ -4,7 +4,15 @@ import { getCatalogue } from "../api/http";
 import { friendLink } from "./friendLink";
 
 /** `online` changes when the server restarts, which is how it comes to be shared. */
-export function Invite({ path, online = true }: { path: string; online?: boolean }) {
+export function Invite({
+  path,
+  what = "table",
+  online = true,
+}: {
+  path: string;
+  what?: string;
+  online?: boolean;
+}) {
   const [base, setBase] = useState<string | null>();
   useEffect(() => {
     getCatalogue().then(
@@ -14,7 +22,6 @@ export function Invite({ path, online = true }: { path: string; online?: boolean
   }, [online]);
   if (base === undefined) return null;
   const link = friendLink(path, base, location.origin);
-  const what = path.startsWith("/t/") ? "table" : "review";
   return link ? <LinkToSend link={link} what={what} /> : <HowToShare what={what} />;
 }
 

@@ -145,7 +145,7 @@ function Reviewed({ review, game, problem }: { review: Review; game: GameInfo; p
       {isSharing && (
         <Dialog title="Share this review" onClose={() => setSharing(false)}>
           <p>The link shows the finished hands. It does not lead to the table, or to any hand in play.</p>
-          <Invite path={reviewPath(review.id, review.hand)} />
+          <Invite path={reviewPath(review.id, review.hand)} what="review" />
         </Dialog>
       )}
     </div>

@@ -6,7 +6,7 @@ import { keepOrigin } from "../storage";
 const LARGEST_RECORD = 64 * 1024;
 
 /** Goes to the review of a table's latest finished hand. */
-export async function reviewLastHand(state: State): Promise<void> {
+export async function reviewLastHand(state: Pick<State, "id" | "seat">): Promise<void> {
   const { id, hands } = await reviewTable(state.id);
   keepOrigin(id, { table: state.id, seat: state.seat });
   goTo(reviewPath(id, hands - 1));

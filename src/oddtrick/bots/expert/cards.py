@@ -67,7 +67,7 @@ def forecast_card(thought: Thought, card: Card) -> Counter[Outcome]:
         outcomes.append(expertise.outcome(view, tricks))
         return len(outcomes) - 1
 
-    imagination.worlds.value(number_of, expertise.total_tricks(view))
+    imagination.worlds.value(number_of, view.variant.total_tricks(view.rules))
     seen: Counter[Outcome] = Counter()
     for number in thought.allowance.samples():
         imagination.begin_sample(number)
@@ -111,7 +111,7 @@ def _samples(race: Race[Card], imagination: Imagination, thought: Thought) -> It
     """Adds one sample after another to the race, for as long as is allowed."""
     position, expertise, allowance = thought.position, thought.expertise, thought.allowance
     view, worlds, solver = position.view, imagination.worlds, thread_solver()
-    stakes, total = Stakes(view, expertise.tempo), expertise.total_tricks(view)
+    stakes, total = Stakes(view, expertise.tempo), view.variant.total_tricks(view.rules)
     side, sides = view.variant.side_of(position.seat), view.variant.sides
 
     def in_games(tricks: Tricks) -> float:

@@ -93,9 +93,11 @@ class GermanWhist(Variant):
         play = CardPlay.begin(first_rules, deal.hands, 1 - dealer, (0, 0))
         return FirstStage(play, deal.extra, rules["count"] == "all")
 
+    def total_tricks(self, rules: Rules) -> int:
+        return HAND_SIZE + FIRST_STAGE_TRICKS if rules["count"] == "all" else HAND_SIZE
+
     def score(self, outcome: Outcome, rules: Rules, scores: tuple[int, ...], number: int) -> HandScore:
-        counted = HAND_SIZE + FIRST_STAGE_TRICKS if rules["count"] == "all" else HAND_SIZE
-        check_shares("tricks", outcome.tricks, self.sides, counted)
+        check_shares("tricks", outcome.tricks, self.sides, self.total_tricks(rules))
         return odd_tricks(outcome.tricks, _book(rules))
 
     def tricks_needed(self, hand: Hand, rules: Rules) -> tuple[int, ...]:

@@ -82,6 +82,12 @@ class Whist(Variant):
         trump = deal.extra[0].suit if deal.extra else set_trump(rules, number)
         return CardPlay.begin(trick_rules(trump), deal.hands, (dealer + 1) % self.seats, (0, 0))
 
+    def fields_to_ask(self, rules: Rules, number: int) -> tuple[str, ...]:
+        return () if rules["honours"] == "off" or self.known_trump(rules, number) == "none" else ("honours",)
+
+    def known_trump(self, rules: Rules, number: int) -> str | None:
+        return None if rules["trumps"] == "turn-up" else set_trump(rules, number) or "none"
+
     def outcome(self, hand: Hand, rules: Rules) -> Outcome:
         play = hand.stage.play
         if rules["honours"] == "off" or play.rules.trump is None:
@@ -94,7 +100,7 @@ class Whist(Variant):
     def score(self, outcome: Outcome, rules: Rules, scores: tuple[int, ...], number: int) -> HandScore:
         check_shares("tricks", outcome.tricks, self.sides, HAND_SIZE)
         by_tricks = odd_tricks(outcome.tricks)
-        has_trump = rules["trumps"] == "turn-up" or set_trump(rules, number) is not None
+        has_trump = self.known_trump(rules, number) != "none"
         if outcome.honours is None or not (has_trump or any(outcome.honours)):
             return by_tricks
         check_shares("honours", outcome.honours, self.sides, 4)

@@ -79,6 +79,9 @@ class WidowWhist(Variant):
         play = CardPlay.begin(trick_rules(TRUMP), deal.hands, eldest, (0,) * SEATS)
         return Choosing(play, deal.extra, eldest, dealer)
 
+    def known_trump(self, rules: Rules, number: int) -> str:
+        return TRUMP
+
     def outcome(self, hand: Hand, rules: Rules) -> Outcome:
         return Outcome(hand.stage.play.won, widow=_widow_taker(hand))
 

@@ -9,7 +9,6 @@ from oddtrick.bots.expert.stakes import Tempo
 from oddtrick.bots.position import Position
 from oddtrick.rules import Card, Move, View
 from oddtrick.rules.scoring import Outcome
-from oddtrick.rules.variant import HAND_SIZE
 from oddtrick.solver.closed import ASIDE, Place, Terms, Tricks
 
 
@@ -39,9 +38,6 @@ class Expertise:
         seats, sides = view.variant.seats, view.variant.sides
         assert view.tricks_needed is not None
         return Terms(view.trick_rules, seats, (view.dealer + 1) % seats, view.tricks_needed, (0,) * sides)
-
-    def total_tricks(self, view: View) -> int:
-        return HAND_SIZE
 
     def outcome(self, view: View, tricks: Tricks) -> Outcome:
         """Honours are left out: they are not known, and no card that is played changes them."""

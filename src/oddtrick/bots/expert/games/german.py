@@ -24,9 +24,6 @@ class GermanExpertise(Expertise):
             )
         )
 
-    def total_tricks(self, view: View) -> int:
-        return HAND_SIZE + FIRST_STAGE_TRICKS * self.terms(view).stock_tricks_count
-
     def homes(self, view: View) -> list[int]:
         return [*[0] * HAND_SIZE, *[1] * HAND_SIZE, *range(STOCK, STOCK + _STOCK_SIZE)]
 

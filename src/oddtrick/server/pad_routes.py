@@ -1,0 +1,74 @@
+"""The routes of a score pad. They are not `async`, so each waits for the database in a thread of its own."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import Field
+
+from oddtrick.server.needs import Body, Token
+from oddtrick.tables.pad_state import pad_csv, pad_state
+from oddtrick.tables.pads import Action, PadChange, PadKeeper
+
+router = APIRouter(prefix="/api/pads")
+
+
+class NewPad(Body):
+    game: str
+    names: list[str] = Field(description="One for each seat, clockwise.")
+    dealer: int = 0
+    rules: dict[str, Any] | None = None
+
+
+class Entry(Body):
+    tricks: list[int] = Field(description="By side. In Bid Whist the kitty is one of declarer's.")
+    widow: int | None = None
+    declarer: int | None = None
+    bid: str | None = None
+    honours: list[int] | None = None
+
+
+class NewChange(Body):
+    id: str = Field(min_length=1, description="Made up by you. A retry with it has no second effect.")
+    action: Literal["add", "correct", "remove", "undo"]
+    hand: int | None = Field(None, description="To correct or remove, counted from 0.")
+    entry: Entry | None = None
+    version: int | None = Field(None, description="If given, the pad must still be at this version.")
+
+
+def _keeper(request: Request) -> PadKeeper:
+    keeper: PadKeeper = request.app.state.pads
+    return keeper
+
+
+Keeper = Annotated[PadKeeper, Depends(_keeper)]
+
+
+def _check_token(pad_id: str, keeper: Keeper, token: Token) -> None:
+    keeper.check_token(pad_id, token)
+
+
+@router.post("", status_code=201)
+def create_pad(body: NewPad, keeper: Keeper) -> dict[str, str]:
+    pad_id, token = keeper.create(body.game, body.names, body.dealer, body.rules or {})
+    return {"id": pad_id, "token": token}
+
+
+@router.get("/{pad_id}")
+def pad(pad_id: str, keeper: Keeper) -> dict[str, Any]:
+    return pad_state(keeper.find(pad_id))
+
+
+@router.post("/{pad_id}/changes", dependencies=[Depends(_check_token)])
+def change_pad(pad_id: str, body: NewChange, keeper: Keeper) -> dict[str, Any]:
+    """Answers with the pad once the change is stored."""
+    entry = body.entry.model_dump() if body.entry else None
+    return pad_state(
+        keeper.change(pad_id, body.id, PadChange(Action(body.action), body.hand, entry), body.version)
+    )
+
+
+@router.get("/{pad_id}/csv")
+def export_pad(pad_id: str, keeper: Keeper) -> Response:
+    kept = keeper.find(pad_id)
+    headers = {"Content-Disposition": f'attachment; filename="oddtrick-{kept.setup.game}-score.csv"'}
+    return Response(pad_csv(kept), media_type="text/csv", headers=headers)

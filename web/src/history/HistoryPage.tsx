@@ -1,0 +1,140 @@
+import { useEffect, useState } from "preact/hooks";
+import { getPad, getSummary, padCsvAddress, recordAddress, Refusal } from "../api/http";
+import type { Catalogue, Summary } from "../api/types";
+import { Link, padPath, tablePath, useTitle } from "../navigation";
+import { Problem } from "../Notice";
+import type { Pad } from "../pad/types";
+import { reviewLastHand } from "../review/openReview";
+import { forget, padTickets, tickets } from "../storage";
+import { Players } from "../table/players";
+import { useAction } from "../useAction";
+import { minus } from "../words";
+import { Record } from "./Record";
+
+interface Item {
+  id: string;
+  shelf: "tables" | "pads";
+  /** When this browser first had it. */
+  began: number;
+  table?: Summary;
+  pad?: Pad;
+}
+
+/** All that this browser holds a ticket for, oldest first. One that the server has lost comes back bare. */
+async function everything(): Promise<Item[]> {
+  const orBare = (item: Item) => (error: unknown) => {
+    if (error instanceof Refusal && error.status === 404) return item;
+    throw error;
+  };
+  const tables = Object.entries(tickets()).flatMap(([id, { token, seat, began = 0 }]) => {
+    const item: Item = { id, shelf: "tables", began };
+    return token ? [getSummary(id, seat ?? 0).then((table) => ({ ...item, table }), orBare(item))] : [];
+  });
+  const pads = Object.entries(padTickets()).map(([id, { began = 0 }]) => {
+    const item: Item = { id, shelf: "pads", began };
+    return getPad(id).then((pad) => ({ ...item, pad }), orBare(item));
+  });
+  return (await Promise.all<Item>([...tables, ...pads])).sort((a, b) => a.began - b.began);
+}
+
+export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
+  const [items, setItems] = useState<Item[]>();
+  const [forgotten, setForgotten] = useState<Record<string, (() => void) | undefined>>({});
+  const [run, problem] = useAction();
+  useTitle("Your games · Oddtrick");
+  useEffect(() => run(() => everything().then(setItems)), []);
+  const tables = (items ?? []).flatMap(({ id, table }) => (table && !forgotten[id] ? [table] : []));
+
+  function toggle({ id, shelf }: Item) {
+    const restore = forgotten[id];
+    restore?.();
+    setForgotten({ ...forgotten, [id]: restore ? undefined : forget(shelf, id) });
+  }
+
+  return (
+    <div class="page history">
+      <header class="masthead">
+        <div>
+          <h1>Your games</h1>
+          <p>The games and score pads of this browser.</p>
+        </div>
+        <Link class="button quiet" href="/">
+          Home
+        </Link>
+      </header>
+      <main>
+        <Problem>{problem}</Problem>
+        {items?.length === 0 && <p>Nothing yet. What you play or score will be listed here.</p>}
+        <div class="records">
+          {catalogue.games.map((game) => {
+            const played = tables.filter((table) => table.game === game.name);
+            return (
+              played.length > 0 && <Record key={game.name} {...{ game, played }} levels={catalogue.levels} />
+            );
+          })}
+        </div>
+        {Boolean(items?.length) && (
+          <ul class="paper played-games" aria-label="Games and pads, latest first">
+            {items!.toReversed().map((item) => (
+              <li key={item.id}>
+                {forgotten[item.id] ? (
+                  <p>Forgotten by this browser.</p>
+                ) : (
+                  <Line {...{ item, catalogue, run }} />
+                )}
+                <button class="quiet" onClick={() => toggle(item)}>
+                  {forgotten[item.id] ? "Undo" : "Forget"}
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function Line({
+  item,
+  catalogue,
+  run,
+}: {
+  item: Item;
+  catalogue: Catalogue;
+  run: ReturnType<typeof useAction>[0];
+}) {
+  const { id, table, pad } = item;
+  const game = catalogue.games.find(({ name }) => name === (table ?? pad)?.game);
+  if (!game) return <p>This server no longer has this {item.shelf === "pads" ? "pad" : "game"}.</p>;
+  const isOver = (table ?? pad)!.is_over;
+  const day = item.began ? new Date(item.began).toLocaleDateString("en-GB", { dateStyle: "medium" }) : "";
+  const players = table && new Players(game, table.seats, table.seat);
+  const kind = pad
+    ? "score pad"
+    : table!.is_lesson
+      ? "lesson"
+      : table!.is_practice
+        ? "practice"
+        : `against ${table!.against === "human" ? "people" : table!.against}`;
+  const result = !isOver ? "Unfinished" : pad ? "Finished" : table!.is_won ? "Won" : "Lost";
+  const scores = pad
+    ? pad.sides.map((name, side) => `${name} ${minus(pad.scores[side]!)}`).join(", ")
+    : players!.sides.map((side) => minus(table!.scores[side]!)).join(" to ");
+  return (
+    <>
+      <p>
+        <b>{game.title}</b>, {kind}
+        <small>{[result, scores, day].filter(Boolean).join(" · ")}</small>
+      </p>
+      <Link class={`button ${isOver ? "" : "primary"}`} href={pad ? padPath(id) : tablePath(id)}>
+        {isOver ? "Open" : "Resume"}
+      </Link>
+      {Boolean(table?.hands) && <button onClick={() => run(() => reviewLastHand(table!))}>Review</button>}
+      {Boolean(table?.hands ?? pad?.hands.length) && (
+        <a class="button" href={pad ? padCsvAddress(id) : recordAddress(id)} download>
+          Download
+        </a>
+      )}
+    </>
+  );
+}

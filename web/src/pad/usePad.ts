@@ -1,0 +1,87 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { changePad, getPad, randomId, reasonFor, Refusal } from "../api/http";
+import { recall, remember } from "../storage";
+import { draftOf, type Draft } from "./draft";
+import type { Pad, PadChange } from "./types";
+
+const POLL_MS = 2000;
+
+/** What this browser has for a pad that the server has not: it outlasts a reload or a lost connection. */
+interface Unsent {
+  draft: Draft;
+  waiting: PadChange[];
+  /** Why the change now back in `draft` was refused. Those behind it wait until it is put right. */
+  refusal: string;
+}
+
+const NOTHING: Unsent = { draft: { answers: {} }, waiting: [], refusal: "" };
+
+export interface LivePad extends Unsent {
+  pad?: Pad;
+  /** Why the pad cannot be reached. */
+  trouble: string;
+  setDraft: (draft: Draft) => void;
+  send: (change: Omit<PadChange, "id">) => void;
+  cancel: () => void;
+}
+
+export function usePad(id: string, token?: string): LivePad {
+  const stored = () => (token ? recall(`pad.${id}`, NOTHING) : NOTHING);
+  const [pad, setPad] = useState<Pad>();
+  const [unsent, setUnsent] = useState(stored);
+  const [trouble, setTrouble] = useState("");
+  const wake = useRef(() => {});
+
+  function keep(changes: Partial<Unsent>) {
+    remember(`pad.${id}`, { ...stored(), ...changes });
+    setUnsent(stored());
+  }
+
+  /** Sends the oldest change, or else looks for news. Returns whether there may be more to send at once. */
+  async function exchange(): Promise<boolean> {
+    const change = stored().refusal ? undefined : stored().waiting[0];
+    const others = () => stored().waiting.filter((other) => other.id !== change?.id);
+    try {
+      setPad(await (change ? changePad(id, change, token) : getPad(id)));
+      setTrouble("");
+      if (change) keep({ waiting: others() });
+      return Boolean(change);
+    } catch (error) {
+      const isFinal = error instanceof Refusal && [409, 422].includes(error.status);
+      if (!change || !isFinal)
+        setTrouble(error instanceof Refusal && !error.status ? "Offline." : reasonFor(error));
+      else if (change.entry)
+        keep({ waiting: others(), refusal: reasonFor(error), draft: draftOf(change.entry, change.hand) });
+      else keep({ waiting: others(), refusal: reasonFor(error) });
+      return Boolean(change) && isFinal;
+    }
+  }
+
+  useEffect(() => {
+    let isOpen = true;
+    void (async () => {
+      while (isOpen) {
+        const woken = new Promise<void>((resume) => (wake.current = resume));
+        if (!(await exchange()))
+          await Promise.race([woken, new Promise((resume) => setTimeout(resume, POLL_MS))]);
+      }
+    })();
+    return () => void (isOpen = false);
+  }, []);
+
+  function send(change: Omit<PadChange, "id">) {
+    const { waiting, refusal } = stored();
+    const fresh = { ...change, id: randomId(), version: change.action === "add" ? undefined : pad?.version };
+    keep({ ...NOTHING, waiting: refusal ? [fresh, ...waiting] : [...waiting, fresh] });
+    wake.current();
+  }
+
+  return {
+    ...unsent,
+    pad,
+    trouble,
+    send,
+    setDraft: (draft) => keep({ draft }),
+    cancel: () => keep({ draft: NOTHING.draft, refusal: "" }),
+  };
+}
