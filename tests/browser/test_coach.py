@@ -93,7 +93,7 @@ def test_a_hand_is_played_again_reviewed_shared_and_tried_from_a_moment(visit, s
     friend = visit(shared_server)
     friend.page.goto(page.get_by_label("Link to this review").input_value())
     expect(friend.page.locator(".moment-list button").first).to_be_visible()
-    assert friend.page.get_by_text("Back to the table").count() == 0
+    assert friend.page.get_by_role("link", name="Table").count() == 0
 
     player.button("Close").click()
     held = page.locator("[data-turn=true] [role=img]").count()

@@ -1,6 +1,6 @@
 import pytest
 from playwright.sync_api import expect
-from visitor import PHONE
+from visitor import DESKTOP, PHONE, SIDEWAYS
 
 NAMES = ("Ann", "Bob", "=1+1", "<b>Di</b>")
 
@@ -72,7 +72,7 @@ def test_a_whole_evening_with_a_correction_and_a_reload(visit, server, title):
     totals(keeper).to_have_text(before)
     expect(keeper.page.get_by_role("heading", name="Won by")).to_be_visible()
     keeper.button("Correct hand 1").click()
-    keeper.check_screen()
+    keeper.check_screen((PHONE, SIDEWAYS, DESKTOP) if title == "Bid Whist" else (PHONE,))
     enter(keeper, correction, "Save the correction")
     totals(keeper).to_have_text(after)
     keeper.page.reload()

@@ -18,7 +18,7 @@ def by_work(monkeypatch):
     """The judge goes by the clock, which a test must not."""
     real = expert.ExpertBot
 
-    def seeded(seed=1, seconds=None, samples=None):
+    def seeded(seed=1, seconds=None, samples=None, in_cpu_time=False):
         return real(seed, samples=samples or round(100 * seconds))
 
     monkeypatch.setattr(expert, "ExpertBot", seeded)

@@ -79,11 +79,15 @@ def judge(view: View, played: Move, seconds: float) -> Judgement | None:
     from oddtrick.bots.expert import ExpertBot
     from oddtrick.bots.expert.games import EXPERTISE
 
-    best = ExpertBot(seconds=_SHARE_TO_CHOOSE * seconds).choose(view)
+    def expert(share: float) -> ExpertBot:
+        # In CPU time, or on a busy machine it would see too little to find any mistake.
+        return ExpertBot(seconds=share * seconds, in_cpu_time=True)
+
+    best = expert(_SHARE_TO_CHOOSE).choose(view)
     if best is played:
         return None
     # On fresh deals, since the best of many looks better than it is on those that picked it.
-    lead, doubt = ExpertBot(seconds=(1 - _SHARE_TO_CHOOSE) * seconds).compare(view, best, played)
+    lead, doubt = expert(1 - _SHARE_TO_CHOOSE).compare(view, best, played)
     clear = EXPERTISE[view.game].clear_gain
     return Judgement(best, lead) if lead >= clear and lead - doubt > clear / 4 else None
 

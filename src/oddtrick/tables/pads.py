@@ -115,9 +115,9 @@ class PadKeeper:
 
 def _check(kept: KeptPad, change: PadChange) -> None:
     match change:
-        case PadChange(Action.ADD, None, {"tricks": _} as entry):
+        case PadChange(Action.ADD, None, entry) if entry:
             kept.pad.after(**entry)
-        case PadChange(Action.CORRECT, int(hand), {"tricks": _} as entry):
+        case PadChange(Action.CORRECT, int(hand), entry) if entry:
             kept.pad.corrected(hand, **entry)
         case PadChange(Action.REMOVE, int(hand), None):
             kept.pad.without(hand)

@@ -76,7 +76,7 @@ function Reviewed({ review, game, problem }: { review: Review; game: GameInfo; p
           </p>
         </div>
         <Link class="button quiet" href={table ? tablePath(table) : "/"}>
-          {table ? "Back to the table" : "Home"}
+          {table ? "Table" : "Home"}
         </Link>
         <button class="quiet" onClick={() => setSharing(true)}>
           Share
@@ -86,7 +86,7 @@ function Reviewed({ review, game, problem }: { review: Review; game: GameInfo; p
         <section class="paper stepper" aria-label="Step through the hand" ref={top}>
           <Swing
             {...{ review, side, at }}
-            caption={`${capital(game.trick_word)}s that ${players.sideName(side)} could be sure of, with all cards open`}
+            caption={`${capital(game.trick_word)}s that ${players.sideName(side).replace(/^You\b/, "you")} could be sure of, with all cards open`}
             moveText={describe(review, at, players)}
             onGo={setAt}
           />

@@ -26,11 +26,13 @@ class ExpertBot(Bot):
         seconds: float | None = None,
         samples: int | None = None,
         method: Method | None = None,
+        in_cpu_time: bool = False,
     ) -> None:
         super().__init__(seed)
         if seconds is None and samples is None and seed is None:
             seconds = DEFAULT_SECONDS
         self.seconds, self.samples, self.method = seconds, samples or DEFAULT_SAMPLES, method or Method()
+        self.in_cpu_time = in_cpu_time
         load_policies()
 
     def consider(self, view: View) -> Verdict:
@@ -55,7 +57,7 @@ class ExpertBot(Bot):
         return self.consider(view).move
 
     def _thought(self, view: View) -> Thought:
-        allowance = Allowance(self.seconds, self.samples)
+        allowance = Allowance(self.seconds, self.samples, self.in_cpu_time)
         check_turn(view)
         return Thought(allowance, Position(view), EXPERTISE[view.game], self.method, self.rng)
 

@@ -10,12 +10,13 @@ _FULL_SIZE_SECONDS = 0.1
 class Allowance:
     """It starts when it is made. A sample is a few milliseconds' work."""
 
-    def __init__(self, seconds: float | None, samples: int) -> None:
+    def __init__(self, seconds: float | None, samples: int, in_cpu_time: bool = False) -> None:
         self.seconds, self._samples = seconds, samples
-        self._began = time.monotonic()
+        self._clock = time.thread_time if in_cpu_time else time.monotonic
+        self._began = self._clock()
 
     def seconds_left(self) -> float | None:
-        return None if self.seconds is None else max(self._began + self.seconds - time.monotonic(), 1e-6)
+        return None if self.seconds is None else max(self._began + self.seconds - self._clock(), 1e-6)
 
     def scaled(self, work: int) -> int:
         """The work of one sample, made smaller where the time would hold only a few."""
@@ -26,7 +27,7 @@ class Allowance:
         if self.seconds is None:
             yield from range(self._samples)
             return
-        number, first = 0, time.monotonic()
-        while not number or (now := time.monotonic()) + (now - first) / number < self._began + self.seconds:
+        number, first = 0, self._clock()
+        while not number or (now := self._clock()) + (now - first) / number < self._began + self.seconds:
             yield number
             number += 1
