@@ -1,5 +1,6 @@
 """Outside players for the arena. Neither has been tuned: each is its method with the usual settings."""
 
+import gc
 from collections import Counter
 from random import Random
 from typing import Any
@@ -11,7 +12,11 @@ from peers import POSITIONS
 
 from oddtrick import Game, Move, View
 from oddtrick.rules.moves import WRITTEN
+from oddtrick.rules.stages import CardPlay
+from oddtrick.solver.engine import thread_solver
 from oddtrick.solver.solving import card_play
+
+gc.set_threshold(100_000)  # ISMCTS makes millions of small tuples, and the collector only slows it
 
 MOVES = tuple(WRITTEN.values())
 ACTIONS = {move: number for number, move in enumerate(MOVES)}
@@ -107,10 +112,21 @@ class Rollout(mcts.Evaluator):
         game, hand = state.game, state.game.in_play
         stage, history = hand.stage, list(hand.history)
         while stage.turn is not None:
+            if stage.phase == "play" and len(stage.won) == 2 and len(stage.hands[stage.turn]) > 3:
+                stage = self.finished(stage)
+                break
             history.append((stage.turn, self.rng.choice(stage.legal_moves)))
             stage = stage.after(history[-1][1])
         outcome = game.variant.outcome(hand._replace(history=tuple(history), stage=stage), game.rules)
         return State(Game(game.sheet.after(outcome)), state.scores_before).returns()
+
+    def finished(self, play: CardPlay) -> CardPlay:
+        """The compiled random playout is the same thing, sooner. It counts one side's tricks alone."""
+        side, left = play.turn % 2, len(play.hands[play.turn])
+        first = play._replace(legal_moves=(self.rng.choice(play.legal_moves),))
+        (ours,) = map(int, thread_solver().playouts(first, 1, self.rng.getrandbits(32)).values())
+        won = play.won[side] + ours, play.won[1 - side] + left - ours
+        return play._replace(won=won[::-1] if side else won, turn=None)
 
     def prior(self, state: State) -> list[tuple[int, float]]:
         actions = state.legal_actions()

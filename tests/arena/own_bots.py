@@ -9,6 +9,14 @@ def first_card(view):
     return view.legal_moves[0]
 
 
+def with_a_seed_to_spare(view, seed=0):
+    return view.legal_moves[0]
+
+
+def wrapped(*arguments):
+    return first_card(*arguments)
+
+
 class First:
     def choose(self, view):
         return str(view.legal_moves[0]).lower()

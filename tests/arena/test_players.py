@@ -9,6 +9,7 @@ from oddtrick.arena import BotFaultError, Match
 
 def test_a_bot_may_be_a_function_a_class_a_maker_or_an_object():
     names = ("own_bots:first_card", "own_bots:First", "own_bots:make_first", "own_bots.py:ready_made")
+    names += ("own_bots:with_a_seed_to_spare", "own_bots:wrapped")
     assert len({Match("bid", name, "easy").play(2) for name in names}) == 1
 
 

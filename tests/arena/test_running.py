@@ -43,6 +43,15 @@ def test_a_cluster_gives_the_same_result_even_if_a_worker_is_killed(one_by_one):
     assert run.result == one_by_one
 
 
+def test_losing_the_scheduler_is_one_line():
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": 50, "processes": False}
+    with LocalCluster(n_workers=1, protocol="tcp", **local) as cluster:
+        deals = Run(Match("whist", "easy", "easy"), 5000).play(scheduler=cluster.scheduler_address)
+        next(deals)
+    with pytest.raises(oddtrick.OddtrickError, match="was lost"):
+        list(deals)
+
+
 def test_a_bot_that_ends_its_process_is_reported_with_the_deal():
     match = Match("whist", "own_bots:dies", "easy")
     with pytest.raises(BotFaultError, match="Deal 1: a bot ended the process") as caught:

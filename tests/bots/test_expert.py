@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 from layouts import arranged, declared, play, suit
-from playouts import GAMES, after_random_moves, positions, shuffled
+from playouts import GAMES, after_random_moves, played_out, positions, shuffled
 
 import oddtrick
 from oddtrick import VARIANTS, bot, new_game
@@ -146,6 +146,22 @@ def test_it_passes_a_middling_hand_and_leaves_partner_alone():
     middling = " ".join(suit(letter, "987") for letter in "SHDC")
     assert choices(arranged("bid", middling)) == {"pass"}
     assert choices(play(arranged("bid", "", "", middling), "4 high, pass")) == {"pass"}
+
+
+def test_behind_in_the_last_hand_it_bids_what_it_must():
+    behind = new_game("bid", 3, hands=2).deal(random.Random(1))
+    behind = played_out(play(behind, "5 high, pass, pass, pass"))
+    assert behind.scores == (-5, 0)
+    poor = arranged("bid", " ".join(suit(letter, "QJ9") for letter in "SHDC")).in_play.deal
+    game = play(behind.deal(hands=poor.hands, kitty=poor.extra), "3 high, pass, pass")
+    assert "pass" not in choices(game)
+
+
+def test_honours_that_it_holds_change_the_tricks_that_win():
+    view = arranged("whist", "AS KS QS", honours="classic", target=3).view(0)
+    assert view.sheet.after(EXPERTISE["whist"].outcome(view, (7, 6))).winners == (0,)
+    view = arranged("whist", "AS KS 2S -S", honours="classic", target=3).view(0)
+    assert not view.sheet.after(EXPERTISE["whist"].outcome(view, (7, 6))).winners
 
 
 def test_a_result_is_worth_what_it_does_to_the_game():

@@ -56,3 +56,10 @@ def test_undo_takes_back_the_last_move(cli, position):
     out = cli(*RESUME, typed=["undo", game.legal_moves[0], "undo", "quit"]).out
     assert "nothing to take back" in out and "now practice" in out
     assert oddtrick.load("game.json") == game
+
+
+def test_again_returns_to_the_deal(cli, position):
+    game = position("widow", lambda view: len(view.past_tricks) == 4 and view.dealer == 1)
+    cli(*RESUME, "--seed", 1, typed=["again", "quit"])
+    again = oddtrick.load("game.json")
+    assert again.phase == "swap" and again.in_play.deal == game.in_play.deal

@@ -61,7 +61,7 @@ FACTS = {
     "sure_winner": lambda t: not t.beaten_by(t.opponents) and not any(t.of(h, t.trump) for h in t.opponents),
     "draws_trumps": lambda t: t.suit is t.trump and not t.beaten_by(t.opponents),
     "forces_a_trump": lambda t: t.suit is not t.trump and any(not t.of(h, t.suit) for h in t.opponents),
-    "cashes_a_master": lambda t: t.trump not in (None, t.suit) and not t.beaten_by(t.opponents),
+    "cashes_a_master": lambda t: t.trump not in (None, t.suit) and not t.beaten_by(t.others),
     "gives_a_ruff": lambda t: t.trump not in (None, t.suit) and not t.of(t.partner, t.suit),
     "returns_partners_suit": lambda t: t.partner_led(),
     "tops_a_sequence": lambda t: t.beaten_by(t.others) == t.beaten_by(t.others, t.of(t.hand, t.suit)[1]) <= 1,

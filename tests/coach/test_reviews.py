@@ -8,7 +8,7 @@ from playouts import GAMES, after_random_moves, played_out, shuffled, whole_game
 import oddtrick
 from oddtrick import Card, IllegalMoveError, Move, SetupError
 from oddtrick.bots import expert
-from oddtrick.coach.reviews import judge
+from oddtrick.coach.reviews import judge, view_to_judge
 from oddtrick.coach.taking_back import taken_back
 from oddtrick.coach.telling import comment, key_moments, kind_of, swing
 
@@ -72,17 +72,25 @@ def test_bids_swaps_and_discards_are_judged_too():
     assert judge(discarding.view(0), Move("discard BJ"), 0.15).better.startswith("discard")
 
 
+def test_a_discard_that_was_made_is_never_offered_as_better():
+    game = play(arranged("bid", "BJ AS KS QS JS 2H 3H 4H 2D 3D 4D 5D"), "4 high, pass, pass, pass, spades")
+    game = played_out(game.after("discard BJ 2H 3H 4H 2D 3D"))
+    view = view_to_judge(game, 0, 5)
+    assert judge(view, Move("discard BJ"), 0.15).better not in (None, *game.finished_hands[0].moves)
+
+
 def test_bad_luck_is_never_called_a_mistake():
     game, player = shuffled("whist", 5), oddtrick.bot("expert", 1, samples=10)
     while game.turn is not None:
         game = game.after(player.choose(game.view(game.turn)))
     entries = oddtrick.review(game, seconds=0.1)
-    unlucky = key_moments(entries)
+    unlucky = [entry for entry in key_moments(entries) if entry.gain == 0]
     assert unlucky and not any(entry.better for entry in entries)
     for entry in unlucky:
         assert kind_of(entry, True) == "unlucky" and "nothing was clearly better" in comment(
             entry, "trick", True
         )
+        assert kind_of(entry._replace(gain=0.15), True) == "costly"
         assert kind_of(entry, False) == "costly" and "could know" not in comment(entry, "trick", False)
 
 

@@ -36,6 +36,13 @@ def test_changes_undo_in_turn_and_survive_a_restart(own_server):
     assert pad.change("6", "undo").json()["hands"] == two_hands["hands"]
 
 
+def test_a_hand_that_comes_after_the_end_is_kept_until_a_correction_counts_it(server):
+    pad = Pad(server)
+    pad.change("mistyped", entry={"tricks": [12, 1]})
+    assert pad.change("waiting", entry={"tricks": [5, 8]}).json()["scores"] == [6, 0]
+    assert pad.change("put right", "correct", hand=0, entry={"tricks": [7, 6]}).json()["scores"] == [1, 2]
+
+
 def test_an_entry_sent_many_times_at_once_counts_once(server):
     pad = Pad(server)
     with ThreadPoolExecutor(6) as pool:

@@ -76,10 +76,21 @@ def _own_bot(name: str) -> Callable[[int], Any]:
         raise SetupError(
             f"{quote(name)} is not a bot. Name a function of a view, or a class with choose(view)."
         )
-    parameters = inspect.signature(found).parameters
+    try:
+        parameters = inspect.signature(found).parameters
+    except ValueError:  # compiled code may not say
+        return lambda seed: found() if inspect.isclass(found) else _Function(found)
+    needed = [
+        name
+        for name, parameter in parameters.items()
+        if parameter.default is parameter.empty and parameter.kind <= parameter.VAR_POSITIONAL
+    ]
+    if not inspect.isclass(found) and needed[:1] not in ([], ["seed"]):
+        return lambda seed: _Function(found)
     if "seed" in parameters:
         return lambda seed: found(seed=seed)
-    needed = [p for p in parameters.values() if p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD]
-    if not needed:
-        return lambda seed: found()
-    return found if inspect.isclass(found) else lambda seed: _Function(found)
+    return (
+        found
+        if needed and parameters[needed[0]].kind != inspect.Parameter.VAR_POSITIONAL
+        else lambda seed: found()
+    )

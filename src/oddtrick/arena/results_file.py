@@ -32,6 +32,10 @@ class ResultsFile:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(path)
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.path.exists() and self.path.stat().st_size)
+
     def read(self) -> Run:
         """The match as it was left. A last line that was cut off is a deal still to play."""
         with self.path.open("rb") as file:
@@ -43,17 +47,16 @@ class ResultsFile:
 
     def begin(self, run: Run) -> None:
         """Takes into `run` the deals that the file already has, and makes it ready for more."""
-        terms, played = terms_of(run.match), {}
-        if self.path.exists() and self.path.stat().st_size:
+        terms, played, deals = terms_of(run.match), {}, run.deals
+        if not self.is_empty:
             earlier = self.read()
             for name, value in terms_of(earlier.match).items():
                 if terms[name] != value:
                     raise RecordError(
                         f"{self.path} holds a match that differs in its {name}. Name another file."
                     )
-            played = earlier.played
+            played, deals = earlier.played, max(run.deals, earlier.deals)
             run.played |= {number: result for number, result in played.items() if number < run.deals}
-        deals = max(run.deals, max(played, default=0) + 1)
         heading = {"format": FORMAT, "match": terms, "deals": deals, "until_decided": run.until_decided}
         lines = [
             json.dumps(heading) + "\n",

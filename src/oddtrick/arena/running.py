@@ -77,7 +77,13 @@ class Run:
     def _spread(self, executor: Executor, width: int) -> Iterator[tuple[int, DealResult]]:
         numbers = self._unplayed()
         pending: dict[Future[DealResult], int] = {}
-        while not self.is_over:
+        looked_at = 0
+        while len(self.played) < self.deals:
+            # The test reads every deal, so a long match asks it less often. Its answer is the same.
+            if len(self.played) > 1.01 * looked_at:
+                looked_at = len(self.played)
+                if self.is_over:
+                    return
             for number in islice(numbers, width - len(pending)):
                 pending[executor.submit(self.match.play_deal, number)] = number
             # With a timeout, since a wait without one cannot be interrupted on Windows.
@@ -112,7 +118,7 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
         ) from None
     try:
         client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
-    except (OSError, ValueError) as error:
+    except (OSError, TypeError, ValueError) as error:
         raise OddtrickError(f"No Dask scheduler answers at {address}: {error}") from None
     with client:
         try:
@@ -121,3 +127,8 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
             raise OddtrickError(
                 "One deal ended every worker that tried it. Run without a cluster to see why."
             ) from None
+        except OddtrickError:
+            raise
+        except Exception as error:  # Dask reports a lost scheduler in several ways, one of them a ValueError
+            cause = type(error).__name__
+            raise OddtrickError(f"The Dask cluster at {address} failed or was lost ({cause}).") from None

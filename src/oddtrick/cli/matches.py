@@ -62,6 +62,8 @@ def hold(run: Run, file: ResultsFile, workers: int | None, scheduler: str | None
         status = 130
     except OddtrickError as error:
         status, fault = 1, error
+    except OSError as error:
+        status, fault = 1, OddtrickError(f"The match was stopped: {error.strerror or error}.")
     with handling(ENDINGS, signal.SIG_IGN):
         if as_json:
             write_line(json.dumps(as_dict(run, fault)))

@@ -14,6 +14,7 @@ COMMANDS = {
     "hint": "a good move, and why",
     "count": "trumps out, the best cards left, and voids",
     "undo": "take your last move back, which makes the game practice",
+    "again": "play this hand again from its deal, as practice",
     "rules": "how to play this game",
     "last": "the last trick again",
     "score": "the points from each hand",
@@ -27,7 +28,10 @@ class QuitError(Exception):
 
 
 class UndoError(Exception):
-    """The player asked to take a move back."""
+    """The player asked to take a move back, or the whole hand."""
+
+    def __init__(self, whole_hand: bool) -> None:
+        self.whole_hand = whole_hand
 
 
 class Prompt:
@@ -71,8 +75,8 @@ class Prompt:
             answer = tidy(self.screen.ask(f"{question}> "))
             if answer in QUIT_WORDS:
                 raise QuitError
-            if answer in ("undo", "take back"):
-                raise UndoError
+            if answer in ("undo", "take back", "again"):
+                raise UndoError(whole_hand=answer == "again")
             if answer in ("help", "?"):
                 self.screen.say(advice)
                 for command, effect in COMMANDS.items():

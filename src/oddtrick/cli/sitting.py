@@ -95,15 +95,17 @@ class Sitting:
                     self.save()
                 if self.seat is not None and self.screen.is_live and not self.game.is_over:
                     self.prompt.wait_for_next_hand(self.view)
-            except UndoError:
-                self.take_back()
+            except UndoError as asked:
+                self.take_back(asked.whole_hand)
         self.narrator.result(self.view)
         if self.is_practice:
             self.screen.say("This was a practice game, since a move was taken back.")
 
-    def take_back(self) -> None:
+    def take_back(self, whole_hand: bool) -> None:
         try:
-            self.game, self.is_practice = taken_back(self.game, YOUR_SEAT), True
+            earlier = taken_back(self.game, YOUR_SEAT)
+            self.game = earlier.rewound(len(earlier.finished_hands)) if whole_hand else earlier
+            self.is_practice = True
             self.screen.say("Taken back. This game is now practice.")
         except IllegalMoveError as error:
             self.screen.say(str(error), "yellow")

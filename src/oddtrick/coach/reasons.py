@@ -57,9 +57,9 @@ def forces_a_trump(position: Position, card: Card, suit: Suit) -> str | None:
 
 @of_a_card
 def cashes_a_master(position: Position, card: Card, suit: Suit) -> str | None:
-    if not position.is_master(card):
+    if position.better(card, position.others):
         return None
-    return f"No opponent can hold a better card in {suit}, so only a trump can beat the {card.label}."
+    return f"Nobody can hold a better card in {suit}, so only a trump can beat the {card.label}."
 
 
 @of_a_card

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import reduce
 from typing import NamedTuple
 
 from oddtrick.bots import bot
-from oddtrick.rules import Card, Game, Move, SetupError, View
+from oddtrick.rules import Card, Discard, Game, Move, SetupError, View
 from oddtrick.rules.errors import quote
 from oddtrick.solver import NotCompiledError, is_compiled, solve_moves
 
@@ -15,9 +16,9 @@ _SHARE_TO_CHOOSE = 0.45
 
 
 class Judgement(NamedTuple):
-    """A move that was clearly better on what the player knew, and by about how many tricks' worth."""
+    """On what the player knew: any move that was clearly better, and about what the expert's move gains."""
 
-    better: Move
+    better: Move | None
     gain: float
 
 
@@ -61,7 +62,7 @@ def review_hand(game: Game, hand: int, seconds: float, seat: int | None = None) 
         assert position.turn is not None
         entry = _costed(position, hand, number, move)
         is_wanted = seconds and seat in (None, position.turn)
-        yield entry.judged(judge(position.view(position.turn), move, seconds) if is_wanted else None)
+        yield entry.judged(judge(view_to_judge(game, hand, number), move, seconds) if is_wanted else None)
 
 
 def positions(game: Game, hand: int) -> Iterator[tuple[Game, Move]]:
@@ -70,6 +71,19 @@ def positions(game: Game, hand: int) -> Iterator[tuple[Game, Move]]:
     for move in game.finished_hands[hand].moves:
         yield position, move
         position = position.after(move)
+
+
+def view_to_judge(game: Game, hand: int, number: int) -> View:
+    """Discards are chosen together, in no order. So each is judged as if the others were already made."""
+    history = game.finished_hands[hand].history
+    (seat, move), discards = (
+        history[number],
+        [n for n, (_, m) in enumerate(history) if isinstance(m, Discard)],
+    )
+    if not isinstance(move, Discard):
+        return game.rewound(hand, number).view(seat)
+    others = (history[n][1] for n in discards if n != number)
+    return reduce(Game.after, others, game.rewound(hand, discards[0])).view(seat)
 
 
 def judge(view: View, played: Move, seconds: float) -> Judgement | None:
@@ -89,7 +103,7 @@ def judge(view: View, played: Move, seconds: float) -> Judgement | None:
     # On fresh deals, since the best of many looks better than it is on those that picked it.
     lead, doubt = expert(1 - _SHARE_TO_CHOOSE).compare(view, best, played)
     clear = EXPERTISE[view.game].clear_gain
-    return Judgement(best, lead) if lead >= clear and lead - doubt > clear / 4 else None
+    return Judgement(best if lead >= clear and lead - doubt > clear / 4 else None, max(lead, 0))
 
 
 def _costed(position: Game, hand: int, number: int, move: Move) -> ReviewedMove:

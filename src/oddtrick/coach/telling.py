@@ -7,6 +7,8 @@ from oddtrick.rules import Card, Discard, Game, Move
 from oddtrick.rules.errors import counted, listed
 
 MOST_MOMENTS = 5
+_NO_WORSE = 0.1
+"""In tricks: a move this close to the expert's was as good, for all that sampling can tell."""
 
 
 def swing(game: Game, entries: Sequence[ReviewedMove]) -> list[tuple[int | None, ...]]:
@@ -37,10 +39,10 @@ def key_moments(entries: Sequence[ReviewedMove], seat: int | None = None) -> lis
 
 
 def kind_of(entry: ReviewedMove, is_judged: bool) -> str | None:
-    """`mistake`, `unlucky`, or `costly` where nobody has asked what the player could know."""
+    """`mistake`, `unlucky`, or `costly` where it is not known which."""
     if entry.better:
         return "mistake"
-    return ("unlucky" if is_judged else "costly") if entry.cost else None
+    return ("unlucky" if is_judged and entry.gain < _NO_WORSE else "costly") if entry.cost else None
 
 
 def comment(entry: ReviewedMove, trick_word: str, is_judged: bool) -> str:
@@ -56,7 +58,11 @@ def comment(entry: ReviewedMove, trick_word: str, is_judged: bool) -> str:
     best = [card.label for card, tricks in entry.tricks.items() if tricks == most]
     instead = f"the {listed(best)}" if len(best) <= 3 else f"any of {len(best)} other cards"
     fact = f"With all cards open it cost {cost}, against {instead}."
-    return f"{fact} On what the player could know, nothing was clearly better." if is_judged else fact
+    if not is_judged:
+        return fact
+    if entry.gain >= _NO_WORSE:
+        return f"{fact} It may have been a slip, but not a clear one on what the player could know."
+    return f"{fact} On what the player could know, nothing was clearly better for the score."
 
 
 def _named(move: Move) -> str:

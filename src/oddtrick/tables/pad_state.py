@@ -8,6 +8,9 @@ from typing import Any
 from oddtrick.rules.moves import BIDS
 from oddtrick.tables.pads import KeptPad
 
+_WHOLE_CYCLE = 20
+"""Dealers and trumps both repeat within this many hands, so a screen that is offline knows what to ask."""
+
 
 def pad_state(kept: KeptPad) -> dict[str, Any]:
     pad, setup = kept.pad, kept.setup
@@ -35,6 +38,9 @@ def pad_state(kept: KeptPad) -> dict[str, Any]:
         "levels": sorted({bid.level for bid in BIDS if bid.level >= rules.get("min_bid", 1)}),
         "hands": hands,
         "next": None if pad.is_over else terms(len(pad.rows)),
+        "later": []
+        if pad.is_over
+        else [terms(len(pad.rows) + ahead) for ahead in range(1, _WHOLE_CYCLE + 1)],
         "scores": pad.scores,
         "is_over": pad.is_over,
         "winners": pad.winners,

@@ -116,7 +116,11 @@ class PadKeeper:
 def _check(kept: KeptPad, change: PadChange) -> None:
     match change:
         case PadChange(Action.ADD, None, entry) if entry:
-            kept.pad.after(**entry)
+            # Hands that waited offline may come after the end. They are kept, uncounted, and not lost.
+            sheet = kept.pad.sheet
+            sheet.variant.score(
+                read_outcome(sheet.variant, **entry), sheet.rules, sheet.scores, len(sheet.rows)
+            )
         case PadChange(Action.CORRECT, int(hand), entry) if entry:
             kept.pad.corrected(hand, **entry)
         case PadChange(Action.REMOVE, int(hand), None):

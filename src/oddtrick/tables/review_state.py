@@ -32,6 +32,7 @@ def review_state(game: Game, hand: int, entries: Sequence[ReviewedMove], judged:
         "dealer": played.dealer,
         "arithmetic": row.score.arithmetic,
         "pile": game.variant.extra_pile,
+        "is_solved": is_compiled(),
         "judged": judged,
         "is_done": judged == len(played.history),
         "steps": steps,

@@ -11,8 +11,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from oddtrick.bots.processes import start_pool
-from oddtrick.coach.reviews import DEFAULT_SECONDS, ReviewedMove, judge, positions, review_hand
+from oddtrick.coach.reviews import DEFAULT_SECONDS, ReviewedMove, judge, review_hand, view_to_judge
 from oddtrick.rules import Card, Game, Move, RecordError, dumps, loads
+from oddtrick.solver import is_compiled
 from oddtrick.tables import tokens
 from oddtrick.tables.errors import BusyError, NotFoundError, StorageError
 from oddtrick.tables.review_state import review_state
@@ -85,8 +86,8 @@ class ReviewDesk:
         return shown | {"id": review_id, "seats": seats, "ahead": waiting.index(key) if key in waiting else 0}
 
     async def findings(self, game: Game) -> list[list[dict[str, Any]] | None]:
-        """For each finished hand: its reviewed moves, if it has been reviewed."""
-        hands = range(len(game.finished_hands))
+        """For each finished hand: its reviewed moves, if it has been reviewed in full."""
+        hands = range(len(game.finished_hands) if is_compiled() else 0)
         return await asyncio.to_thread(lambda: [self._store.findings(_key(game, hand)) for hand in hands])
 
     async def _stored(self, key: str) -> Progress | None:
@@ -109,8 +110,8 @@ class ReviewDesk:
             pool = self._pool = self._pool or start_pool(1, NICENESS)
             try:
                 progress.entries = await loop.run_in_executor(pool, _costs, game, hand)
-                for number, (position, move) in enumerate(positions(game, hand)):
-                    view = position.view(position.turn)
+                for number, move in enumerate(game.finished_hands[hand].moves):
+                    view = view_to_judge(game, hand, number)
                     judgement = await loop.run_in_executor(pool, judge, view, move, self._seconds)
                     progress.entries[number] = progress.entries[number].judged(judgement)
                     progress.judged += 1
@@ -139,7 +140,8 @@ def _entry(stored: dict[str, Any]) -> ReviewedMove:
 
 def _key(game: Game, hand: int) -> str:
     sheet = replace(game.sheet, rows=game.sheet.rows[: hand + 1])
-    return _digest(dumps(Game(sheet, game.finished_hands[: hand + 1])))
+    # What was found without the compiled solver is partial, and must not outlast its arrival.
+    return _digest(f"{is_compiled()} {dumps(Game(sheet, game.finished_hands[: hand + 1]))}")
 
 
 def _digest(text: str) -> str:

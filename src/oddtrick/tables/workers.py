@@ -7,7 +7,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from oddtrick.bots import DEFAULT_SECONDS, bot
+from oddtrick.bots import DEFAULT_SECONDS, bot, sensible_moves
 from oddtrick.bots.processes import core_count, start_pool
 from oddtrick.coach.hints import hint_in_full
 from oddtrick.rules import Move, View
@@ -43,7 +43,7 @@ class Workers:
         """Always a legal move: a poor one is better than a table that is stuck."""
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        return await self._in_turn(partial(_choose, level), view) or view.legal_moves[0]
+        return await self._in_turn(partial(_choose, level), view) or sensible_moves(view)[0]
 
     async def hint(self, view: View) -> tuple[tuple[Move, ...], str]:
         if found := await self._in_turn(hint_in_full, view):

@@ -154,6 +154,8 @@ export interface Review {
   arithmetic: string[];
   pile: string;
   ahead: number;
+  /** False where the server has no compiled solver. */
+  is_solved: boolean;
   judged: number;
   is_done: boolean;
   steps: Step[];

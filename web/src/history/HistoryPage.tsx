@@ -18,14 +18,15 @@ interface Item {
   began: number;
   table?: Summary;
   pad?: Pad;
+  isGone?: boolean;
 }
 
-/** All that this browser holds a ticket for, oldest first. One that the server has lost comes back bare. */
+/** All that this browser holds a ticket for, oldest first. One that cannot be had comes back bare. */
 async function everything(): Promise<Item[]> {
-  const orBare = (item: Item) => (error: unknown) => {
-    if (error instanceof Refusal && error.status === 404) return item;
-    throw error;
-  };
+  const orBare = (item: Item) => (error: unknown) => ({
+    ...item,
+    isGone: error instanceof Refusal && error.status === 404,
+  });
   const tables = Object.entries(tickets()).flatMap(([id, { token, seat, began = 0 }]) => {
     const item: Item = { id, shelf: "tables", began };
     return token ? [getSummary(id, seat ?? 0).then((table) => ({ ...item, table }), orBare(item))] : [];
@@ -105,7 +106,14 @@ function Line({
 }) {
   const { id, table, pad } = item;
   const game = catalogue.games.find(({ name }) => name === (table ?? pad)?.game);
-  if (!game) return <p>This server no longer has this {item.shelf === "pads" ? "pad" : "game"}.</p>;
+  if (!game)
+    return (
+      <p>
+        {item.isGone
+          ? "The server no longer has this one."
+          : "This one could not be loaded. Reload to try again."}
+      </p>
+    );
   const isOver = (table ?? pad)!.is_over;
   const day = item.began ? new Date(item.began).toLocaleDateString("en-GB", { dateStyle: "medium" }) : "";
   const players = table && new Players(game, table.seats, table.seat);

@@ -57,13 +57,22 @@ function questions(pad: Pad, fields: string[], answers: Record<string, number>):
 }
 
 /** One hand in a few taps: a new one, or a correction. */
-export function EntryForm({ live, pad, terms }: { live: LivePad; pad: Pad; terms: Terms }) {
-  const { draft, waiting, refusal } = live;
+export function EntryForm({
+  live,
+  pad,
+  terms,
+  ahead,
+}: {
+  live: LivePad;
+  pad: Pad;
+  terms: Terms;
+  ahead: number;
+}) {
+  const { draft, refusal } = live;
   const { hand, answers } = draft;
   const [missing, setMissing] = useState("");
   const asked = questions(pad, terms.fields, answers);
   const isNew = hand === undefined;
-  const ahead = refusal ? 0 : waiting.filter(({ action }) => action === "add").length;
   const trump = terms.trump === "none" ? "no trumps" : `${terms.trump} are trumps`;
 
   function submit(event: Event) {
@@ -79,9 +88,8 @@ export function EntryForm({ live, pad, terms }: { live: LivePad; pad: Pad; terms
       <h2 id="entry" tabIndex={-1}>
         {isNew ? `Hand ${pad.hands.length + ahead + 1}` : `Correct hand ${hand + 1}`}
         <small>
-          <bdi>{pad.names[(terms.dealer + (isNew ? ahead : 0)) % pad.names.length]}</bdi>{" "}
-          {isNew ? "deals" : "dealt"}
-          {terms.trump && !ahead && ` · ${trump}`}
+          <bdi>{pad.names[terms.dealer]}</bdi> {isNew ? "deals" : "dealt"}
+          {terms.trump && ` · ${trump}`}
         </small>
       </h2>
       {asked.map(({ name, legend, options, note }) => (
@@ -97,7 +105,7 @@ export function EntryForm({ live, pad, terms }: { live: LivePad; pad: Pad; terms
                   checked={answers[name] === value}
                   onChange={() => {
                     setMissing("");
-                    live.setDraft({ hand, answers: { ...answers, [name]: value } });
+                    live.setDraft({ ...draft, answers: { ...answers, [name]: value } });
                   }}
                 />
                 <bdi>{label}</bdi>
@@ -116,7 +124,7 @@ export function EntryForm({ live, pad, terms }: { live: LivePad; pad: Pad; terms
           </button>
         )}
         {(!isNew || refusal) && (
-          <button type="button" onClick={live.cancel}>
+          <button type="button" onClick={() => live.startOver()}>
             Cancel
           </button>
         )}

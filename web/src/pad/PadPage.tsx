@@ -47,12 +47,14 @@ export function PadPage({
   }
 
   function correct(hand: number) {
-    live.cancel();
-    live.setDraft(draftOf(pad!.hands[hand]!.entry, hand));
+    live.startOver({ ...draftOf(pad!.hands[hand]!.entry, hand), version: pad!.version });
     requestAnimationFrame(() => document.getElementById("entry")?.focus());
   }
 
-  const terms = draft.hand === undefined ? pad.next : pad.hands[draft.hand];
+  const ahead = refusal ? 0 : waiting.filter(({ action }) => action === "add").length;
+  const coming = ahead ? pad.later[(ahead - 1) % pad.later.length] : pad.next;
+  // A correction outlives its hand when another tab removes that. Saving it is then refused as out of date.
+  const terms = draft.hand === undefined ? coming : (pad.hands[draft.hand] ?? pad.next);
   const isSettled = Boolean(token) && !waiting.length;
   const last = pad.hands.findLast(({ points }) => points);
   const winners = listed(pad.winners.map((side) => pad.sides[side]!));
@@ -95,7 +97,7 @@ export function PadPage({
             </p>
           )}
         </section>
-        {token && terms && <EntryForm {...{ live, pad, terms }} />}
+        {token && terms && <EntryForm {...{ live, pad, terms, ahead }} />}
         <section class="paper ledger" aria-labelledby="sheet">
           <header>
             <h2 id="sheet">Sheet</h2>
@@ -104,7 +106,7 @@ export function PadPage({
           {!terms && refusal && (
             <>
               <Problem>{refusal}</Problem>
-              <button onClick={live.cancel}>Dismiss</button>
+              <button onClick={() => live.startOver()}>Dismiss</button>
             </>
           )}
           <PadSheet pad={pad} onCorrect={isSettled ? correct : undefined} />

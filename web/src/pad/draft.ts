@@ -3,6 +3,8 @@ import type { Entry, Pad } from "./types";
 /** The answers given so far for one hand, by question. `hand` is the one being corrected, if any. */
 export interface Draft {
   hand?: number;
+  /** The pad's version when the correction began. */
+  version?: number;
   answers: Record<string, number>;
 }
 

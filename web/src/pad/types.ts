@@ -36,6 +36,8 @@ export interface Pad {
   levels: number[];
   hands: PadHand[];
   next: Terms | null;
+  /** A whole cycle of the hands after that. */
+  later: Terms[];
   scores: number[];
   is_over: boolean;
   winners: number[];

@@ -22,7 +22,7 @@ export interface LivePad extends Unsent {
   trouble: string;
   setDraft: (draft: Draft) => void;
   send: (change: Omit<PadChange, "id">) => void;
-  cancel: () => void;
+  startOver: (draft?: Draft) => void;
 }
 
 export function usePad(id: string, token?: string): LivePad {
@@ -62,17 +62,28 @@ export function usePad(id: string, token?: string): LivePad {
     void (async () => {
       while (isOpen) {
         const woken = new Promise<void>((resume) => (wake.current = resume));
-        if (!(await exchange()))
-          await Promise.race([woken, new Promise((resume) => setTimeout(resume, POLL_MS))]);
+        const mayHaveMore = await exchange();
+        setUnsent(stored()); // another tab may have sent what was waiting
+        if (!mayHaveMore) await Promise.race([woken, new Promise((resume) => setTimeout(resume, POLL_MS))]);
       }
     })();
     return () => void (isOpen = false);
   }, []);
 
   function send(change: Omit<PadChange, "id">) {
-    const { waiting, refusal } = stored();
-    const fresh = { ...change, id: randomId(), version: change.action === "add" ? undefined : pad?.version };
-    keep({ ...NOTHING, waiting: refusal ? [fresh, ...waiting] : [...waiting, fresh] });
+    const { waiting, refusal, draft } = stored();
+    const isUndo = change.action === "undo";
+    const version = isUndo
+      ? pad?.version
+      : change.action === "add"
+        ? undefined
+        : (draft.version ?? pad?.version);
+    const fresh = { ...change, id: randomId(), version };
+    keep({
+      draft: isUndo && draft.hand === undefined ? draft : NOTHING.draft,
+      refusal: "",
+      waiting: refusal ? [fresh, ...waiting] : [...waiting, fresh],
+    });
     wake.current();
   }
 
@@ -81,7 +92,8 @@ export function usePad(id: string, token?: string): LivePad {
     pad,
     trouble,
     send,
-    setDraft: (draft) => keep({ draft }),
-    cancel: () => keep({ draft: NOTHING.draft, refusal: "" }),
+    // A refusal that this tab has not shown yet has put its hand in the draft, which a tap must not replace.
+    setDraft: (draft) => keep(stored().refusal === unsent.refusal ? { draft } : {}),
+    startOver: (draft = NOTHING.draft) => keep({ draft, refusal: "" }),
   };
 }

@@ -49,7 +49,9 @@ export function Moments({ review, players, at, onGo }: Props) {
       </header>
       <p role="status">
         {review.is_done
-          ? !moments.length && "No move stands out: nothing was given away, and nothing was clearly wrong."
+          ? !review.is_solved
+            ? "Without the compiled solver, only the last six tricks are solved, and no move is judged."
+            : !moments.length && "No move stands out: nothing was given away, and nothing was clearly wrong."
           : review.ahead
             ? `Waiting behind ${review.ahead} more…`
             : "Judging each move…"}

@@ -55,15 +55,17 @@ def arena(
         raise typer.BadParameter("give --resume or --results, not both.")
     if resume is not None and game is None and (rule or (seed, seconds, samples) != (None, None, None)):
         raise typer.BadParameter("a resumed match keeps its own terms.", param_hint="--resume")
-    earlier = None if resume is None else ResultsFile(resume).read()
-    if earlier and game is None:
-        run = Run(earlier.match, deals or earlier.deals, until_decided or earlier.until_decided)
+    path = resume or results
+    earlier = ResultsFile(path).read() if path and (resume or not ResultsFile(path).is_empty) else None
+    if earlier:
+        deals, until_decided = deals or earlier.deals, until_decided or earlier.until_decided
+    if earlier and resume and game is None:
+        match = earlier.match
     elif game is None or a is None or b is None:
         raise typer.BadParameter("name a game and two bots, such as: arena whist expert medium.")
     else:
         variant = variant_named(game)
         match = Match(variant.name, a, b, seed or 0, read_rules(variant, rule or []), seconds, samples)
-        run = Run(match, deals or (earlier.deals if earlier else DEALS), until_decided)
-    run.match.check_players()
-    path = resume or results or new_results_file(run.match)
-    raise typer.Exit(hold(run, ResultsFile(path), workers, scheduler, as_json))
+    run = Run(match, deals or DEALS, until_decided)
+    match.check_players()
+    raise typer.Exit(hold(run, ResultsFile(path or new_results_file(match)), workers, scheduler, as_json))

@@ -93,7 +93,7 @@ def _scoring(position: Position) -> str | None:
         return None
     return (
         "The stock is gone, and now the tricks count. Whoever takes more of these 13 scores a point for "
-        "each past six. Your opponent holds exactly the cards that you have not seen played."
+        "each past six. Your opponent holds every unplayed card that you do not."
     )
 
 

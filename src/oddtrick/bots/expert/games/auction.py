@@ -7,7 +7,7 @@ from random import Random
 from oddtrick.bots.games.bid.auction import ordinary_call
 from oddtrick.bots.games.bid.valuation import Plan, after_hearing, plans, plans_for
 from oddtrick.bots.position import Position
-from oddtrick.rules import Bid, Card, Move
+from oddtrick.rules import Bid, Card, Move, View
 from oddtrick.rules.games.bid import BOOKS, BidDetails
 from oddtrick.rules.games.bid.auction import Auction, Call, standing_bid
 from oddtrick.rules.games.bid.kitty import Naming
@@ -38,6 +38,18 @@ def contract_terms(ranking: TrickRules, declarer: int, bid: Bid, discards_left: 
     )
 
 
+def is_last_chance(view: View) -> bool:
+    """Whether the seat is behind in the last hand, or the opponents' bid would win them the game."""
+    assert view.seat is not None
+    if view.rules["hands"] is not None:
+        side = view.seat % 2
+        return len(view.sheet.rows) + 1 == view.rules["hands"] and view.scores[side] < view.scores[1 - side]
+    bidder, bid = standing_bid(view.details_as(BidDetails).calls)
+    if bidder is None or bid is None or bidder % 2 == view.seat % 2:
+        return False
+    return bool(view.scores[bidder % 2] + bid.level >= view.rules["target"])
+
+
 _closed_play = lru_cache(maxsize=4096)(ClosedPlay)
 
 
@@ -54,7 +66,7 @@ class Bidding:
         self.candidates = self.candidates or position.moves[:3]
 
     def _is_candidate(self, move: Move) -> bool:
-        if not isinstance(move, Bid):
+        if not isinstance(move, Bid) or is_last_chance(self._view):
             return True
         books = next(plan.books for plan in self._plans if plan.kind == move.kind)
         best_with_trumps = next(plan.books for plan in self._plans if plan.trump)

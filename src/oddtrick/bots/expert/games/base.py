@@ -1,4 +1,4 @@
-"""The expert's knowledge of plain Whist, which each other game changes where it differs."""
+"""The expert's knowledge of plain trick play, which each game changes where it differs."""
 
 from collections.abc import Sequence
 from random import Random
@@ -40,7 +40,6 @@ class Expertise:
         return Terms(view.trick_rules, seats, (view.dealer + 1) % seats, view.tricks_needed, (0,) * sides)
 
     def outcome(self, view: View, tricks: Tricks) -> Outcome:
-        """Honours are left out: they are not known, and no card that is played changes them."""
         return Outcome(tricks)
 
     def regret(self, view: View, outcome: Outcome) -> float:

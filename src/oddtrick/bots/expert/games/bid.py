@@ -2,7 +2,7 @@
 
 from random import Random
 
-from oddtrick.bots.expert.games.auction import Bidding, contract_terms
+from oddtrick.bots.expert.games.auction import Bidding, contract_terms, is_last_chance
 from oddtrick.bots.expert.games.base import Expertise, Foresight
 from oddtrick.bots.expert.leanings import Clue
 from oddtrick.bots.expert.stakes import Tempo
@@ -39,7 +39,7 @@ class BidExpertise(Expertise):
         return Outcome(tricks, declarer=details.declarer, bid=details.bid)
 
     def regret(self, view: View, outcome: Outcome) -> float:
-        if view.seat is None or outcome.declarer != view.seat or outcome.bid is None:
+        if view.seat is None or outcome.declarer != view.seat or outcome.bid is None or is_last_chance(view):
             return 0
         return _BEING_SET * (outcome.tricks[view.seat % 2] < BOOK + outcome.bid.level)
 
