@@ -9,7 +9,7 @@ from statistics import fmean
 
 from oddtrick import VARIANTS, bot, new_game
 
-HANDS = {0.02: 10, 0.5: 1}
+HANDS = {0.02: 4, 0.5: 1}
 """In each game, by the allowance in seconds."""
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from oddtrick import VARIANTS, Game, bot, new_game, review
 from oddtrick.arena import play_hand
 from oddtrick.coach.hints import hint_in_full
 
-HANDS = 2
+HANDS = 1
 """Of each game, at each level."""
 
 
@@ -39,7 +39,7 @@ def main() -> None:
         print(f"{level}: {mistakes[level]} of {moves[level]} moves were called mistakes")
     hints = []
     for game in games[: len(VARIANTS)]:
-        for number in range(0, len(game.finished_hands[0].history), 2):
+        for number in range(0, len(game.finished_hands[0].history), 3):
             position = game.rewound(0, number)
             hints.append(timed(hint_in_full, position.view(position.turn))[1])
     for name, times in ("A hint", hints), ("Exact costs", exact), ("A full review", full):

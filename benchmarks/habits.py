@@ -88,5 +88,5 @@ def report(level: str) -> None:
 
 
 if __name__ == "__main__":
-    for level in sys.argv[1:] or ("easy", "medium", "expert"):
+    for level in sys.argv[1:] or ("medium", "expert"):
         report(level)

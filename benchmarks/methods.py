@@ -1,4 +1,4 @@
-"""What each part of the expert's method is worth: the expert against itself with that part changed.
+"""The expert against itself, with another idea of what the two others in Widow Whist are playing for.
 
     .venvs/test/bin/python benchmarks/methods.py
 
@@ -13,10 +13,8 @@ from oddtrick.bots.expert import ExpertBot, Method
 SAMPLES = 3
 SEED = 9151
 TRIALS = (
-    ("bid", 150, "no inference", Method(infers=False)),
-    ("whist", 150, "no inference", Method(infers=False)),
-    ("widow", 150, "the other two as a team", Method(open_share=1)),
-    ("widow", 150, "each for themselves", Method(open_share=0)),
+    ("widow", 100, "the other two as a team", Method(open_share=1)),
+    ("widow", 100, "each for themselves", Method(open_share=0)),
 )
 
 if __name__ == "__main__":

@@ -52,7 +52,9 @@ class Ismcts:
 
     def choose(self, view: View) -> Move:
         def sample(*_: object) -> State:
-            return State(view.sample(self.rng), view.scores)
+            state = State(view.sample(self.rng), view.scores)
+            state.key = view.hand, view.history, view.details  # every sample has this view
+            return state
 
         player = ismcts.ISMCTSBot(
             OH_HELL, Rollout(self.rng), self.EXPLORATION, self.SIMULATIONS, random_state=self.numpy_rng

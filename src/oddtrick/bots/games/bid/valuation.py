@@ -41,7 +41,7 @@ class Count(NamedTuple):
     opponent_bids: float
 
 
-# Rounded from the books that four club players take; benchmarks/habits.py shows how well they forecast.
+# Rounded from the books that four club players take.
 _WITH_TRUMPS = Count(5.0, 0.55, 0.95, 0.55, 0.1, 0.15, 0.9, -0.6)
 _NO_TRUMP = Count(5.3, 0.15, 1.15, 0.65, 0.35, 0.15, 0.4, -0.25)
 _STEP = 0.65
