@@ -51,8 +51,12 @@ class Ismcts:
         self.numpy_rng = np.random.RandomState(seed % 2**32)
 
     def choose(self, view: View) -> Move:
+        first = view.sample(self.rng)
+
         def sample(*_: object) -> State:
-            state = State(view.sample(self.rng), view.scores)
+            state = State(
+                self.redealt(first, view) if view.phase == "play" else view.sample(self.rng), view.scores
+            )
             state.key = view.hand, view.history, view.details  # every sample has this view
             return state
 
@@ -61,6 +65,14 @@ class Ismcts:
         )
         player.set_resampler(sample)
         return MOVES[player.step(sample())]
+
+    def redealt(self, game: Game, view: View) -> Game:
+        """The hands that `view.sample` would draw, without replaying the moves that led to them."""
+        if len(view.hand_sizes) == 2:  # with the stock gone, both hands are known
+            return game
+        hand, piles = game.in_play, view.fill_hidden_piles(self.rng)
+        hands = tuple(map(view.trick_rules.sort, piles[: len(view.hand_sizes)]))
+        return Game(game.sheet, game.finished_hands, hand._replace(stage=hand.stage._replace(hands=hands)))
 
 
 OH_HELL = pyspiel.load_game("oh_hell")
