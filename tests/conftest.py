@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from postgres import PROGRAMS, Postgres
 
 # The same examples on every run, and no verdict that depends on the machine's speed.
 settings.register_profile(
@@ -21,6 +22,22 @@ def cases():
     if not CASES.is_dir():
         pytest.skip("the outside cases are not in ../shared/cases")
     return CASES
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if PROGRAMS is None:
+        pytest.skip("no PostgreSQL server: install it, for example with `sudo apt install postgresql`")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/games.db"
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.hookimpl(wrapper=True)

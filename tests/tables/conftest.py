@@ -74,11 +74,6 @@ class Club:
 
 
 @pytest.fixture
-def database(tmp_path):
-    return f"sqlite:///{tmp_path}/games.db"
-
-
-@pytest.fixture
 def club(database, monkeypatch):
     rng = random.Random(1)
     monkeypatch.setattr(random, "SystemRandom", lambda: rng)

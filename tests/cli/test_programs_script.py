@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-SCRIPT = Path(__file__).parents[2] / "scripts" / "chromium.sh"
+SCRIPT = Path(__file__).parents[2] / "scripts" / "programs.sh"
 APT = 'echo "$*" >>apt.log; case "$*" in *install*) ln -s id bin/chromium;; esac'
 ROOT, USER = "echo 0", "echo 1000"
 
@@ -21,7 +21,7 @@ def provide(**programs):
         program = folder / name.replace("_", "-")
         program.write_text(f"#!/bin/sh\n{body}\n")
         program.chmod(0o755)
-    command = ["/bin/sh", "-euc", '. "$0"; provide_chromium', SCRIPT]
+    command = ["/bin/sh", "-euc", '. "$0"; provide chromium browser', SCRIPT]
     result = subprocess.run(command, env={"PATH": str(folder)}, capture_output=True, text=True, check=True)
     return result.stderr, Path("apt.log").exists()
 

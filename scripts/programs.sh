@@ -1,0 +1,38 @@
+# Sourced by scripts/test: the programs that some tests need.
+
+has_chromium() {
+    for browser in chromium chromium-browser google-chrome; do
+        command -v "$browser" >/dev/null && return 0
+    done
+    return 1
+}
+
+# Debian keeps the server's programs off PATH.
+has_postgresql() {
+    for program in /usr/lib/postgresql/*/bin/initdb initdb; do
+        command -v "$program" >/dev/null && return 0
+    done
+    return 1
+}
+
+# sudo -n fails where it would ask for a password.
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi
+}
+
+apt_get() {
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get --yes --quiet "$@" </dev/null 2>&1
+}
+
+# provide PACKAGE TESTS. Never fails: the other tests are worth running without it.
+provide() {
+    "has_$1" && return 0
+    if command -v apt-get >/dev/null && as_root true 2>/dev/null; then
+        echo "Installing $1 for the $2 tests. This happens once." >&2
+        # One broken package source fails the update, yet the others may still have the package.
+        said=$(apt_get update || true; apt_get install --no-install-recommends "$1") || echo "$said" >&2
+        "has_$1" && return 0
+    fi
+    echo "The $2 tests will be skipped: $1 is not installed." >&2
+    echo "Install it with your package manager, for example: sudo apt-get install $1" >&2
+}
