@@ -1,0 +1,1 @@
+"""The operator's work on a whole database: backing up, restoring and deleting. Every call blocks."""

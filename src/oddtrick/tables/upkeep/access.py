@@ -1,0 +1,113 @@
+"""Reaching a database as it is. A server's way in makes a missing file and upgrades an old schema."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from oddtrick.tables.database import reason
+from oddtrick.tables.errors import StorageError
+
+CONNECT_WAIT = 10
+LOCK_WAIT = 30
+"""In seconds, and longer than a server's: no player is waiting."""
+
+
+def read_url(address: str) -> sa.URL:
+    try:
+        url = sa.make_url(address)
+    except (sa.exc.ArgumentError, ValueError):
+        raise StorageError("The database must be given as a URL, such as sqlite:///games.db.") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        if "@" in f"{url.host}{url.database}":  # the rest of the password, which a message would repeat
+            raise StorageError("In a database's URL, write an @ in the password as %40.")
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite":
+        raise StorageError("The database's URL must begin with sqlite:// or postgresql://.")
+    if url.database in (None, "", ":memory:"):
+        raise StorageError("Games are kept in a file, so name one, as in sqlite:///games.db.")
+    return url
+
+
+def url_of(file: Path) -> sa.URL:
+    return sa.URL.create("sqlite", database=str(file))
+
+
+def file_of(url: sa.URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def name_of(url: sa.URL) -> str:
+    """For messages. A password may be in the query too."""
+    return str(file_of(url) or sa.URL.create("postgresql", None, None, url.host, url.port, url.database))
+
+
+@contextmanager
+def explained(task: str) -> Iterator[None]:
+    """Any failure of a file or a database becomes one line: Cannot `task`, and why."""
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(f"Cannot {task}: {error.strerror or error}.") from None
+    except UnicodeError:
+        raise StorageError(f"Cannot {task}: some of its text is damaged.") from None
+    except (StorageError, sa.exc.SQLAlchemyError) as error:
+        why = reason(error).partition(" with text ")[0]  # SQLite quotes a damaged value, which may be a deal
+        raise StorageError(f"Cannot {task}: {why}.") from None
+
+
+@contextmanager
+def connected(url: sa.URL, may_alter_file: bool = True) -> Iterator[sa.Connection]:
+    file = file_of(url)
+    engine = _sqlite(file, may_alter_file) if file else _postgres(url)
+    with engine.connect() as connection:
+        yield connection
+
+
+@contextmanager
+def snapshot(connection: sa.Connection) -> Iterator[None]:
+    """Every read inside sees the same moment, and holds up no writer."""
+    with _transaction(connection, "BEGIN", "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"):
+        yield
+
+
+@contextmanager
+def writing(connection: sa.Connection) -> Iterator[None]:
+    """All or nothing. On SQLite nobody else writes meanwhile, and on PostgreSQL a read sees the latest."""
+    with _transaction(connection, "BEGIN IMMEDIATE", "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"):
+        yield
+
+
+@contextmanager
+def _transaction(connection: sa.Connection, on_sqlite: str, on_postgres: str) -> Iterator[None]:
+    with connection.begin():
+        if connection.dialect.name == "sqlite":
+            connection.exec_driver_sql(on_sqlite)  # the driver itself begins none until a row is written
+        else:
+            connection.exec_driver_sql(on_postgres)
+            # A role may have limits that suit a move, and this work is long.
+            connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{LOCK_WAIT}s'")
+        yield
+
+
+def _sqlite(file: Path, may_alter: bool) -> sa.Engine:
+    if not file.is_file():
+        raise StorageError("it is not a file" if file.exists() else "there is no such file")
+    query = {"uri": "true", "mode": "rw" if may_alter else "ro"}
+    url = sa.URL.create("sqlite", database=file.absolute().as_uri(), query=query)
+    engine = sa.create_engine(
+        url, hide_parameters=True, poolclass=sa.NullPool, connect_args={"timeout": LOCK_WAIT}
+    )
+    sa.event.listen(engine, "connect", lambda driver, _: driver.execute("PRAGMA foreign_keys=ON").close())
+    return engine
+
+
+def _postgres(url: sa.URL) -> sa.Engine:
+    url = url.set(query={"connect_timeout": str(CONNECT_WAIT), **url.query})
+    try:
+        return sa.create_engine(url, hide_parameters=True, poolclass=sa.NullPool)
+    except ImportError:
+        raise StorageError("PostgreSQL needs Oddtrick to be installed with its postgres extra") from None

@@ -1,0 +1,45 @@
+"""Copying every lasting row from one database to another, of either kind, a batch at a time."""
+
+from collections import Counter
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from oddtrick.tables import schema
+from oddtrick.tables.errors import StorageError
+from oddtrick.tables.upkeep.holdings import Holdings
+
+BATCH = 1000
+
+
+def lasting_tables(connection: sa.Connection) -> list[sa.Table]:
+    """As this database has them, whatever its revision, each after those that it refers to."""
+    transient = {name for name, table in schema.metadata.tables.items() if table.info.get("transient")}
+    found = sa.MetaData()
+    found.reflect(connection)
+    return [table for table in found.sorted_tables if table.name not in {*transient, "alembic_version"}]
+
+
+def copy_rows(source: sa.Connection, target: sa.Connection) -> Holdings:
+    """Both have the same revision, and the caller holds a transaction on each."""
+    copied: Counter[str] = Counter()
+    for table in lasting_tables(target):
+        columns = (sa.column(column.name, column.type.as_generic()) for column in table.columns)
+        query = sa.select(sa.table(table.name, *columns)).execution_options(yield_per=BATCH)
+        try:
+            with source.execute(query) as rows:
+                for batch in rows.mappings().partitions(BATCH):
+                    portable = [{name: _portable(value) for name, value in row.items()} for row in batch]
+                    target.execute(sa.insert(table), portable)
+                    copied[table.name] += len(batch)
+        except (TypeError, ValueError):
+            raise StorageError(f'a row of "{table.name}" is damaged') from None
+    return Holdings(copied[schema.tables.name], copied[schema.pads.name], copied[schema.reviews.name])
+
+
+def _portable(value: Any) -> Any:
+    """SQLite keeps a time in UTC and drops the zone. PostgreSQL reads and writes in its session's zone."""
+    if not isinstance(value, datetime):
+        return value
+    return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)

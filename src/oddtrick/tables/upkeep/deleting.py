@@ -1,0 +1,84 @@
+"""Deleting games while servers run: in short transactions, each of which takes whole games."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from oddtrick.tables import schema
+from oddtrick.tables.errors import StorageError
+from oddtrick.tables.upkeep.access import connected, explained, name_of, read_url, snapshot, writing
+from oddtrick.tables.upkeep.choosing import (
+    OWNER_COLUMNS,
+    Choice,
+    choose_named,
+    choose_old,
+    is_unchanged_since,
+)
+from oddtrick.tables.upkeep.findings import unused_findings
+from oddtrick.tables.upkeep.holdings import Holdings
+from oddtrick.tables.upkeep.revisions import latest_revision, revision_of
+
+BATCH = 20
+
+
+class Deleter:
+    """Choosing and deleting are apart, and nothing is held between them, so that a person can be asked."""
+
+    def __init__(self, address: str) -> None:
+        self._url = read_url(address)
+        self.name = name_of(self._url)
+
+    def older_than(self, days: int) -> Choice:
+        with self._connected() as connection, snapshot(connection):
+            return choose_old(connection, days)
+
+    def named(self, ids_or_links: Sequence[str]) -> Choice:
+        with self._connected() as connection, snapshot(connection):
+            return choose_named(connection, ids_or_links)
+
+    def delete(self, choice: Choice) -> Holdings:
+        with self._connected() as connection:
+            deleted = {
+                table.name: _delete(connection, table, ids, choice.cutoff)
+                for table, ids in choice.ids.items()
+            }
+            if choice.cutoff or choice.holdings.reviews:
+                with snapshot(connection):
+                    unused = unused_findings(connection)
+                _delete(connection, schema.findings, unused, None)
+        return Holdings(**deleted)
+
+    @contextmanager
+    def _connected(self) -> Iterator[sa.Connection]:
+        with explained(f"delete from {self.name}"), connected(self._url) as connection:
+            with snapshot(connection):
+                if revision_of(connection) != latest_revision():
+                    raise StorageError("it is an older Oddtrick's. Start this one's server on it first")
+            yield connection
+
+
+def _delete(connection: sa.Connection, table: sa.Table, ids: Sequence[str], cutoff: datetime | None) -> int:
+    deleted = 0
+    for start in range(0, len(ids), BATCH):
+        began = time.monotonic()
+        with writing(connection):
+            deleted += _delete_batch(connection, table, ids[start : start + BATCH], cutoff)
+        if connection.dialect.name == "sqlite":
+            time.sleep(time.monotonic() - began)  # its waiting writers poll, so they need gaps to find
+    return deleted
+
+
+def _delete_batch(
+    connection: sa.Connection, table: sa.Table, ids: Sequence[str], cutoff: datetime | None
+) -> int:
+    chosen = sa.select(table.c.id).where(table.c.id.in_(ids))
+    # Storing a change shares a lock on its owner's row. So after this, none is on its way unseen.
+    connection.execute(chosen.order_by(table.c.id).with_for_update()).close()
+    doomed = connection.scalars(chosen.where(is_unchanged_since(table, cutoff)) if cutoff else chosen).all()
+    if (owner := OWNER_COLUMNS.get(table)) is not None:
+        connection.execute(sa.delete(owner.table).where(owner.in_(doomed)))
+    connection.execute(sa.delete(table).where(table.c.id.in_(doomed)))
+    return len(doomed)
