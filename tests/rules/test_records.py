@@ -3,6 +3,7 @@
 import json
 import os
 
+import awkward
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -132,7 +133,7 @@ VALUES = st.recursive(
 
 
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=100)
+@settings(max_examples=100 * awkward.EFFORT)
 @given(data=st.data())
 def test_a_damaged_record_is_read_or_refused_in_one_line(name, data):
     path = data.draw(st.sampled_from(list(paths(json.loads(TWO_HANDS[name])))))
@@ -140,6 +141,21 @@ def test_a_damaged_record_is_read_or_refused_in_one_line(name, data):
         game = loads(changed(TWO_HANDS[name], path, data.draw(VALUES)))
     except RecordError as error:
         assert len(str(error).encode().splitlines()) == 1
+    else:
+        assert loads(dumps(game)) == game
+
+
+@settings(max_examples=150 * awkward.EFFORT)
+@given(
+    awkward.damaged(TEXT, st.sampled_from([*awkward.TEXTS, *'[]{}",:\\']) | st.text(max_size=3))
+    | awkward.damaged(TEXT.encode(), st.binary(max_size=4))
+    | awkward.damaged(TEXT.encode("utf-16"), st.binary(max_size=4))
+)
+def test_damaged_text_is_read_or_refused_in_one_printable_line(text):
+    try:
+        game = loads(text)
+    except RecordError as error:
+        assert str(error).isprintable()
     else:
         assert loads(dumps(game)) == game
 

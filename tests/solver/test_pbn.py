@@ -1,6 +1,9 @@
 import re
 
+import awkward
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from oddtrick import OddtrickError, Suit
 from oddtrick.solver import pbn
@@ -118,3 +121,34 @@ def test_a_double_hash_stands_until_it_is_replaced():
 def test_a_bad_file_says_where(file, message):
     with pytest.raises(OddtrickError, match=message):
         pbn.read_boards(file)
+
+
+def test_a_control_character_in_a_boards_name_does_not_reach_the_terminal():
+    assert pbn.read_boards(f'[Board "7\x1b[2J\tb"][Deal "{DEAL}"]')[0].name == "7\ufffd[2J b"
+
+
+SCRAPS = st.sampled_from([*awkward.TEXTS, *'[]{}"#;%:.-^', "##", "10", "[Deal ", "NT"]) | st.text(max_size=3)
+
+
+@settings(max_examples=200 * awkward.EFFORT)
+@given(
+    st.one_of(
+        awkward.damaged(FILE, SCRAPS),
+        awkward.damaged(DEAL, SCRAPS).map('[Deal "{}"]'.format),
+        awkward.damaged("12", SCRAPS).map(lambda name: FILE.replace('"7"', f'"{name}"')),
+        *(
+            awkward.damaged(FILE.encode(name), st.binary(max_size=4))
+            for name in ("utf-8", "utf-16", "utf-32")
+        ),
+    )
+)
+def test_a_damaged_file_gives_sound_deals_or_is_refused_in_one_printable_line(file):
+    try:
+        boards = pbn.read_boards(file)
+    except OddtrickError as error:
+        assert str(error).isprintable()
+    else:
+        for board in boards:
+            assert len({card for hand in board.hands for card in hand}) == 4 * len(board.hands[0]) > 0
+            assert board.play().turn == board.leader
+            assert board.name.isprintable()

@@ -77,7 +77,7 @@ def read_boards(file: str | bytes) -> list[Board]:
 
 
 def _board(tags: dict[str, _Tag], place: int) -> Board:
-    name = tags["board"].value if "board" in tags else str(place)
+    name = _printable(tags["board"].value) if "board" in tags else str(place)
     tag = tags["deal"]
     try:
         hands, leader = read_deal(tag.value)
@@ -92,6 +92,11 @@ def _board(tags: dict[str, _Tag], place: int) -> Board:
     except OddtrickError as error:
         raise type(error)(f"line {tag.line}, board {name[:20]}: {error}") from None
     return Board(name, hands, trump, leader)
+
+
+def _printable(name: str) -> str:
+    """A board's name goes to a terminal, which would obey a control character."""
+    return "".join(c if c.isprintable() else "\ufffd" for c in " ".join(name.split()))
 
 
 def _trump_of(contract: str) -> Suit | None:
