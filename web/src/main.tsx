@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { getCatalogue, reasonFor } from "./api/http";
+import { askedWait, getCatalogue, reasonFor } from "./api/http";
+import { retryDelay } from "./api/retrying";
 import type { Catalogue } from "./api/types";
 import { preloadCards } from "./cards/CardFace";
 import { TermsContext } from "./coach/Explained";
@@ -32,10 +33,10 @@ function Pages() {
   const [, padLink, pad] = /^\/([pw])\/([^/]+)/.exec(path) ?? [];
   const [catalogue, setCatalogue] = useState<Catalogue>();
   const [problem, setProblem] = useState("");
-  useEffect(function load() {
+  useEffect(function load(failures = 0) {
     getCatalogue().then(setCatalogue, (error: unknown) => {
       setProblem(reasonFor(error));
-      setTimeout(load, 2000);
+      setTimeout(() => load(failures + 1), retryDelay(failures, askedWait(error)));
     });
   }, []);
   if (!catalogue)

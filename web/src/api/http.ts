@@ -1,20 +1,23 @@
 import type { Pad, PadChange } from "../pad/types";
+import { retryDelay } from "./retrying";
 import type { Catalogue, Hint, Practice, Review, Rules, State, Summary } from "./types";
 
 const PATIENCE_MS = 10_000;
-const RETRY_MS = 1000;
 
 /** A request that failed. `status` is 0 when no answer came. */
 export class Refusal extends Error {
   constructor(
     message: string,
     readonly status: number,
+    readonly retryAfterMs = 0,
   ) {
     super(message);
   }
 }
 
 export const reasonFor = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const askedWait = (error: unknown): number => (error instanceof Refusal ? error.retryAfterMs : 0);
 
 /** Browsers withhold `crypto.randomUUID` over plain HTTP, but not this. */
 export function randomId(): string {
@@ -38,7 +41,8 @@ async function request<Answer>(path: string, body?: object, token?: string): Pro
     throw new Refusal("Oddtrick cannot be reached. Check your connection, and that it is still running.", 0);
   }
   const { detail } = (await response.json().catch(() => ({}))) as { detail?: string };
-  throw new Refusal(detail ?? `The server answered ${response.status}.`, response.status);
+  const retryAfterMs = 1000 * (Number(response.headers.get("Retry-After")) || 0);
+  throw new Refusal(detail ?? `The server answered ${response.status}.`, response.status, retryAfterMs);
 }
 
 export const getCatalogue = () => request<Catalogue>("/games");
@@ -99,14 +103,14 @@ export async function sendMove(
   signal: AbortSignal,
 ): Promise<State> {
   const command = { id: randomId(), version: state.version, move };
-  for (;;) {
+  for (let failures = 0; ; failures++) {
     try {
       return await request<State>(`/tables/${state.id}/moves`, command, token);
     } catch (error) {
-      const mayPass = error instanceof Refusal && (error.status === 0 || error.status >= 500);
+      const mayPass = error instanceof Refusal && ([0, 429].includes(error.status) || error.status >= 500);
       if (!mayPass || signal.aborted) throw error;
       onDelay(error);
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      await new Promise((resume) => setTimeout(resume, retryDelay(failures, error.retryAfterMs)));
     }
   }
 }

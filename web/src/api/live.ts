@@ -1,14 +1,18 @@
+import { retryDelay, withoutAdvice } from "./retrying";
 import type { State } from "./types";
 
 const PING_MS = 5000;
 const HIDDEN_MS = 120_000;
-const LONGEST_RETRY_MS = 3000;
+const CROWDED_MS = 5000;
+const TRY_LATER = 1013;
+const TOO_MANY_SOCKETS = 4429;
 export const WRONG_TOKEN = 4401;
 export const NO_SUCH_TABLE = 4404;
 
 export interface Listener {
   onState(state: State): void;
-  onOnline(online: boolean): void;
+  /** Why the table cannot be followed just now, or "" once it can. */
+  onTrouble(trouble: string): void;
   onRefused(code: number): void;
 }
 
@@ -35,20 +39,22 @@ export function follow(table: string, token: string | undefined, listener: Liste
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       heard = true;
       failures = 0;
-      listener.onOnline(true);
+      listener.onTrouble("");
       if (data !== "pong") listener.onState(JSON.parse(data) as State);
     };
-    socket.onclose = ({ code }) => {
+    socket.onclose = ({ code, reason }) => {
+      if (code === TOO_MANY_SOCKETS) return lost(reason, CROWDED_MS);
+      if (code === TRY_LATER) return lost(reason);
       if (code !== WRONG_TOKEN && code !== NO_SUCH_TABLE) return lost();
       stop();
       listener.onRefused(code);
     };
   }
 
-  function lost() {
+  function lost(reason = "", askedMs = 0) {
     drop();
-    listener.onOnline(false);
-    retry = window.setTimeout(connect, Math.min(LONGEST_RETRY_MS, 250 * 2 ** failures++));
+    listener.onTrouble(withoutAdvice(reason) || "Offline.");
+    retry = window.setTimeout(connect, retryDelay(failures++, askedMs));
   }
 
   // A socket can look open long after the network has gone, so silence counts as a loss.
@@ -73,7 +79,7 @@ export function follow(table: string, token: string | undefined, listener: Liste
     { signal },
   );
   addEventListener("online", connect, { signal });
-  addEventListener("offline", lost, { signal });
+  addEventListener("offline", () => lost(), { signal });
 
   function stop() {
     clearInterval(pinger);

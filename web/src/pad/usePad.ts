@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { changePad, getPad, randomId, reasonFor, Refusal } from "../api/http";
+import { askedWait, changePad, getPad, randomId, reasonFor, Refusal } from "../api/http";
+import { retryDelay, withoutAdvice } from "../api/retrying";
 import { recall, remember } from "../storage";
 import { draftOf, type Draft } from "./draft";
 import type { Pad, PadChange } from "./types";
@@ -30,6 +31,7 @@ export function usePad(id: string, token?: string): LivePad {
   const [pad, setPad] = useState<Pad>();
   const [unsent, setUnsent] = useState(stored);
   const [trouble, setTrouble] = useState("");
+  const failures = useRef(0);
   const wake = useRef(() => {});
 
   function keep(changes: Partial<Unsent>) {
@@ -37,23 +39,24 @@ export function usePad(id: string, token?: string): LivePad {
     setUnsent(stored());
   }
 
-  /** Sends the oldest change, or else looks for news. Returns whether there may be more to send at once. */
-  async function exchange(): Promise<boolean> {
+  /** Sends the oldest change, or else looks for news. Returns how long to wait before the next exchange. */
+  async function exchange(): Promise<number> {
     const change = stored().refusal ? undefined : stored().waiting[0];
     const others = () => stored().waiting.filter((other) => other.id !== change?.id);
     try {
       setPad(await (change ? changePad(id, change, token) : getPad(id)));
       setTrouble("");
       if (change) keep({ waiting: others() });
-      return Boolean(change);
+      failures.current = 0;
+      return change ? 0 : POLL_MS;
     } catch (error) {
       const isFinal = error instanceof Refusal && [409, 422].includes(error.status);
       if (!change || !isFinal)
-        setTrouble(error instanceof Refusal && !error.status ? "Offline." : reasonFor(error));
+        setTrouble(error instanceof Refusal && !error.status ? "Offline." : withoutAdvice(reasonFor(error)));
       else if (change.entry)
         keep({ waiting: others(), refusal: reasonFor(error), draft: draftOf(change.entry, change.hand) });
       else keep({ waiting: others(), refusal: reasonFor(error) });
-      return Boolean(change) && isFinal;
+      return change && isFinal ? 0 : retryDelay(failures.current++, askedWait(error));
     }
   }
 
@@ -62,9 +65,9 @@ export function usePad(id: string, token?: string): LivePad {
     void (async () => {
       while (isOpen) {
         const woken = new Promise<void>((resume) => (wake.current = resume));
-        const mayHaveMore = await exchange();
+        const wait = await exchange();
         setUnsent(stored()); // another tab may have sent what was waiting
-        if (!mayHaveMore) await Promise.race([woken, new Promise((resume) => setTimeout(resume, POLL_MS))]);
+        if (wait) await Promise.race([woken, new Promise((resume) => setTimeout(resume, wait))]);
       }
     })();
     return () => void (isOpen = false);

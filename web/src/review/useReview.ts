@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { getReview, reasonFor, Refusal } from "../api/http";
+import { askedWait, getReview, reasonFor, Refusal } from "../api/http";
+import { retryDelay } from "../api/retrying";
 import type { Review } from "../api/types";
 
 const POLL_MS = 600;
-const RETRY_MS = 3000;
 
 /** One hand's review, asked for again until every move has been judged. */
 export function useReview(id: string, hand: number): { review?: Review; problem: string } {
@@ -11,6 +11,7 @@ export function useReview(id: string, hand: number): { review?: Review; problem:
   const [problem, setProblem] = useState("");
   useEffect(() => {
     let timer: number | undefined;
+    let failures = 0;
     let isCurrent = true;
     async function ask() {
       let wait: number | undefined;
@@ -18,10 +19,12 @@ export function useReview(id: string, hand: number): { review?: Review; problem:
         const answer = await getReview(id, hand);
         setReview(answer);
         setProblem("");
+        failures = 0;
         if (!answer.is_done) wait = POLL_MS;
       } catch (error) {
         setProblem(reasonFor(error));
-        if (!(error instanceof Refusal && error.status === 404)) wait = RETRY_MS;
+        if (!(error instanceof Refusal && error.status === 404))
+          wait = retryDelay(failures++, askedWait(error));
       }
       if (wait && isCurrent) timer = window.setTimeout(() => void ask(), wait);
     }

@@ -41,10 +41,11 @@ interface Props {
 export function Table({ live, game, token }: Props) {
   const { frame, latest } = live;
   const settings = useSettings();
-  const [message, say] = useState("");
+  const [said, say] = useState("");
   const [picked, setPicked] = useState<Card[]>([]);
   const [claimedHand, setClaimedHand] = useState<number>();
-  const { state, play } = useMoves(frame.state, token, live.receive, say);
+  const { state, play, holdUp } = useMoves(frame.state, token, live.receive, say);
+  const message = holdUp || said;
   const [run] = useAction();
   const { view } = state;
   const screen = screenFor(game.name);
@@ -70,7 +71,7 @@ export function Table({ live, game, token }: Props) {
   }, [automatic, frame]);
 
   useEffect(() => setPicked([]), [view.phase]);
-  useEffect(() => say((said) => (moves.length || said.startsWith("Wait") ? "" : said)), [frame]);
+  useEffect(() => say((last) => (moves.length || last.startsWith("Wait") ? "" : last)), [frame]);
   useTitle(moves.length ? `Your turn · ${game.title}` : `${game.title} · Oddtrick`);
   useFocusOnTurn(moves.length > 0 || handIsOver(view), `${view.phase} ${view.moves.length}`);
 

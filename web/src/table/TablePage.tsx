@@ -30,7 +30,7 @@ function Viewer({
   onToken,
 }: Props & { token?: string; onToken: (token?: string) => void }) {
   const live = useLiveTable(id, token);
-  const { frame, latest, online, refused } = live;
+  const { frame, latest, trouble, refused } = live;
   const game = catalogue.games.find(({ name }) => name === latest?.game);
 
   useEffect(() => {
@@ -62,14 +62,15 @@ function Viewer({
   return (
     <>
       <div class="offline" role="alert">
-        {!online && `Offline. ${token ? "Your seat is kept. " : ""}Reconnecting…`}
+        {trouble && `${trouble} ${token ? "Your seat is kept. " : ""}Reconnecting…`}
       </div>
       {!frame || !latest || !game ? (
         <Notice title="Joining the table…" />
       ) : frame.state.view.phase === "new" ? (
         <Lobby
           state={latest}
-          {...{ game, catalogue, online }}
+          {...{ game, catalogue }}
+          online={!trouble}
           onSeated={() => onToken(ticketFor(id).token)}
         />
       ) : (

@@ -8,7 +8,8 @@ export interface LiveTable {
   /** What is on show, which may be some moves behind `latest`. */
   frame?: Frame;
   latest?: State;
-  online: boolean;
+  /** Why the socket is down, or "". */
+  trouble: string;
   /** The code that the server closed the socket with, if it will not have this viewer. */
   refused?: number;
   pacer: Pacer;
@@ -18,7 +19,7 @@ export interface LiveTable {
 export function useLiveTable(id: string, token: string | undefined): LiveTable {
   const [frame, setFrame] = useState<Frame>();
   const [latest, setLatest] = useState<State>();
-  const [online, setOnline] = useState(true);
+  const [trouble, setTrouble] = useState("");
   const [refused, setRefused] = useState<number>();
   const pacer = useMemo(() => new Pacer(setFrame), []);
 
@@ -28,12 +29,12 @@ export function useLiveTable(id: string, token: string | undefined): LiveTable {
   }
 
   useEffect(() => {
-    const stop = follow(id, token, { onState: receive, onOnline: setOnline, onRefused: setRefused });
+    const stop = follow(id, token, { onState: receive, onTrouble: setTrouble, onRefused: setRefused });
     return () => {
       stop();
       pacer.stop();
     };
   }, []);
 
-  return { frame, latest, online, refused, pacer, receive };
+  return { frame, latest, trouble, refused, pacer, receive };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { reasonFor, sendMove, type Refusal } from "../api/http";
+import { withoutAdvice } from "../api/retrying";
 import type { State } from "../api/types";
 import { isCard } from "../cards/names";
 import { withCardPlayed } from "./frames";
@@ -15,7 +16,8 @@ export function useMoves(
   token: string | undefined,
   receive: (state: State) => void,
   say: (message: string) => void,
-): { state: State; play: (move: string) => void } {
+): { state: State; play: (move: string) => void; holdUp: string } {
+  const [holdUp, setHoldUp] = useState<{ from: State; reason: string }>();
   const [sent, setSent] = useState<Sent>();
   // State changes only at the next render, which a second click can beat.
   const sentFrom = useRef<State>();
@@ -28,23 +30,20 @@ export function useMoves(
     setSent({ from: shown, move });
     say("");
     const explain = (error: Refusal) =>
-      say(`${error.status ? error.message : "No answer yet."} Your move will be sent again.`);
-    sendMove(shown, move, token, explain, leaving.signal).then(
-      (state) => {
-        say("");
-        receive(state);
-      },
-      (error: unknown) => {
-        sentFrom.current = undefined;
-        setSent(undefined);
-        say(reasonFor(error));
-      },
-    );
+      setHoldUp({ from: shown, reason: error.status ? withoutAdvice(error.message) : "No answer yet." });
+    sendMove(shown, move, token, explain, leaving.signal).then(receive, (error: unknown) => {
+      sentFrom.current = undefined;
+      setSent(undefined);
+      setHoldUp(undefined);
+      say(reasonFor(error));
+    });
   }
 
   const state = useMemo(() => {
     if (sent?.from !== shown || shown.seat === null) return shown;
     return isCard(sent.move) ? withCardPlayed(shown, shown.seat, sent.move) : { ...shown, legal_moves: [] };
   }, [sent, shown]);
-  return { state, play };
+  // The socket may show that the move was stored before any answer does.
+  const isHeldUp = holdUp?.from === shown;
+  return { state, play, holdUp: isHeldUp ? `${holdUp.reason} Your move will be sent again.` : "" };
 }
