@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from oddtrick.cli.commands import arena, play, replay, review, rules, score, serve, solve
+from oddtrick.cli.commands import arena, database, play, replay, review, rules, score, serve, solve
 from oddtrick.cli.streams import OutputClosedError, complain, prepare_streams, program
 from oddtrick.rules import VARIANTS, OddtrickError
 from oddtrick.solver import is_compiled
@@ -17,9 +17,9 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 for command in (play.play, replay.replay, review.review, rules.rules, score.score, serve.serve, arena.arena):
     app.command()(command)
 app.command(context_settings=solve.SETTINGS)(solve.solve)
+app.add_typer(database.app)
 
 OWN_OPTIONS = ("--help", "--version", "--share", "--port", "--public-url")
-SERVE_OPTIONS = ("--host", "--database", "--stand-in-after")
 
 
 def show_version(wanted: bool) -> None:
@@ -84,16 +84,23 @@ def run(arguments: Sequence[str]) -> int:
 def implied_command(word: str) -> str | None:
     """`oddtrick bid`, `oddtrick --bots easy` and `oddtrick --host ::` can each mean only one thing."""
     option = word.partition("=")[0]
-    if option in SERVE_OPTIONS:
-        return "serve"
-    if word.lower() in VARIANTS or (option.startswith("--") and option not in OWN_OPTIONS):
-        return "play"
-    return None
+    if option.startswith("--") and option not in OWN_OPTIONS:
+        return "serve" if option in serve_options() else "play"
+    return "play" if word.lower() in VARIANTS else None
+
+
+def serve_options() -> set[str]:
+    alone = typer.Typer(add_completion=False)
+    alone.command()(serve.serve)
+    return {name for option in typer.main.get_command(alone).params for name in option.opts}
 
 
 def command_named(arguments: Sequence[str]) -> list[str]:
-    names = {command.callback.__name__ for command in app.registered_commands if command.callback}
-    return [word for word in arguments[:1] if word in names]
+    group, named = app, []
+    if arguments and arguments[0] == database.app.info.name:
+        group, named, arguments = database.app, [arguments[0]], arguments[1:]
+    names = {command.callback.__name__ for command in group.registered_commands if command.callback}
+    return named + [word for word in arguments[:1] if word in names]
 
 
 def main() -> NoReturn:

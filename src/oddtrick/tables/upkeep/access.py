@@ -106,7 +106,7 @@ def _sqlite(file: Path, may_alter: bool) -> sa.Engine:
 
 
 def _postgres(url: sa.URL) -> sa.Engine:
-    url = url.set(query={"connect_timeout": str(CONNECT_WAIT), **url.query})
+    url = url.set(query={"connect_timeout": str(CONNECT_WAIT), "client_encoding": "utf8", **url.query})
     try:
         return sa.create_engine(url, hide_parameters=True, poolclass=sa.NullPool)
     except ImportError:

@@ -1,0 +1,91 @@
+"""`oddtrick database`: backup, restore and delete."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from oddtrick.cli.streams import printable, write_line
+from oddtrick.rules import OddtrickError
+
+app = typer.Typer(name="database", help="Back up, restore or delete stored games.", rich_markup_mode=None)
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="Such as sqlite:///games.db or postgresql://host/games. By default $ODDTRICK_DATABASE, "
+        "or else the file in your data folder.",
+    ),
+]
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A name that is not taken yet.")],
+    database: DatabaseOption = None,
+) -> None:
+    """Copy the database to a file, even while servers run."""
+    from oddtrick.tables.upkeep.backing_up import back_up
+
+    write_line(printable(f"Backed up {back_up(address(database), file)} to {file}."))
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file that backup wrote.")],
+    database: DatabaseOption = None,
+) -> None:
+    """Fill an empty database from a backup."""
+    from oddtrick.tables.upkeep import access, restoring
+
+    target = address(database)
+    holdings = restoring.restore(file, target)
+    write_line(printable(f"Restored {holdings} into {access.name_of(access.read_url(target))}."))
+
+
+@app.command()
+def delete(
+    links: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="LINK",
+            help="The link or id of a table, score pad or review. Put -- before an id that begins with -.",
+        ),
+    ] = None,
+    older_than: Annotated[
+        int | None, typer.Option(metavar="DAYS", help="Delete all that has not changed for this long.")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    database: DatabaseOption = None,
+) -> None:
+    """Delete old games, or the ones that you name, for good."""
+    if bool(links) == (older_than is not None):
+        raise typer.BadParameter("give either links or --older-than DAYS.")
+    from oddtrick.tables.upkeep.deleting import Deleter
+
+    deleter = Deleter(address(database))
+    choice = deleter.named(links or []) if older_than is None else deleter.older_than(older_than)
+    if not any(choice.holdings):
+        write_line(printable(f"Nothing in {deleter.name} is that old."))
+        return
+    write_line(printable(f"This deletes {choice.holdings} from {deleter.name}, for good."))
+    if not yes and not agrees():
+        raise OddtrickError("Nothing was deleted. To go ahead, answer yes or add --yes.")
+    write_line(f"Deleted {deleter.delete(choice)}.")
+
+
+def address(database: str | None) -> str:
+    from oddtrick.cli.hosting.data import default_database
+
+    # An empty option is likely an unset shell variable, and must not come to mean some other database.
+    return default_database() if database is None else database
+
+
+def agrees() -> bool:
+    print("Go ahead? [y/N] ", end="", flush=True)
+    answer = sys.stdin.readline()
+    if not (answer and sys.stdin.isatty()):
+        print(flush=True)
+    return answer.strip().lower() in ("y", "yes")
