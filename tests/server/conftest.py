@@ -17,16 +17,18 @@ PROGRAM = """
 import json, random, socket, sys
 from oddtrick.coach import reviews
 reviews.DEFAULT_SECONDS = 0.01
-from oddtrick.server import Settings, pages, run, sockets
+from oddtrick.server import Limits, Settings, heads, pages, run, sockets
 from oddtrick.tables import reviews as desk
 from pathlib import Path
 
 desk.NICENESS = 0
 rng = random.Random(1)
 random.SystemRandom = lambda: rng
-sockets.GREETING_WAIT = 2
+sockets.GREETING_WAIT = heads.HEAD_WAIT = 2
 pages.STATIC = Path(sys.argv[3])
-run(Settings(**json.loads(sys.argv[1])), socket.socket(fileno=int(sys.argv[2])), lambda: print(flush=True))
+settings = json.loads(sys.argv[1])
+settings["limits"] = Limits(**settings.get("limits", {}))
+run(Settings(**settings), socket.socket(fileno=int(sys.argv[2])), lambda: print(flush=True))
 """
 PATIENCE = 30
 
@@ -120,8 +122,9 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path).running() as server:
+def own_server(tmp_path, request):
+    """Its parameter, if any, is its limits."""
+    with Server(tmp_path, limits=getattr(request, "param", {})).running() as server:
         yield server
 
 

@@ -114,7 +114,7 @@ def test_a_failed_write_is_503_and_changes_nothing(server):
     state = server.state(table, token)
     with closing(sqlite3.connect(server.database, isolation_level=None)) as database:
         database.execute(
-            "CREATE TRIGGER fault AFTER UPDATE ON tables BEGIN INSERT INTO missing VALUES (1); END"
+            "CREATE TRIGGER fault AFTER INSERT ON changes BEGIN INSERT INTO missing VALUES (1); END"
         )
         failed = server.play(state, token)
         database.execute("DROP TRIGGER fault")

@@ -9,6 +9,7 @@ import pytest
 
 import oddtrick
 from oddtrick.tables.ledger import Ledger
+from oddtrick.tables.limits import Limits
 from oddtrick.tables.room import CardRoom
 from oddtrick.tables.store import Store
 from oddtrick.tables.workers import Workers
@@ -19,11 +20,13 @@ class InlineWorkers(Workers):
         super().__init__()
         self.may_answer = asyncio.Event()
         self.may_answer.set()
+        self.asked = 0
 
     def start(self):
         return None
 
     async def choose(self, level, view):
+        self.asked += 1
         await self.may_answer.wait()
         return oddtrick.bot(level, seed=0, samples=1).choose(view)
 
@@ -34,11 +37,11 @@ class Club:
         self.now = 0.0
         self.rooms = AsyncExitStack()
 
-    async def open(self, capacity=8):
+    async def open(self, capacity=8, **limits):
         """Each call is another server on the same database, and becomes the one in use."""
         self.store, self.workers = Store(self.database), InlineWorkers()
         self.ledger = Ledger(self.store, 30, capacity, lambda: self.now)
-        self.room = CardRoom(self.ledger, self.workers)
+        self.room = CardRoom(self.ledger, self.workers, Limits(**limits))
         await self.rooms.enter_async_context(self.room.open())
         return self.room
 

@@ -13,8 +13,8 @@ from oddtrick.tables.reviews import ReviewDesk
 def desk_of(club, monkeypatch):
     monkeypatch.setattr(reviews, "NICENESS", 0)  # or the other tests would starve it
 
-    def make():
-        desk = ReviewDesk(club.store, seconds=0.002)
+    def make(**limits):
+        desk = ReviewDesk(club.store, seconds=0.002, **limits)
         club.rooms.push_async_callback(desk.close)
         return desk
 
@@ -31,9 +31,8 @@ async def done(desk, review):
     return state
 
 
-async def test_reviews_queue_up_to_a_limit_and_are_kept(club, desk_of, monkeypatch):
-    monkeypatch.setattr(reviews, "LONGEST_QUEUE", 2)
-    desk = desk_of()
+async def test_reviews_queue_up_to_a_limit_and_are_kept(club, desk_of):
+    desk = desk_of(queue_limit=2)
     first, second, third = [await opened(desk, seed) for seed in range(3)]
     assert [(await desk.state(review, 0))["ahead"] for review in (first, second)] == [0, 1]
     with pytest.raises(BusyError):
@@ -51,3 +50,15 @@ async def test_a_review_whose_worker_dies_is_done_at_the_next_asking(club, desk_
     with pytest.raises(StorageError):
         await done(desk, review)
     assert (await done(desk, review))["swing"]
+
+
+@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
+async def test_a_second_server_shows_the_first_ones_progress_and_does_no_work(club, desk_of):
+    first, second = desk_of(), desk_of()
+    review = await opened(first, 1)
+    while not (await first.state(review, 0))["judged"]:
+        await asyncio.sleep(0.01)
+    workers = multiprocessing.active_children()
+    assert (await second.state(review, 0))["judged"]
+    assert await done(second, review) == await first.state(review, 0)
+    assert multiprocessing.active_children() == workers

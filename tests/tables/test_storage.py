@@ -1,5 +1,7 @@
 import asyncio
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing, contextmanager
 
 import pytest
@@ -9,9 +11,14 @@ from alembic.migration import MigrationContext
 
 from oddtrick.tables import schema
 from oddtrick.tables.database import open_database
-from oddtrick.tables.errors import StorageError
-from oddtrick.tables.store import LostRaceError
+from oddtrick.tables.errors import ConflictError, NotFoundError, StorageError
+from oddtrick.tables.store import Entry, LostRaceError
 from oddtrick.tables.table import Change, Kind, Table
+
+DURABLE = {
+    "sqlite": {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2},
+    "postgresql": {"SHOW synchronous_commit": "on", "SHOW statement_timeout": "5s"},
+}
 
 
 @contextmanager
@@ -38,11 +45,25 @@ def test_the_migrations_make_the_declared_schema_in_a_durable_database(database)
             "table_id",
             "version",
         ]
-        pragmas = [
-            connection.exec_driver_sql(f"PRAGMA {p}").scalar() for p in ("journal_mode", "synchronous")
-        ]
+        wanted = DURABLE[engine.dialect.name]
+        settings = {asking: connection.exec_driver_sql(asking).scalar() for asking in wanted}
     engine.dispose()
-    assert pragmas == ["wal", 2]
+    assert settings == wanted
+
+
+def test_processes_that_start_together_migrate_in_turn(database):
+    program = (
+        "import sys; from oddtrick.tables.database import open_database;"
+        "print(flush=True); input(); open_database(sys.argv[1])"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    processes = [subprocess.Popen([sys.executable, "-c", program, database], **pipes) for _ in range(3)]
+    for process in processes:
+        process.stdout.readline()
+    for process in processes:
+        process.stdin.write(b"\n")
+        process.stdin.flush()
+    assert [process.communicate(timeout=60)[0] for process in processes] == [b""] * 3
 
 
 @pytest.mark.parametrize(
@@ -51,6 +72,8 @@ def test_the_migrations_make_the_declared_schema_in_a_durable_database(database)
         "games.db",
         "sqlite://",
         "nothing://ann:hunter2@/games",
+        "postgresql://ann:hunter2@/games?host={folder}",
+        "postgres://ann@/games?host={folder}&password=hunter2",
         "sqlite:///{folder}",
         "sqlite:///{folder}/missing/games.db",
         "sqlite:///{folder}/notes.txt",
@@ -66,27 +89,27 @@ def test_a_database_that_cannot_be_opened_is_one_line_with_no_password(url, tmp_
     assert "hunter2" not in str(refusal.value)
 
 
-async def test_tokens_and_secrets_are_not_stored(club, tmp_path):
+async def test_tokens_and_secrets_are_not_stored(club):
     table, host = await club.room.create("german", ["human", "easy"], {})
     token = await club.room.sit(table, 0, "Annabel", "my own secret")
-    stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert [text for text in ("Annabel", host, token, "my own secret") if text.encode() in stored] == [
-        "Annabel"
-    ]
+    stored = repr([club.store.read(sa.select(each)) for each in schema.metadata.sorted_tables])
+    assert [text for text in ("Annabel", host, token, "my own secret") if text in stored] == ["Annabel"]
 
 
 async def test_the_keys_refuse_a_second_change_at_a_version_or_for_a_command(club):
     table_id, _ = await club.table()
     table = (await club.ledger.find(table_id)).table
     first, other = Change(Kind.READY, 0, command="a"), Change(Kind.READY, 0, command="b")
-    club.store.append(first, table.after(first))
+    club.store.append(Entry(first, table.after(first)))
     for change, result in ((other, table.after(other)), (first, table.after(first).after(first))):
         with pytest.raises(LostRaceError):
-            club.store.append(change, result)
+            club.store.append(Entry(change, result))
 
 
 async def test_a_write_that_fails_part_way_changes_nothing_and_can_be_retried(club):
-    table, tokens = await club.table()
+    table, tokens = await club.table("whist", ["human", "easy", "easy", "easy"])
+    await club.settled(table)
+    club.workers.may_answer.clear()
     async with club.room.watch(table, None) as feed:
         before = await feed.next()
         with failing(club.store, "UPDATE"), pytest.raises(StorageError):
@@ -131,9 +154,48 @@ async def test_a_database_from_before_reviews_and_pads_opens_whole(club):
     table, tokens = await club.table()
     played = await club.play(table, tokens)
     with club.store.engine.begin() as connection:
-        for later in "reviews", "findings", "pad_changes", "pads":
+        for later in "reviews", "findings", "pad_changes", "pads", "servers", "sightings", "drafts":
             connection.exec_driver_sql(f"DROP TABLE {later}")
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0001'")
     await club.restart()
     assert (await club.room.state(table, tokens[played["seat"]]))["view"] == played["view"]
     assert club.store.review("none yet") is None
+
+
+async def test_a_table_leaves_memory_after_ten_idle_minutes(club):
+    (watched, _), (idle, _) = await club.table(), await club.table()
+    async with club.room.watch(watched, None):
+        club.now = 599
+        await club.ledger.forget_idle()
+        assert club.ledger.held(idle)
+        club.now = 601
+        while club.ledger.held(idle):  # it stays for as long as news of it is being read
+            await club.ledger.forget_idle()
+            await asyncio.sleep(0.01)
+        assert club.ledger.held(watched)
+
+
+async def test_one_lost_race_in_a_batch_does_not_spoil_the_others(club):
+    tables = [await club.table() for _ in range(5)]
+    turns = [await club.turn(*table) for table in tables]
+    room = club.room
+    await club.open()
+    await club.play(*tables[2])
+    tries = [room.move(s["id"], token, "new", s["version"], s["legal_moves"][-1]) for token, s in turns]
+    results = await asyncio.gather(*tries, return_exceptions=True)
+    assert [isinstance(result, ConflictError) for result in results] == [False, False, True, False, False]
+    assert [len(club.store.changes(table)) for table, _ in tables] == [3] * 5
+
+
+async def test_a_table_in_memory_follows_a_database_that_is_put_back_or_emptied(club):
+    table, tokens = await club.table()
+    token, before = await club.turn(table, tokens)
+    await club.play(table, tokens)
+    with club.store.writing() as connection:
+        connection.execute(sa.delete(schema.changes).where(schema.changes.c.version > before["version"]))
+    assert await club.room.state(table, token) == before
+    with club.store.writing() as connection:
+        connection.execute(sa.delete(schema.changes))
+        connection.execute(sa.delete(schema.tables))
+    with pytest.raises(NotFoundError):
+        await club.room.move(table, token, "late", before["version"], before["legal_moves"][0])

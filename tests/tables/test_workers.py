@@ -6,6 +6,7 @@ import pytest
 from playouts import after_random_moves, shuffled
 
 import oddtrick
+from oddtrick.tables.errors import BusyError
 from oddtrick.tables.workers import Workers
 
 
@@ -57,3 +58,27 @@ def test_a_busy_server_thinks_less_rather_than_keep_tables_waiting(workers, monk
     first, *queued = asyncio.run(tables(20))
     assert len(queued) == 19 and first + sum(queued) < 2.1 * 0.5
     assert asyncio.run(tables(1)) == [0.5]
+
+
+def test_past_the_queues_limit_hints_and_new_games_are_refused_but_games_go_on(monkeypatch):
+    workers, view, thoughts = Workers(1, queue_limit=1), shuffled("whist").view(0), []
+
+    async def think(work, view, seconds):
+        thoughts.append(work)
+        await asyncio.sleep(0.01)
+        return view.legal_moves[-1]
+
+    async def crowd():
+        hints = [asyncio.create_task(workers.hint(view, "one position")) for _ in range(5)]
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        with pytest.raises(BusyError):
+            await workers.hint(view, "another")
+        with pytest.raises(BusyError):
+            workers.check_room()
+        return await asyncio.gather(workers.choose("expert", view), *hints)
+
+    monkeypatch.setattr(workers, "_think", think)
+    assert asyncio.run(crowd()) == [view.legal_moves[-1]] * 6
+    assert len(thoughts) == 2
+    workers.check_room()

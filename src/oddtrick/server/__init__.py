@@ -3,5 +3,6 @@
 from oddtrick.server.app import create_app
 from oddtrick.server.serving import run
 from oddtrick.server.settings import Settings
+from oddtrick.tables.limits import Limits
 
-__all__ = ["Settings", "create_app", "run"]
+__all__ = ["Limits", "Settings", "create_app", "run"]

@@ -3,12 +3,15 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from oddtrick.server import catalogue, coach_routes, pad_routes, pages, refusals, sockets, table_routes
 from oddtrick.server.bodies import BodyLimit
+from oddtrick.server.clients import Clients, RequestLimit
 from oddtrick.server.headers import SafetyHeaders
 from oddtrick.server.origins import OriginCheck
 from oddtrick.server.settings import Settings
@@ -23,8 +26,9 @@ from oddtrick.tables.workers import Workers
 
 def create_app(settings: Settings) -> FastAPI:
     """Opens the database at once, so that a bad one is an `OddtrickError` here."""
-    store = Store(settings.database)
-    room, desk = CardRoom(Ledger(store, settings.stand_in_after), Workers()), ReviewDesk(store)
+    store, limits = Store(settings.database), settings.limits
+    room = CardRoom(Ledger(store, settings.stand_in_after), Workers(queue_limit=limits.bot_queue), limits)
+    desk, clients = ReviewDesk(store, queue_limit=limits.reviews), Clients(limits)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -46,7 +50,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.room, app.state.desk = room, desk
     app.state.pads = PadKeeper(PadStore(store))
-    app.state.settings = settings
+    app.state.settings, app.state.clients = settings, clients
     refusals.install(app)
     for router in (
         catalogue.router,
@@ -58,8 +62,12 @@ def create_app(settings: Settings) -> FastAPI:
     ):
         app.include_router(router)
     # The last added is the first to see a request.
-    app.add_middleware(BodyLimit)
+    app.add_middleware(BodyLimit, kilobytes=limits.body_kb)
     app.add_middleware(OriginCheck, settings=settings)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(RequestLimit, clients=clients)
     app.add_middleware(SafetyHeaders)
+    if settings.trusted_proxies:
+        proxies: Any = ProxyHeadersMiddleware  # uvicorn and Starlette each have their own types for ASGI
+        app.add_middleware(proxies, trusted_hosts=list(settings.trusted_proxies))
     return app

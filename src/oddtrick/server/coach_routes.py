@@ -10,7 +10,7 @@ from pydantic import Field
 from oddtrick.bots import available_levels
 from oddtrick.coach import lessons
 from oddtrick.rules import loads
-from oddtrick.server.needs import Body, Room, Token, check_seated
+from oddtrick.server.needs import LIMITED, Body, Room, Token, check_seated
 from oddtrick.tables.reviews import ReviewDesk
 from oddtrick.tables.summary import summary
 
@@ -63,13 +63,13 @@ async def take_back(table_id: str, body: TakeBack, room: Room, token: Token) -> 
     return JSONResponse(await room.take_back(table_id, token, body.id, body.to == "deal"))
 
 
-@router.post("/lessons", status_code=201)
+@router.post("/lessons", status_code=201, dependencies=LIMITED)
 async def begin_lesson(body: NewLesson, room: Room) -> dict[str, Any]:
     """A table with the guided first hand of a game."""
     return await room.practise(lessons.first_hand(body.game), lessons.LEARNER, body.name, lessons.LEVEL, True)
 
 
-@router.post("/tables/{table_id}/review", status_code=201)
+@router.post("/tables/{table_id}/review", status_code=201, dependencies=LIMITED)
 async def review_table(table_id: str, room: Room, desk: Desk) -> dict[str, Any]:
     """A link for the finished hands, which does not lead back to the table."""
     state = await room.state(table_id, None)
@@ -84,7 +84,7 @@ async def seat_summary(table_id: str, seat: int, room: Room, desk: Desk) -> dict
     return summary(table, seat, await desk.findings(table.game))
 
 
-@router.post("/reviews", status_code=201)
+@router.post("/reviews", status_code=201, dependencies=LIMITED)
 async def review_record(request: Request, desk: Desk) -> dict[str, Any]:
     """The body is a record."""
     return await desk.open(await asyncio.to_thread(loads, await request.body()))
@@ -96,7 +96,7 @@ async def reviewed_hand(review_id: str, hand: int, desk: Desk) -> JSONResponse:
     return JSONResponse(await desk.state(review_id, hand))
 
 
-@router.post("/reviews/{review_id}/hands/{hand}/practice", status_code=201)
+@router.post("/reviews/{review_id}/hands/{hand}/practice", status_code=201, dependencies=LIMITED)
 async def try_from(review_id: str, hand: int, body: NewPractice, room: Room, desk: Desk) -> dict[str, Any]:
     """A table where you take one seat against bots, from a moment of this hand."""
     game, _ = await desk.find(review_id, hand)

@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict
 
+from oddtrick.server.clients import client_of
 from oddtrick.tables.errors import TokenError
 from oddtrick.tables.room import CardRoom
 
@@ -30,6 +31,14 @@ async def _token(
 
 Room = Annotated[CardRoom, Depends(_room)]
 Token = Annotated[str | None, Depends(_token)]
+
+
+async def count_new_table(request: Request) -> None:
+    request.app.state.clients.tables.spend(client_of(request.scope))
+
+
+LIMITED = [Depends(count_new_table)]
+"""For a route that stores something new."""
 
 
 async def check_seated(table_id: str, room: Room, token: Token) -> None:

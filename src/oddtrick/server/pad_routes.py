@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
-from oddtrick.server.needs import Body, Token
+from oddtrick.server.needs import LIMITED, Body, Token
 from oddtrick.tables.pad_state import pad_csv, pad_state
 from oddtrick.tables.pads import Action, PadChange, PadKeeper
 
@@ -47,7 +47,7 @@ def _check_token(pad_id: str, keeper: Keeper, token: Token) -> None:
     keeper.check_token(pad_id, token)
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=LIMITED)
 def create_pad(body: NewPad, keeper: Keeper) -> dict[str, str]:
     pad_id, token = keeper.create(body.game, body.names, body.dealer, body.rules or {})
     return {"id": pad_id, "token": token}

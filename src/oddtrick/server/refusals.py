@@ -23,7 +23,7 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
 }
 
 _STATUS = {TokenError: 401, NotFoundError: 404, ConflictError: 409, BusyError: 429, StorageError: 503}
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "30"}, 503: {"Retry-After": "1"}}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 _NOT_JSON = "The request's body must be a JSON object."
 _KINDS = {
     "string_type": "text",
@@ -40,6 +40,12 @@ def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None) 
     return JSONResponse({"detail": detail}, status, headers or _HEADERS.get(status))
 
 
+def refusal_for(error: OddtrickError) -> JSONResponse:
+    status = next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 422)
+    headers = {"Retry-After": str(error.retry_after)} if isinstance(error, BusyError) else None
+    return refusal(status, str(error), headers)
+
+
 def install(app: FastAPI) -> None:
     app.exception_handler(OddtrickError)(_refused)
     app.exception_handler(RequestValidationError)(_malformed)
@@ -48,7 +54,7 @@ def install(app: FastAPI) -> None:
 
 
 async def _refused(_request: Request, error: OddtrickError) -> JSONResponse:
-    return refusal(next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 422), str(error))
+    return refusal_for(error)
 
 
 async def _malformed(_request: Request, error: RequestValidationError) -> JSONResponse:

@@ -8,9 +8,11 @@ from collections.abc import Callable
 import uvicorn
 
 from oddtrick.rules import OddtrickError
+from oddtrick.server import logs
 from oddtrick.server.app import create_app
-from oddtrick.server.bodies import LARGEST_BODY
+from oddtrick.server.heads import HeadLimit
 from oddtrick.server.settings import Settings
+from oddtrick.server.sockets import LARGEST_MESSAGE
 
 
 class _Server(uvicorn.Server):
@@ -29,12 +31,14 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
     config = uvicorn.Config(
         create_app(settings),
         lifespan="on",
+        log_config=logs.CONFIG,
         log_level="warning",
         access_log=False,  # a table's link is all that a stranger needs to watch it
         server_header=False,
         proxy_headers=False,
+        http=HeadLimit,
         ws="websockets-sansio",
-        ws_max_size=LARGEST_BODY,
+        ws_max_size=LARGEST_MESSAGE,
         # A phone that sleeps does not close its socket. These pings find out that it has gone.
         ws_ping_interval=10,
         ws_ping_timeout=10,

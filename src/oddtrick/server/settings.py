@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from oddtrick.tables.limits import DEFAULT_LIMITS, Limits
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -15,6 +17,9 @@ class Settings:
     """The server's address on the home network, if it listens there."""
     stand_in_after: float = 30
     """Seconds that a person must be away before a bot may sit in."""
+    limits: Limits = DEFAULT_LIMITS
+    trusted_proxies: tuple[str, ...] = ()
+    """The addresses and networks whose `X-Forwarded-For` is believed."""
 
     @property
     def base_url(self) -> str | None:

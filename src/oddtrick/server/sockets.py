@@ -2,12 +2,13 @@
 
 import asyncio
 import json
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from oddtrick.server.bodies import LARGEST_BODY
-from oddtrick.tables.errors import NotFoundError, StorageError, TokenError
+from oddtrick.server.clients import client_of
+from oddtrick.server.refusals import refusal_for
+from oddtrick.tables.errors import BusyError, ConflictError, NotFoundError, StorageError, TokenError
 from oddtrick.tables.feed import Feed
 from oddtrick.tables.room import CardRoom
 
@@ -15,8 +16,9 @@ router = APIRouter()
 
 GREETING_WAIT = 5.0
 SEND_WAIT = 10.0
+LARGEST_MESSAGE = 64 * 1024
 
-_CODES = {TokenError: 4401, NotFoundError: 4404, StorageError: 1013}
+_CODES = {TokenError: 4401, NotFoundError: 4404, BusyError: 4429, ConflictError: 1013, StorageError: 1013}
 _BAD_GREETING = 'The first message must be {"token": "..."}, or {"token": null} to watch.'
 
 
@@ -28,12 +30,18 @@ class _DismissedError(Exception):
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str) -> None:
     room: CardRoom = socket.app.state.room
-    with suppress(WebSocketDisconnect):
+    with suppress(WebSocketDisconnect), ExitStack() as silence:
+        try:
+            silence.enter_context(socket.app.state.clients.silent_sockets.take(client_of(socket.scope)))
+        except BusyError as error:
+            return await socket.send_denial_response(refusal_for(error))
         await socket.accept()
         try:
-            async with room.watch(table_id, await _greeting(socket)) as feed:
+            token = await _greeting(socket)
+            silence.close()
+            async with room.watch(table_id, token) as feed:
                 await _converse(socket, feed)
-        except (TokenError, NotFoundError, StorageError) as error:
+        except (TokenError, NotFoundError, BusyError, ConflictError, StorageError) as error:
             await _close(socket, _CODES[type(error)], str(error))
         except _DismissedError as error:
             await _close(socket, error.code, error.reason)
@@ -87,7 +95,7 @@ async def _receive(socket: WebSocket) -> str | bytes:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     content: str | bytes = message.get("text") or message.get("bytes") or ""
-    if len(content) > LARGEST_BODY:
+    if len(content) > LARGEST_MESSAGE:
         raise _DismissedError(1009, "That message is too large.")
     return content
 

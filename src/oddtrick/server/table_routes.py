@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from oddtrick.rules import dumps
-from oddtrick.server.needs import Body, Room, Token, check_seated
+from oddtrick.server.needs import LIMITED, Body, Room, Token, check_seated
 
 router = APIRouter(prefix="/api/tables")
 
@@ -34,7 +34,7 @@ class NewMove(Body):
     move: str
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=LIMITED)
 async def create_table(body: NewTable, room: Room) -> dict[str, str]:
     table_id, host_token = await room.create(body.game, body.seats, body.rules or {})
     return {"id": table_id, "host_token": host_token}

@@ -2,55 +2,60 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from typing import Any
 
-from oddtrick.rules import OddtrickError
 from oddtrick.tables import commands
-from oddtrick.tables.errors import StorageError
-from oddtrick.tables.ledger import Ledger
+from oddtrick.tables.chores import Chores
+from oddtrick.tables.errors import NotFoundError, StorageError
+from oddtrick.tables.ledger import BOT_GRACE, Ledger
 from oddtrick.tables.live import LiveTable
 from oddtrick.tables.store import LostRaceError
 from oddtrick.tables.workers import Workers
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY, LONGEST_RETRY = 0.1, 5.0
+FIRST_RETRY, LONGEST_RETRY = 0.1, 2.0
+SWEEP = 1.0
 
 
 class BotTurns:
     def __init__(self, ledger: Ledger, workers: Workers) -> None:
         self._ledger = ledger
         self._workers = workers
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._chores = Chores()
 
     async def start(self) -> None:
         """Starts the workers, and goes on with every table that was left on a bot's turn."""
         self._workers.start()
-        self._begin(self._resume(await asyncio.to_thread(self._ledger.store.awaiting_bots)))
+        self._chores.repeat(self._sweep, SWEEP)
 
     async def stop(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._chores.stop()
         await asyncio.to_thread(self._workers.close)
 
     def wake(self, live: LiveTable) -> None:
         if live.bots is None and live.bot_to_act() is not None:
-            live.bots = self._begin(self._play(live))
+            live.bots = self._chores.begin(self._play(live))
 
-    def _begin(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
-
-    async def _resume(self, table_ids: list[str]) -> None:
-        for table_id in table_ids:
+    async def _sweep(self) -> None:
+        """Takes the turns that a server has left, by stopping or dying."""
+        store = self._ledger.store
+        for live in self._ledger:
+            if not live.is_idle:  # a stand-in's turn is taken where it has company
+                self.wake(live)
+        for table_id in await asyncio.to_thread(store.awaiting_bots, BOT_GRACE if store.is_shared else 0):
             try:
-                self.wake(await self._ledger.find(table_id))
-            except OddtrickError as error:
+                await self._take_over(await self._ledger.find(table_id))
+            except StorageError:
+                raise
+            except Exception as error:  # one damaged table must not hold up the rest
                 log.error("A table could not be resumed: %s.", type(error).__name__)
+
+    async def _take_over(self, live: LiveTable) -> None:
+        if live.bots is None:
+            async with live.in_use():
+                await self._ledger.catch_up(live)
+                live.bots_wait_until = 0.0
+                self.wake(live)
 
     async def _play(self, live: LiveTable) -> None:
         delay = FIRST_RETRY
@@ -62,6 +67,8 @@ class BotTurns:
                 except StorageError:
                     await asyncio.sleep(delay)
                     delay = min(2 * delay, LONGEST_RETRY)
+        except NotFoundError:
+            log.warning("A table was deleted on a bot's turn.")
         finally:
             live.bots = None
 

@@ -1,5 +1,7 @@
-"""Opening a database: durable settings for SQLite, and a schema that is up to date."""
+"""Opening a database: durable settings, waits that end, and a schema that is up to date."""
 
+import sqlite3
+import time
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,22 @@ from alembic.util import CommandError
 from oddtrick.tables.errors import StorageError
 
 LOCK_WAIT = 5.0
-"""Seconds that a write waits for another before it fails."""
+"""Seconds that a statement waits, for another or for the database, before it fails."""
+
+_MIGRATION_LOCK = int.from_bytes(b"oddtrick")
+_WAIT_MS = int(1000 * LOCK_WAIT)
+# Without these, a database that vanishes from the network is waited for for a quarter of an hour.
+_CONNECTION = {
+    "application_name": "oddtrick",
+    "client_encoding": "utf8",
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 2,
+    "tcp_user_timeout": _WAIT_MS,
+}
+# The second lets go of the keys held by a server that froze in the middle of a write.
+_SESSION = f"SET statement_timeout = {_WAIT_MS}; SET idle_in_transaction_session_timeout = {_WAIT_MS}"
 
 
 def open_database(address: str) -> sa.Engine:
@@ -24,10 +41,10 @@ def open_database(address: str) -> sa.Engine:
     try:
         engine = _engine(url)
         _migrate(engine)
-    except (sa.exc.SQLAlchemyError, CommandError, ImportError, OSError, TypeError, ValueError) as error:
+    except (sa.exc.SQLAlchemyError, CommandError, OSError, TypeError, ValueError) as error:
         if engine:
             engine.dispose()
-        raise StorageError(f"Cannot open the database {url}: {reason(error)}.") from None
+        raise StorageError(f"Cannot open the database {url.set(query={})}: {reason(error)}.") from None
     return engine
 
 
@@ -39,9 +56,16 @@ def reason(error: Exception) -> str:
 
 
 def _engine(url: sa.URL) -> sa.Engine:
-    # Parameters hold whole deals, which must not reach a log.
-    if url.get_backend_name() != "sqlite":
-        return sa.create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    # Each hides its parameters, which hold whole deals and must not reach a log.
+    match url.get_backend_name():
+        case "sqlite":
+            return _sqlite(url)
+        case "postgresql" | "postgres":
+            return _postgresql(url)
+    raise ValueError("its URL must begin with sqlite: or postgresql:")
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
     if url.database in (None, "", ":memory:"):
         raise ValueError("games are kept in a file, so name one, as in sqlite:///games.db")
     engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT})
@@ -50,16 +74,50 @@ def _engine(url: sa.URL) -> sa.Engine:
 
 
 def _make_durable(connection: Any, _record: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    deadline = time.monotonic() + LOCK_WAIT
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL").close()
+            break
+        except sqlite3.OperationalError as error:  # this is one statement that does not wait for a lock
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    for pragma in ("synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}").close()
 
 
+def _postgresql(url: sa.URL) -> sa.Engine:
+    try:
+        engine = sa.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            hide_parameters=True,
+            pool_pre_ping=True,
+            pool_timeout=LOCK_WAIT,
+            connect_args={name: value for name, value in _CONNECTION.items() if name not in url.query},
+        )
+    except ImportError:
+        raise ValueError("PostgreSQL needs psycopg. Install it with: pip install 'psycopg[binary]'") from None
+    sa.event.listen(engine, "connect", _limit_waits)
+    return engine
+
+
+def _limit_waits(connection: Any, _record: object) -> None:
+    connection.execute(_SESSION)
+    connection.commit()
+
+
 def _migrate(engine: sa.Engine) -> None:
+    """Servers that start together take turns, and all but the first find nothing to do."""
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     with engine.begin() as connection:
         if engine.dialect.name == "sqlite":
             # The driver starts no transaction for a schema change, so a crash could leave half of one.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '1min'")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

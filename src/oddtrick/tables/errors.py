@@ -21,3 +21,7 @@ class StorageError(OddtrickError):
 
 class BusyError(OddtrickError):
     """Too much work is waiting to take on more."""
+
+    def __init__(self, message: str, retry_after: int = 30) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after

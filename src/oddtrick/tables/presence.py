@@ -1,11 +1,14 @@
-"""Who is at a table now. None of this is stored: after a restart, everyone has only just left."""
+"""Who is at a table now. Only a shared database stores this: elsewhere, a restart has everyone just leave."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
+from math import inf
+from typing import NamedTuple
 
 BRIEFLY = 5.0
 """Seconds for which a request counts as being there, for a player who has no socket."""
+_REPORT_EVERY = 1.0
 
 
 class Whereabouts(Enum):
@@ -14,24 +17,74 @@ class Whereabouts(Enum):
     LONG_GONE = auto()
 
 
+class Sighting(NamedTuple):
+    """The last that one server saw of one seat's owner."""
+
+    seat: int
+    is_connected: bool
+    lingers: bool
+    """Whether that was a request, and not a socket closing."""
+    ago: float
+
+
 class Presence:
     def __init__(self, seats: int, patience: float, clock: Callable[[], float]) -> None:
         self._patience = patience
         self._clock = clock
         self._sockets: Counter[int] = Counter()
-        self._seen_at = [clock()] * seats
-        self._lingers_until = list(self._seen_at)
+        self._connected_elsewhere: set[int] = set()
+        self._seen_at = [-inf] * seats
+        self._lingers_until = [-inf] * seats
+        self._reported_at = [-inf] * seats
+        self.unreported: set[int] = set()
+        """The seats of which the other servers have something to learn."""
 
     def hear_from(self, seat: int) -> None:
-        self._seen_at[seat] = self._clock()
-        self._lingers_until[seat] = self._seen_at[seat] + min(BRIEFLY, self._patience)
+        now = self._clock()
+        self._see(seat, now, lingers=True)
+        if not self._is_connected(seat) and now >= self._reported_at[seat] + _REPORT_EVERY:
+            self.unreported.add(seat)
 
     def connect(self, seat: int) -> None:
         self._sockets[seat] += 1
+        self.unreported.add(seat)
 
     def disconnect(self, seat: int) -> None:
         self._sockets[seat] -= 1
-        self._seen_at[seat] = self._lingers_until[seat] = self._clock()
+        self._see(seat, self._clock(), lingers=False)
+        self._reported_at[seat] = -inf
+        self.unreported.add(seat)
+
+    def expect(self, seats: Iterable[int]) -> None:
+        """Anyone of whom nothing is known has only just left."""
+        for seat in seats:
+            if self._seen_at[seat] == -inf:
+                self._see(seat, self._clock(), lingers=False)
+                self.unreported.add(seat)
+
+    def learn(self, sightings: Iterable[Sighting]) -> None:
+        now, self._connected_elsewhere = self._clock(), set()
+        for seat, is_connected, lingers, ago in sightings:
+            if is_connected:
+                self._connected_elsewhere.add(seat)
+            if now - ago > self._seen_at[seat]:
+                self._see(seat, now - ago, lingers)
+
+    def report(self) -> list[Sighting]:
+        """The `unreported` seats as this server sees them. They are then taken to be reported."""
+        now, seats, self.unreported = self._clock(), sorted(self.unreported), set()
+        found = [
+            Sighting(
+                n, self._sockets[n] > 0, self._lingers_until[n] > self._seen_at[n], now - self._seen_at[n]
+            )
+            for n in seats
+        ]
+        for sighting in found:
+            self._reported_at[sighting.seat] = now if sighting.lingers else -inf
+        return found
+
+    def report_sockets_again(self) -> None:
+        self.unreported.update(+self._sockets)
 
     def whereabouts(self) -> tuple[Whereabouts, ...]:
         now = self._clock()
@@ -43,12 +96,19 @@ class Presence:
         moments = [
             moment
             for seat, seen_at in enumerate(self._seen_at)
-            if not self._sockets[seat]
+            if not self._is_connected(seat)
             for moment in (self._lingers_until[seat], seen_at + self._patience)
         ]
         return min((moment - now for moment in moments if moment > now), default=None)
 
+    def _see(self, seat: int, moment: float, lingers: bool) -> None:
+        self._seen_at[seat] = moment
+        self._lingers_until[seat] = moment + (min(BRIEFLY, self._patience) if lingers else 0)
+
+    def _is_connected(self, seat: int) -> bool:
+        return self._sockets[seat] > 0 or seat in self._connected_elsewhere
+
     def _of(self, seat: int, now: float) -> Whereabouts:
-        if self._sockets[seat] or now < self._lingers_until[seat]:
+        if self._is_connected(seat) or now < self._lingers_until[seat]:
             return Whereabouts.PRESENT
         return Whereabouts.AWAY if now < self._seen_at[seat] + self._patience else Whereabouts.LONG_GONE

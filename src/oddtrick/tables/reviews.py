@@ -15,13 +15,15 @@ from oddtrick.coach.reviews import DEFAULT_SECONDS, ReviewedMove, judge, review_
 from oddtrick.rules import Card, Game, Move, RecordError, dumps, loads
 from oddtrick.solver import is_compiled
 from oddtrick.tables import tokens
+from oddtrick.tables.chores import Chores
+from oddtrick.tables.drafts import Drafts
 from oddtrick.tables.errors import BusyError, NotFoundError, StorageError
+from oddtrick.tables.limits import Limits
 from oddtrick.tables.review_state import review_state
 from oddtrick.tables.store import Store
 
 log = logging.getLogger(__name__)
 
-LONGEST_QUEUE = 30
 NICENESS = 14
 """Below the bots', so that a review never slows a table."""
 
@@ -34,19 +36,23 @@ class Progress:
     judged: int = 0
     has_failed: bool = False
 
+    def written(self) -> list[dict[str, Any]]:
+        return [entry._asdict() for entry in self.entries]
+
 
 class ReviewDesk:
-    def __init__(self, store: Store, seconds: float = DEFAULT_SECONDS) -> None:
-        self._store, self._seconds = store, seconds
+    def __init__(
+        self, store: Store, seconds: float = DEFAULT_SECONDS, queue_limit: int = Limits.reviews
+    ) -> None:
+        self._store, self._drafts = store, Drafts(store)
+        self._seconds, self._queue_limit = seconds, queue_limit
         self._queue: dict[str, Progress] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._chores = Chores()
         self._turn = asyncio.Lock()
         self._pool: ProcessPoolExecutor | None = None
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._chores.stop()
         if self._pool:
             await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
 
@@ -77,7 +83,7 @@ class ReviewDesk:
         """As much as is known so far. The first request for a hand puts it in the queue."""
         game, seats = await self.find(review_id, hand)
         key = _key(game, hand)
-        progress = self._queue.get(key) or await self._stored(key) or self._enqueue(key, game, hand)
+        progress = await asyncio.to_thread(self._stored, key) or self._enqueue(key, game, hand)
         if progress.has_failed:
             self._queue.pop(key, None)
             raise StorageError("The review could not be finished. Try again in a moment.")
@@ -90,39 +96,47 @@ class ReviewDesk:
         hands = range(len(game.finished_hands) if is_compiled() else 0)
         return await asyncio.to_thread(lambda: [self._store.findings(_key(game, hand)) for hand in hands])
 
-    async def _stored(self, key: str) -> Progress | None:
-        stored = await asyncio.to_thread(self._store.findings, key)
-        return None if stored is None else Progress(list(map(_entry, stored)), len(stored))
+    def _stored(self, key: str) -> Progress | None:
+        """Finished, or as far as another server has got. Findings come second: they replace the draft."""
+        draft, findings = self._drafts.find(key), self._store.findings(key)
+        found = draft if findings is None else (findings, len(findings))
+        return Progress(list(map(_entry, found[0])), found[1]) if found else None
 
     def _enqueue(self, key: str, game: Game, hand: int) -> Progress:
         if key not in self._queue:
-            if sum(not work.has_failed for work in self._queue.values()) >= LONGEST_QUEUE:
+            if sum(not work.has_failed for work in self._queue.values()) >= self._queue_limit:
                 raise BusyError("Many reviews are waiting just now. Try again in a minute.")
             self._queue[key] = Progress()
-            task = asyncio.create_task(self._work(key, game, hand))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self._chores.begin(self._take_turn(key, game, hand))
         return self._queue[key]
 
-    async def _work(self, key: str, game: Game, hand: int) -> None:
-        progress, loop = self._queue[key], asyncio.get_running_loop()
+    async def _take_turn(self, key: str, game: Game, hand: int) -> None:
         async with self._turn:
-            pool = self._pool = self._pool or start_pool(1, NICENESS)
             try:
-                progress.entries = await loop.run_in_executor(pool, _costs, game, hand)
-                for number, move in enumerate(game.finished_hands[hand].moves):
-                    view = view_to_judge(game, hand, number)
-                    judgement = await loop.run_in_executor(pool, judge, view, move, self._seconds)
-                    progress.entries[number] = progress.entries[number].judged(judgement)
-                    progress.judged += 1
-                stored = [entry._asdict() for entry in progress.entries]
-                await asyncio.to_thread(self._store.keep_findings, key, stored)
+                self._pool = self._pool or start_pool(1, NICENESS)
+                if not await asyncio.to_thread(self._stored, key):
+                    await self._work(self._pool, key, game, hand)
                 del self._queue[key]
             except Exception as error:
                 log.error("A review failed with %s.", type(error).__name__)
-                progress.has_failed, self._pool = True, None
-                with suppress(Exception):
-                    pool.shutdown(wait=False)
+                with suppress(StorageError):
+                    await asyncio.to_thread(self._drafts.discard, key)
+                if self._pool:
+                    self._pool.shutdown(wait=False)
+                self._queue[key].has_failed, self._pool = True, None
+
+    async def _work(self, pool: ProcessPoolExecutor, key: str, game: Game, hand: int) -> None:
+        progress, loop = self._queue[key], asyncio.get_running_loop()
+        await asyncio.to_thread(self._drafts.keep, key, [], 0)
+        progress.entries = await loop.run_in_executor(pool, _costs, game, hand)
+        for number, move in enumerate(game.finished_hands[hand].moves):
+            await asyncio.to_thread(self._drafts.keep, key, progress.written(), number)
+            view = view_to_judge(game, hand, number)
+            judgement = await loop.run_in_executor(pool, judge, view, move, self._seconds)
+            progress.entries[number] = progress.entries[number].judged(judgement)
+            progress.judged += 1
+        await asyncio.to_thread(self._store.keep_findings, key, progress.written())
+        await asyncio.to_thread(self._drafts.discard, key)
 
 
 def _costs(game: Game, hand: int) -> list[ReviewedMove]:

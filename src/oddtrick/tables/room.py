@@ -2,16 +2,20 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import TypeVar
 
 from oddtrick.rules import Game, IllegalMoveError, NotationError, View
 from oddtrick.tables import commands, practice, tokens
 from oddtrick.tables.bot_turns import BotTurns
-from oddtrick.tables.errors import ConflictError, TokenError
+from oddtrick.tables.chores import Chores
+from oddtrick.tables.errors import BusyError, ConflictError, TokenError
 from oddtrick.tables.feed import Feed
 from oddtrick.tables.ledger import Ledger
+from oddtrick.tables.limits import DEFAULT_LIMITS, Limits
 from oddtrick.tables.live import LiveTable
+from oddtrick.tables.peers import Peers
+from oddtrick.tables.seats import HUMAN
 from oddtrick.tables.state import State
 from oddtrick.tables.store import LostRaceError
 from oddtrick.tables.table import Change, Kind, Table
@@ -21,22 +25,29 @@ T = TypeVar("T")
 
 RACES = 8
 """How often a command is judged afresh after losing a race to another process."""
+TIDY_EVERY = 60.0
 
 
 class CardRoom:
-    def __init__(self, ledger: Ledger, workers: Workers) -> None:
-        self._ledger, self._workers = ledger, workers
+    def __init__(self, ledger: Ledger, workers: Workers, limits: Limits = DEFAULT_LIMITS) -> None:
+        self._ledger, self._workers, self._limits = ledger, workers, limits
         self._bots = BotTurns(ledger, workers)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
         """Bots play for as long as this lasts."""
-        try:
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self._ledger.close)
+            stack.push_async_callback(self._bots.stop)
+            if self._ledger.register:
+                peers = Peers(self._ledger, self._ledger.register, self._bots.wake)
+                stack.push_async_callback(peers.stop)
+                await peers.start()
             await self._bots.start()
+            chores = Chores()
+            stack.push_async_callback(chores.stop)
+            chores.repeat(self._ledger.forget_idle, TIDY_EVERY)
             yield
-        finally:
-            await self._bots.stop()
-            self._ledger.store.close()
 
     async def check(self) -> None:
         await asyncio.to_thread(self._ledger.store.check)
@@ -53,7 +64,9 @@ class CardRoom:
         """The new table's id, and the token of its host."""
         host_token = tokens.new_token()
         table = Table.begin(commands.set_up(game, seats, rules, tokens.digest(host_token)))
-        await asyncio.to_thread(self._ledger.store.create, table)
+        if set(table.setup.seats) != {HUMAN}:
+            self._workers.check_room()
+        await self._ledger.create(table)
         return table.id, host_token
 
     async def sit(self, table_id: str, number: int, name: str, secret: str | None = None) -> str:
@@ -81,6 +94,16 @@ class CardRoom:
 
     async def move(self, table_id: str, token: str | None, command_id: str, version: int, text: str) -> State:
         command = tokens.digest(command_id)
+
+        # Nearly every move is good, and the keys refuse one made on an old version: so nothing is read first.
+        live = await self._ledger.find(table_id)
+        with suppress(ConflictError, IllegalMoveError, NotationError, TokenError):
+            async with live.in_use():
+                seat = _identify(live, token)
+                if (seat, command) not in live.played and not live.is_behind:
+                    await self._ledger.commit(live, commands.move(live.table, seat, version, text, command))
+                    self._bots.wake(live)
+                    return live.snapshot().state(seat)
 
         async def play(live: LiveTable) -> State:
             seat = _identify(live, token)
@@ -113,11 +136,10 @@ class CardRoom:
                 return live.table.rematch
             table, changes = commands.rematch(live.table)
             await self._ledger.commit(live, Change(Kind.REMATCH, seat, {"id": table.id}), (table, changes))
+            self._bots.wake(self._ledger.hold(table, changes))
             return table.id
 
-        new_id = await self._at(table_id, set_up_again)
-        self._bots.wake(await self._ledger.find(new_id))
-        return new_id
+        return await self._at(table_id, set_up_again)
 
     async def hint(self, table_id: str, token: str | None) -> State:
         """The table does not wait while the hint is thought out."""
@@ -128,7 +150,7 @@ class CardRoom:
             return live.table.version, live.table.game.view(seat)
 
         version, view = await self._at(table_id, look)
-        (first, *others), reason = await self._workers.hint(view)
+        (first, *others), reason = await self._workers.hint(view, (table_id, version))
         move = " ".join([first, *(other.removeprefix("discard ") for other in others)])
         return {"version": version, "move": move, "reason": reason}
 
@@ -154,8 +176,8 @@ class CardRoom:
     async def practise(self, game: Game, seat: int, name: str, level: str, is_lesson: bool = False) -> State:
         """A new table that goes on from a game, with one person already seated: its id, and their token."""
         table, changes, token = practice.begin(game, seat, name, level, is_lesson)
-        await asyncio.to_thread(self._ledger.store.create, table, changes)
-        self._bots.wake(await self._ledger.find(table.id))
+        self._workers.check_room()
+        self._bots.wake(await self._ledger.create(table, changes))
         return {"id": table.id, "seat": seat, "token": token}
 
     async def table(self, table_id: str) -> Table:
@@ -177,6 +199,10 @@ class CardRoom:
 
         async def join(live: LiveTable) -> tuple[LiveTable, Feed]:
             seat = None if token is None else _identify(live, token)
+            if seat is None and live.sockets_of(None) >= self._limits.watchers:
+                raise BusyError(f"This table has its limit of {self._limits.watchers} watchers.")
+            if seat is not None and live.sockets_of(seat) >= self._limits.seat_sockets:
+                raise BusyError(f"This seat is open in {self._limits.seat_sockets} places. Close some.")
             if seat is not None:
                 await self._commit(live, commands.come_back(live.table, seat))
             return live, live.add_feed(seat)
@@ -190,17 +216,14 @@ class CardRoom:
     async def _at(self, table_id: str, act: Callable[[LiveTable], Awaitable[T]]) -> T:
         """Does one thing at a time at a table, on its latest stored version."""
         live = await self._ledger.find(table_id)
-        live.users += 1
         try:
-            async with live.lock:
+            async with live.in_use():
                 for _ in range(RACES):
                     await self._ledger.catch_up(live)
                     with suppress(LostRaceError):
                         return await act(live)
                 raise ConflictError("The table is changing too fast to do that. Try again.")
         finally:
-            live.users -= 1
-            live.announce()
             self._bots.wake(live)
 
     async def _commit(self, live: LiveTable, change: Change | None) -> None:

@@ -72,3 +72,38 @@ pad_changes = sa.Table(
     sa.Column("made_at", sa.DateTime(timezone=True), nullable=False),
     sa.UniqueConstraint("pad_id", "command", name="one_effect_an_entry"),
 )
+
+# The rest is what servers that share a database tell each other. Times are the database's own, in seconds.
+_TRANSIENT = {"transient": True}
+
+servers = sa.Table(
+    "servers",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("seen_at", sa.Double, nullable=False),
+    info=_TRANSIENT,
+)
+
+sightings = sa.Table(
+    "sightings",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("server_id", sa.String(32), primary_key=True),
+    sa.Column("is_connected", sa.Boolean, nullable=False),
+    sa.Column("lingers", sa.Boolean, nullable=False),
+    sa.Column("seen_at", sa.Double, nullable=False),
+    sa.Index("sightings_by_age", "is_connected", "seen_at"),
+    info=_TRANSIENT,
+)
+
+# A review that some server is working on, under the id that its findings will have.
+drafts = sa.Table(
+    "drafts",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("moves", sa.JSON, nullable=False),
+    sa.Column("judged", sa.Integer, nullable=False),
+    sa.Column("seen_at", sa.Double, nullable=False),
+    info=_TRANSIENT,
+)

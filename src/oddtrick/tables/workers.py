@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
@@ -12,6 +12,7 @@ from oddtrick.bots.processes import core_count, start_pool
 from oddtrick.coach.hints import hint_in_full
 from oddtrick.rules import Move, View
 from oddtrick.tables.errors import BusyError
+from oddtrick.tables.limits import Limits
 
 log = logging.getLogger(__name__)
 
@@ -22,11 +23,12 @@ LEAST_SECONDS = 0.005
 
 
 class Workers:
-    def __init__(self, count: int | None = None) -> None:
+    def __init__(self, count: int | None = None, queue_limit: int = Limits.bot_queue) -> None:
         self._count = count or max(1, min(4, core_count() - 1))
         self._pool: ProcessPoolExecutor | None = None
         self._free = asyncio.Semaphore(self._count)
-        self._waiting = 0
+        self._waiting, self._queue_limit = 0, queue_limit
+        self._hints: dict[Hashable, asyncio.Task[tuple[tuple[Move, ...], str] | None]] = {}
         self._longest_queue = 0.0
 
     def start(self) -> ProcessPoolExecutor:
@@ -45,8 +47,18 @@ class Workers:
             return view.legal_moves[0]
         return await self._in_turn(partial(_choose, level), view) or sensible_moves(view)[0]
 
-    async def hint(self, view: View) -> tuple[tuple[Move, ...], str]:
-        if found := await self._in_turn(hint_in_full, view):
+    def check_room(self) -> None:
+        """For new work. The moves of games that have begun are never refused: a table has one at most."""
+        if self._waiting >= self._queue_limit:
+            raise BusyError("The bots have all the games that they can play just now. Try again in a minute.")
+
+    async def hint(self, view: View, position: Hashable) -> tuple[tuple[Move, ...], str]:
+        """Everyone who asks about a position at once gets the same hint, so one table takes one worker."""
+        if position not in self._hints:
+            self.check_room()
+            self._hints[position] = asyncio.create_task(self._in_turn(hint_in_full, view))
+            self._hints[position].add_done_callback(lambda _: self._hints.pop(position))
+        if found := await asyncio.shield(self._hints[position]):
             return found
         raise BusyError("The coach could not answer just now. Try again.")
 

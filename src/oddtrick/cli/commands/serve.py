@@ -25,23 +25,42 @@ def serve(
         str | None,
         typer.Option(
             metavar="URL",
-            help="SQLAlchemy's URL, such as sqlite:///games.db. By default $ODDTRICK_DATABASE, "
-            "or else a file in your data folder.",
+            help="SQLAlchemy's URL, such as sqlite:///games.db or postgresql://host/name. "
+            "By default $ODDTRICK_DATABASE, or else a file in your data folder.",
         ),
     ] = None,
     public_url: PublicUrlOption = None,
     stand_in_after: Annotated[
         float, typer.Option(metavar="SECONDS", help="How long a player is away before a bot may sit in.")
     ] = STAND_IN_AFTER,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS", help="Believe X-Forwarded-For from this address or network. Repeatable."
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=N", help="Change a limit, as in watchers=500. Repeatable."),
+    ] = None,
 ) -> None:
     """Run the table's server without opening a browser."""
-    from oddtrick.cli.hosting.addresses import read_public_url
+    from oddtrick.cli.hosting.addresses import read_network, read_public_url
     from oddtrick.cli.hosting.data import remembered_port
     from oddtrick.cli.hosting.ports import FIRST_PORT, listen
     from oddtrick.cli.hosting.serving import serve_on
+    from oddtrick.tables.limits import Limits
 
     public_url = read_public_url(public_url)
+    limits, proxies = Limits.read(limit or []), tuple(map(read_network, trusted_proxy or []))
     if not 0 <= stand_in_after <= _DAY:
         raise OddtrickError(f"--stand-in-after takes 0 to {_DAY} seconds, not {stand_in_after:g}.")
     with listen(host, (remembered_port() or FIRST_PORT) if port is None else port) as listener:
-        serve_on(listener, database=database, public_url=public_url, stand_in_after=stand_in_after)
+        serve_on(
+            listener,
+            database=database,
+            public_url=public_url,
+            stand_in_after=stand_in_after,
+            limits=limits,
+            trusted_proxies=proxies,
+        )

@@ -1,7 +1,7 @@
 """Reading and writing the addresses that players use."""
 
 import re
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
 from oddtrick.rules import OddtrickError
@@ -47,6 +47,15 @@ def read_public_url(text: str | None) -> str | None:
     if not reaches_others(host):
         raise OddtrickError(f"Friends cannot reach {origin}. Give --public-url the address that they use.")
     return origin
+
+
+def read_network(text: str) -> str:
+    try:
+        return str(ip_network(text.strip(), strict=False))
+    except ValueError:
+        raise OddtrickError(
+            f"--trusted-proxy takes an address or a network, like 127.0.0.1 or 10.0.0.0/8, not {quote(text)}."
+        ) from None
 
 
 def _bracketed(host: str) -> str:

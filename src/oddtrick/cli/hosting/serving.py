@@ -10,6 +10,7 @@ from oddtrick.cli.hosting.data import default_database
 from oddtrick.cli.hosting.invitation import invitation
 from oddtrick.cli.hosting.network import local_addresses
 from oddtrick.cli.streams import write_line
+from oddtrick.tables.limits import DEFAULT_LIMITS, Limits
 
 
 def serve_on(
@@ -18,6 +19,8 @@ def serve_on(
     database: str | None = None,
     public_url: str | None = None,
     stand_in_after: float,
+    limits: Limits = DEFAULT_LIMITS,
+    trusted_proxies: tuple[str, ...] = (),
     then: Callable[[str], None] = lambda url: None,
 ) -> None:
     """Serve until stopped. `then` is given this computer's link to the table, once it works."""
@@ -41,6 +44,8 @@ def serve_on(
         public_url=public_url,
         lan_url=lan_url,
         stand_in_after=stand_in_after,
+        limits=limits,
+        trusted_proxies=trusted_proxies,
     )
     with suppress(KeyboardInterrupt):
         server.run(settings, listener, announce)

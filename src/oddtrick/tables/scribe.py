@@ -1,0 +1,52 @@
+"""Stores changes in batches, so that those which arrive during one wait for the disk share the next."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from oddtrick.tables.store import Entry, LostRaceError, Store
+
+
+class Scribe:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # Its own, so that a move never queues behind a slow read.
+        self._thread = ThreadPoolExecutor(1, "scribe")
+        self._waiting: list[tuple[Entry, asyncio.Future[None]]] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    async def write(self, entry: Entry) -> None:
+        """Returns once the change is on the disk."""
+        written = asyncio.get_running_loop().create_future()
+        self._waiting.append((entry, written))
+        self._writing = self._writing or asyncio.create_task(self._write_all())
+        await written
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        self._thread.shutdown()
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._write(batch)
+        self._writing = None
+
+    async def _write(self, batch: list[tuple[Entry, asyncio.Future[None]]]) -> None:
+        failure = None
+        try:
+            entries = [entry for entry, _ in batch]
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._store.append, *entries)
+        except Exception as error:
+            failure = error
+        if isinstance(failure, LostRaceError) and len(batch) > 1:  # only some of them have lost
+            await self._write(batch[: len(batch) // 2])
+            await self._write(batch[len(batch) // 2 :])
+            return
+        for _, written in batch:
+            if written.cancelled():
+                continue
+            if failure:
+                written.set_exception(failure)
+            else:
+                written.set_result(None)
