@@ -39,7 +39,7 @@ def test_a_move_and_a_pad_entry_wait_for_the_database_and_then_go_by_themselves(
     expect(keeper.page.locator(".offline")).to_contain_text("1 hand kept here")
     kept = player.hand
     assert len(kept) == len(dealt) - 1
-    player.check_screen([PHONE])
+    assert not player.scrolls_sideways()
 
     database.start()
     player.await_turn()

@@ -1,0 +1,91 @@
+"""For each route, a request with real ids and tokens: bad input must get past 404 and 401 to do harm."""
+
+import json
+import secrets
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from playouts import whole_game
+
+from oddtrick.rules.record import to_record
+
+RECORD = to_record(whole_game("bid", hands=1))
+ENTRIES = {
+    "whist": ({"honours": "classic"}, {"tricks": [7, 6], "honours": [2, 2]}),
+    "german": ({}, {"tricks": [7, 6]}),
+    "widow": ({}, {"tricks": [5, 4, 4], "widow": 0}),
+    "bid": ({}, {"tricks": [10, 3], "declarer": 0, "bid": "4 high"}),
+}
+
+
+class Request(NamedTuple):
+    method: str
+    template: str
+    path: dict
+    token: str | None = None
+    body: Any = None
+
+    def send(self, server):
+        parts = {name: quote(str(part), safe="", errors="surrogatepass") for name, part in self.path.items()}
+        is_raw = self.body is None or isinstance(self.body, bytes)
+        content = self.body if is_raw else json.dumps(self.body)
+        return server.send(self.method, self.template.format(**parts), self.token, content)
+
+
+class GoodRequests:
+    def __init__(self, server):
+        self.server = server
+        self.finished = table, tokens = server.table(hands=1)
+        while not server.get(f"/tables/{table}")["is_over"]:
+            token, move = server.next_move(table, tokens)
+            server.post(f"/tables/{table}/moves", token, **move).raise_for_status()
+        self.review = server.post("/reviews", **RECORD).json()["id"]
+
+    def for_route(self, method, template, game="bid"):
+        """On a new table or pad, if the route can change one."""
+        path, token, body = self._parts(template.removeprefix("/api"), game)
+        path = {name: part for name, part in path.items() if f"{{{name}}}" in template}
+        return Request(method, template, path, token, body if method == "POST" else None)
+
+    def _parts(self, route, game):
+        rules, entry = ENTRIES[game]
+        names = ["Ann", "Bob", "Cy", "Di"][: {"german": 2, "widow": 3}.get(game, 4)]
+        pad = {"game": game, "names": names, "dealer": 0, "rules": {"target": 50, **rules}}
+        match route.split("/")[1:]:
+            case ["tables"]:
+                return {}, None, {"game": "german", "seats": ["human", "easy"], "rules": {"hands": 1}}
+            case ["tables", _, *rest]:
+                return self._at_a_table(rest)
+            case ["lessons"]:
+                return {}, None, {"game": game, "name": "Ann"}
+            case ["reviews"]:
+                return {}, None, RECORD
+            case ["reviews", *_]:
+                return {"review_id": self.review, "hand": 0}, None, {"moves": 12, "seat": 0, "name": "Ann"}
+            case ["pads"]:
+                return {}, None, pad
+            case ["pads", *_]:
+                made, change = self.server.post("/pads", **pad).json(), {"id": "first", "entry": entry}
+                self.server.post(f"/pads/{made['id']}/changes", made["token"], **change, action="add")
+                change |= {"id": "second", "action": "correct", "hand": 0, "version": 1}
+                return {"pad_id": made["id"]}, made["token"], change
+        return {"name": game}, None, None
+
+    def _at_a_table(self, route):
+        match route:
+            case ["seats", _] | ["seats", _, "bot"]:
+                made = self.server.post("/tables", game="german", seats=["human", "human"]).json()
+                body = {"level": "easy"} if "bot" in route else {"name": "Ann", "id": "secret"}
+                return {"table_id": made["id"], "seat": 1}, made["host_token"], body
+            case ["rematch" | "record" | "review"] | [*_, "summary"]:
+                table, tokens = self.finished
+                return {"table_id": table, "seat": 0}, tokens[0], None
+            case ["take-back"]:
+                made = self.server.post(f"/reviews/{self.review}/hands/0/practice", moves=30, seat=0).json()
+                return {"table_id": made["id"]}, made["token"], {"id": secrets.token_hex(4), "to": "deal"}
+        table, tokens = self.server.table()
+        if route == ["hint"]:
+            self.server.post(f"/tables/{table}/hints", tokens[0], allowed=True)
+        token, move = self.server.next_move(table, tokens)
+        body = {"moves": move, "hints": {"allowed": True}}.get("".join(route))
+        return {"table_id": table, "seat": 1}, token, body

@@ -1,0 +1,62 @@
+"""One server, and one thing that goes wrong."""
+
+import json
+import resource
+import signal
+from contextlib import ExitStack
+
+import pytest
+from faults.servers import PATIENCE, Server, until
+from websockets.exceptions import ConnectionClosed
+
+
+def check_that_a_move_waits_for_storage(server, fail, mend):
+    table, tokens = server.table()
+    token, move = server.next_move(table, tokens)
+    fail()
+    refused = server.post(f"/tables/{table}/moves", token, **move)
+    assert refused.status_code == 503
+    assert "database" in refused.json()["detail"]
+    assert refused.headers["retry-after"].isdecimal()
+    mend()
+    until(lambda: server.send("GET", "/healthz").is_success)
+    assert server.get(f"/tables/{table}")["version"] == move["version"]
+    state = server.post(f"/tables/{table}/moves", token, **move).raise_for_status().json()
+    assert (state["version"], state["view"]["moves"]) == (move["version"] + 1, [move["move"]])
+
+
+def test_a_move_waits_for_room_on_the_disk(tmp_path):
+    def limit_files_to(size):
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, most))
+
+    usual, most = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with Server(f"sqlite:///{tmp_path}/games.db") as server:
+        check_that_a_move_waits_for_storage(
+            server.start(), lambda: limit_files_to(0), lambda: limit_files_to(usual)
+        )
+
+
+def test_a_move_waits_for_the_database(own_postgres):
+    with Server(own_postgres.new_database()) as server:
+        check_that_a_move_waits_for_storage(server.start(), own_postgres.stop, own_postgres.start)
+    assert own_postgres.password not in server.log
+
+
+def test_servers_start_together_on_an_empty_database_and_stop_quietly(postgres):
+    database = postgres.new_database()
+    with ExitStack() as stack:
+        servers = [stack.enter_context(Server(database)) for _ in range(2)]
+        for server in servers:
+            server.launch()
+        for server in servers:
+            server.await_ready()
+        table, tokens = servers[0].table(seats=["human", "medium"])
+        for server in servers:
+            with server.socket(table) as live:
+                live.send(json.dumps({"token": tokens[0]}))
+                assert json.loads(live.recv(PATIENCE))["seat"] == 0
+                server.process.send_signal(signal.SIGTERM)
+                with pytest.raises(ConnectionClosed) as closed:
+                    while True:
+                        live.recv(PATIENCE)
+            assert (closed.value.rcvd.code, server.wait(), server.log) == (1012, 0, "")
