@@ -9,16 +9,17 @@ import sqlalchemy as sa
 from playouts import played_out, shuffled
 
 from oddtrick.tables import schema
+from oddtrick.tables.database import read_url
 from oddtrick.tables.errors import StorageError
 from oddtrick.tables.pad_store import PadStore
 from oddtrick.tables.pads import Action, PadChange, PadKeeper
 from oddtrick.tables.reviews import ReviewDesk
+from oddtrick.tables.revisions import latest_revision, revision_of, upgrade
 from oddtrick.tables.store import Store
 from oddtrick.tables.upkeep import backing_up, copying
-from oddtrick.tables.upkeep.access import connected, read_url, snapshot, writing
+from oddtrick.tables.upkeep.access import connected, snapshot, writing
 from oddtrick.tables.upkeep.backing_up import back_up
 from oddtrick.tables.upkeep.restoring import restore
-from oddtrick.tables.upkeep.revisions import latest_revision, revision_of, upgrade
 
 HAND = PadChange(Action.ADD, entry={"tricks": [8, 5]})
 FIRST_TABLE = """INSERT INTO tables VALUES

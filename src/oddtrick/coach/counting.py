@@ -21,12 +21,13 @@ def count(view: View) -> Count:
     out = frozenset().union(*may_hold.values(), view.variant.still_to_come(view)) - set(view.hand)
     best_first = ranking.sort([*out, *view.hand])
 
-    def has_shown_void(seat: int, suit: Suit) -> bool:
-        denied = (card for _, cards in view.plays_by(seat) for card in cards)
-        return suit in map(ranking.suit_of, denied) and suit not in map(ranking.suit_of, may_hold[seat])
+    def voids(seat: int) -> tuple[Suit, ...]:
+        denied = frozenset().union(*(cards for _, cards in view.plays_by(seat)))
+        shown = denied and {*map(ranking.suit_of, denied)} - {*map(ranking.suit_of, may_hold[seat])}
+        return tuple(suit for suit in Suit if suit in shown) if shown else ()
 
     return Count(
         sum(ranking.suit_of(card) is view.trump for card in out) if view.trump else None,
         {suit: card for card in reversed(best_first) if (suit := ranking.suit_of(card))},
-        {seat: tuple(suit for suit in Suit if has_shown_void(seat, suit)) for seat in others},
+        {seat: voids(seat) for seat in others},
     )

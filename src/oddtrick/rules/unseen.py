@@ -38,10 +38,9 @@ def narrowed(piles: Sequence[HiddenPile]) -> tuple[HiddenPile, ...]:
     piles = [pile if pile.size else pile.lacking(pile.candidates) for pile in piles]
     while True:
         placed = frozenset().union(*(pile.candidates for pile in piles if len(pile.candidates) == pile.size))
-        fewer = [pile if len(pile.candidates) == pile.size else pile.lacking(placed) for pile in piles]
-        if fewer == piles:
+        if all(len(pile.candidates) == pile.size or placed.isdisjoint(pile.candidates) for pile in piles):
             return tuple(piles)
-        piles = fewer
+        piles = [pile if len(pile.candidates) == pile.size else pile.lacking(placed) for pile in piles]
 
 
 class Layouts:

@@ -168,7 +168,7 @@ def hands_in_play(view: View) -> list[HiddenPile]:
     unplayed = frozenset(view.variant.deck(view.rules)) - view.played
     piles = []
     for seat, size in enumerate(view.hand_sizes):
-        denied = (denied for _, denied in view.plays_by(seat))
+        denied = (denied for _, denied in view.plays_by(seat) if denied)
         candidates = frozenset(view.hand) if seat == view.seat else unplayed.difference(*denied)
         piles.append(HiddenPile(size, candidates, seat))
     return piles

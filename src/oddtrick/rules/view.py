@@ -182,13 +182,16 @@ _WRITTEN_OUT = (
     *("trump", "leader", "trick", "past_tricks", "moves", "tricks", "tricks_needed", "scores", "winners"),
     "details",
 )
+_AS_THEY_ARE = frozenset({int, bool, str, type(None)})
 
 
 def _plain(value: Any) -> Any:
+    """A server does this for every seat at every move, so the commonest values are spared a call."""
+    if isinstance(value, tuple):
+        items = [v if type(v) in _AS_THEY_ARE else str(v) if isinstance(v, str) else _plain(v) for v in value]
+        return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
+    if type(value) in _AS_THEY_ARE:
+        return value
     if isinstance(value, str):
         return str(value)
-    if isinstance(value, tuple):
-        return _plain(value._asdict()) if hasattr(value, "_asdict") else [_plain(item) for item in value]
-    if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
-    return value
+    return {key: _plain(item) for key, item in value.items()} if isinstance(value, Mapping) else value

@@ -6,13 +6,12 @@ from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
-from starlette.middleware.gzip import GZipMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from oddtrick.server import catalogue, coach_routes, pad_routes, pages, refusals, sockets, table_routes
 from oddtrick.server.bodies import BodyLimit
 from oddtrick.server.clients import Clients, RequestLimit
-from oddtrick.server.headers import SafetyHeaders
+from oddtrick.server.headers import Compression, SafetyHeaders
 from oddtrick.server.origins import OriginCheck
 from oddtrick.server.settings import Settings
 from oddtrick.tables.ledger import Ledger
@@ -53,8 +52,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.settings, app.state.clients = settings, clients
     refusals.install(app)
     for router in (
+        table_routes.router,  # routes are tried in order, and these are the busiest
         catalogue.router,
-        table_routes.router,
         coach_routes.router,
         pad_routes.router,
         sockets.router,
@@ -64,7 +63,7 @@ def create_app(settings: Settings) -> FastAPI:
     # The last added is the first to see a request.
     app.add_middleware(BodyLimit, kilobytes=limits.body_kb)
     app.add_middleware(OriginCheck, settings=settings)
-    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Compression)
     app.add_middleware(RequestLimit, clients=clients)
     app.add_middleware(SafetyHeaders)
     if settings.trusted_proxies:

@@ -4,13 +4,12 @@ import asyncio
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Request
-from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from oddtrick.bots import available_levels
 from oddtrick.coach import lessons
 from oddtrick.rules import loads
-from oddtrick.server.needs import LIMITED, Body, Room, Token, check_seated
+from oddtrick.server.needs import LIMITED, Body, QuickJSON, Room, Token, check_seated
 from oddtrick.tables.reviews import ReviewDesk
 from oddtrick.tables.summary import summary
 
@@ -52,15 +51,15 @@ async def hint(table_id: str, room: Room, token: Token) -> dict[str, Any]:
 
 
 @router.post("/tables/{table_id}/hints", dependencies=[Depends(check_seated)])
-async def allow_hints(table_id: str, body: HintSetting, room: Room, token: Token) -> JSONResponse:
+async def allow_hints(table_id: str, body: HintSetting, room: Room, token: Token) -> QuickJSON:
     """Turns hints on or off for everyone at a table with other people."""
-    return JSONResponse(await room.allow_hints(table_id, token, body.allowed))
+    return QuickJSON(await room.allow_hints(table_id, token, body.allowed))
 
 
 @router.post("/tables/{table_id}/take-back", dependencies=[Depends(check_seated)])
-async def take_back(table_id: str, body: TakeBack, room: Room, token: Token) -> JSONResponse:
+async def take_back(table_id: str, body: TakeBack, room: Room, token: Token) -> QuickJSON:
     """Only alone with bots. It makes the game practice."""
-    return JSONResponse(await room.take_back(table_id, token, body.id, body.to == "deal"))
+    return QuickJSON(await room.take_back(table_id, token, body.id, body.to == "deal"))
 
 
 @router.post("/lessons", status_code=201, dependencies=LIMITED)
@@ -72,9 +71,8 @@ async def begin_lesson(body: NewLesson, room: Room) -> dict[str, Any]:
 @router.post("/tables/{table_id}/review", status_code=201, dependencies=LIMITED)
 async def review_table(table_id: str, room: Room, desk: Desk) -> dict[str, Any]:
     """A link for the finished hands, which does not lead back to the table."""
-    state = await room.state(table_id, None)
-    seats = [{"kind": seat["kind"], "name": seat["name"]} for seat in state["seats"]]
-    return await desk.open(await room.finished_hands(table_id), seats)
+    table = await room.table(table_id)
+    return await desk.open(table.game, [{"kind": seat.kind, "name": seat.name} for seat in table.seats])
 
 
 @router.get("/tables/{table_id}/seats/{seat}/summary")
@@ -91,9 +89,9 @@ async def review_record(request: Request, desk: Desk) -> dict[str, Any]:
 
 
 @router.get("/reviews/{review_id}/hands/{hand}")
-async def reviewed_hand(review_id: str, hand: int, desk: Desk) -> JSONResponse:
+async def reviewed_hand(review_id: str, hand: int, desk: Desk) -> QuickJSON:
     """Ask again until `is_done`."""
-    return JSONResponse(await desk.state(review_id, hand))
+    return QuickJSON(await desk.state(review_id, hand))
 
 
 @router.post("/reviews/{review_id}/hands/{hand}/practice", status_code=201, dependencies=LIMITED)

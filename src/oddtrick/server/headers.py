@@ -1,6 +1,7 @@
-"""The headers that every answer carries."""
+"""What is done to every answer: its safety headers, and compression."""
 
 from starlette.datastructures import MutableHeaders
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _HEADERS = {
@@ -27,3 +28,13 @@ class SafetyHeaders:
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
+
+
+class Compression:
+    """For what is fetched. A move's answer is small, and not worth a compressor's start."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._compressed = app, GZipMiddleware(app, compresslevel=6)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (self._app if scope.get("method") == "POST" else self._compressed)(scope, receive, send)

@@ -1,10 +1,12 @@
-"""What routes are given: a strictly read body, the card room, and the caller's token."""
+"""What routes need: a strictly read body, the card room, the caller's token, and a way to answer."""
 
 from typing import Annotated
 
 from fastapi import Depends, Request
+from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict
+from pydantic_core import to_json
 
 from oddtrick.server.clients import client_of
 from oddtrick.tables.errors import TokenError
@@ -13,6 +15,11 @@ from oddtrick.tables.room import CardRoom
 
 class Body(BaseModel):
     model_config = ConfigDict(strict=True)
+
+
+class QuickJSON(JSONResponse):
+    def render(self, content: object) -> bytes:
+        return to_json(content)
 
 
 async def _room(request: Request) -> CardRoom:

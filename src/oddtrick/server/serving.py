@@ -1,9 +1,12 @@
 """Runs the application on a socket that is already bound."""
 
+import gc
 import signal
 import socket
+import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 
@@ -13,6 +16,8 @@ from oddtrick.server.app import create_app
 from oddtrick.server.heads import HeadLimit
 from oddtrick.server.settings import Settings
 from oddtrick.server.sockets import LARGEST_MESSAGE
+
+MOST_FILES = 65_536
 
 
 class _Server(uvicorn.Server):
@@ -38,6 +43,7 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
         proxy_headers=False,
         http=HeadLimit,
         ws="websockets-sansio",
+        ws_per_message_deflate=False,  # a state is 3 KB, and a compressor would cost each socket 60
         ws_max_size=LARGEST_MESSAGE,
         # A phone that sleeps does not close its socket. These pings find out that it has gone.
         ws_ping_interval=10,
@@ -46,6 +52,7 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
     )
     server = _Server(config, on_ready)
     _tune(listener)
+    _tune_process()
     # Once it has shut down, uvicorn raises the signal again for whichever handler it found in place.
     is_main = threading.current_thread() is threading.main_thread()
     stops = (signal.SIGINT, signal.SIGTERM) if is_main else ()
@@ -66,3 +73,19 @@ def _tune(listener: socket.socket) -> None:
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Closing waits for unsent bytes, which a peer that has stopped reading never takes.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)
+
+
+def _tune_process() -> None:
+    # A full collection stops every table, so it is spared the modules, and comes seldom.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    # While a thread replays a game, the event loop waits this long each time that it wants to run.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        import resource
+
+        # Each socket is an open file, and the usual allowance is 1,024 or fewer.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -5,6 +5,7 @@ import json
 from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 
 from oddtrick.server.clients import client_of
 from oddtrick.server.refusals import refusal_for
@@ -80,7 +81,7 @@ async def _send_states(socket: WebSocket, feed: Feed) -> None:
 
 
 async def _send_state(socket: WebSocket, feed: Feed) -> None:
-    await _send(socket, json.dumps(await feed.next(), ensure_ascii=False, separators=(",", ":")))
+    await _send(socket, to_json(await feed.next()).decode())
 
 
 async def _answer_pings(socket: WebSocket) -> None:

@@ -4,11 +4,10 @@ import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Depends, Response
-from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from oddtrick.rules import dumps
-from oddtrick.server.needs import LIMITED, Body, Room, Token, check_seated
+from oddtrick.server.needs import LIMITED, Body, QuickJSON, Room, Token, check_seated
 
 router = APIRouter(prefix="/api/tables")
 
@@ -41,9 +40,9 @@ async def create_table(body: NewTable, room: Room) -> dict[str, str]:
 
 
 @router.get("/{table_id}")
-async def state(table_id: str, room: Room, token: Token) -> JSONResponse:
+async def state(table_id: str, room: Room, token: Token) -> QuickJSON:
     """The state as the token's seat sees it, or with no token as a spectator does."""
-    return JSONResponse(await room.state(table_id, token))
+    return QuickJSON(await room.state(table_id, token))
 
 
 @router.post("/{table_id}/seats/{seat}")
@@ -52,21 +51,21 @@ async def sit(table_id: str, seat: int, body: NewPerson, room: Room) -> dict[str
 
 
 @router.post("/{table_id}/seats/{seat}/bot")
-async def seat_bot(table_id: str, seat: int, body: NewBot, room: Room, token: Token) -> JSONResponse:
+async def seat_bot(table_id: str, seat: int, body: NewBot, room: Room, token: Token) -> QuickJSON:
     """Fills an empty seat. It takes the host's token."""
-    return JSONResponse(await room.seat_bot(table_id, seat, body.level, token))
+    return QuickJSON(await room.seat_bot(table_id, seat, body.level, token))
 
 
 @router.post("/{table_id}/seats/{seat}/stand-in")
-async def stand_in(table_id: str, seat: int, room: Room, token: Token) -> JSONResponse:
+async def stand_in(table_id: str, seat: int, room: Room, token: Token) -> QuickJSON:
     """Lets a bot play for a person who is away, until they return."""
-    return JSONResponse(await room.stand_in(table_id, seat, token))
+    return QuickJSON(await room.stand_in(table_id, seat, token))
 
 
 @router.post("/{table_id}/moves", dependencies=[Depends(check_seated)])
-async def move(table_id: str, body: NewMove, room: Room, token: Token) -> JSONResponse:
+async def move(table_id: str, body: NewMove, room: Room, token: Token) -> QuickJSON:
     """Answers with the state once the move is stored."""
-    return JSONResponse(await room.move(table_id, token, body.id, body.version, body.move))
+    return QuickJSON(await room.move(table_id, token, body.id, body.version, body.move))
 
 
 @router.post("/{table_id}/rematch")

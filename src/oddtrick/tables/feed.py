@@ -13,15 +13,21 @@ class Feed:
 
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
-        self._backlog: deque[Snapshot] = deque(maxlen=BACKLOG)
+        self._backlog: deque[Snapshot | State] = deque(maxlen=BACKLOG)
         self._has_news = asyncio.Event()
 
     def put(self, snapshot: Snapshot) -> None:
         self._backlog.append(snapshot)
         self._has_news.set()
 
+    def reuse(self, snapshot: Snapshot, state: State) -> None:
+        """Spares making this seat's state again, if that snapshot is the latest to be sent."""
+        if self._backlog and self._backlog[-1] is snapshot:
+            self._backlog[-1] = state
+
     async def next(self) -> State:
         while not self._backlog:
             self._has_news.clear()
             await self._has_news.wait()
-        return self._backlog.popleft().state(self.seat)
+        first = self._backlog.popleft()
+        return first.state(self.seat) if isinstance(first, Snapshot) else first

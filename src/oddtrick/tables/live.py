@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from oddtrick.tables.feed import Feed
 from oddtrick.tables.presence import Presence
-from oddtrick.tables.state import Snapshot
+from oddtrick.tables.state import Snapshot, State
 from oddtrick.tables.table import Change, Table
 
 
@@ -55,9 +55,17 @@ class LiveTable:
             self.announce()
 
     def snapshot(self) -> Snapshot:
-        """The same object for as long as nothing changes, so that each seat's state is made once."""
+        """The same object as was last announced, if nothing has changed."""
         now, last = Snapshot.of(self.table, self.presence.whereabouts()), self._announced
         return last if now.table is last.table and now.attendance == last.attendance else now
+
+    def state(self, seat: int | None) -> State:
+        snapshot = self.snapshot()
+        state = snapshot.state(seat)
+        for feed in self._feeds:
+            if feed.seat == seat:
+                feed.reuse(snapshot, state)
+        return state
 
     def sockets_of(self, seat: int | None) -> int:
         return sum(feed.seat == seat for feed in self._feeds)

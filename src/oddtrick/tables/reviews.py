@@ -152,10 +152,14 @@ def _entry(stored: dict[str, Any]) -> ReviewedMove:
     return ReviewedMove(**stored | moves)
 
 
-def _key(game: Game, hand: int) -> str:
+def findings_key(game: Game, hand: int, is_solved: bool) -> str:
+    """What was found without the compiled solver is partial, and must not outlast its arrival."""
     sheet = replace(game.sheet, rows=game.sheet.rows[: hand + 1])
-    # What was found without the compiled solver is partial, and must not outlast its arrival.
-    return _digest(f"{is_compiled()} {dumps(Game(sheet, game.finished_hands[: hand + 1]))}")
+    return _digest(f"{is_solved} {dumps(Game(sheet, game.finished_hands[: hand + 1]))}")
+
+
+def _key(game: Game, hand: int) -> str:
+    return findings_key(game, hand, is_compiled())
 
 
 def _digest(text: str) -> str:

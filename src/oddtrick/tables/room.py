@@ -81,14 +81,14 @@ class CardRoom:
     async def seat_bot(self, table_id: str, number: int, level: str, host_token: str | None) -> State:
         async def fill_seat(live: LiveTable) -> State:
             await self._commit(live, commands.seat_bot(live.table, number, level, host_token))
-            return live.snapshot().state(None)
+            return live.state(None)
 
         return await self._at(table_id, fill_seat)
 
     async def state(self, table_id: str, token: str | None) -> State:
         async def look(live: LiveTable) -> State:
             seat = None if token is None else _identify(live, token)
-            return live.snapshot().state(seat)
+            return live.state(seat)
 
         return await self._at(table_id, look)
 
@@ -103,7 +103,7 @@ class CardRoom:
                 if (seat, command) not in live.played and not live.is_behind:
                     await self._ledger.commit(live, commands.move(live.table, seat, version, text, command))
                     self._bots.wake(live)
-                    return live.snapshot().state(seat)
+                    return live.state(seat)
 
         async def play(live: LiveTable) -> State:
             seat = _identify(live, token)
@@ -115,7 +115,7 @@ class CardRoom:
                 await self._commit(live, commands.come_back(live.table, seat))
                 raise
             await self._commit(live, change or commands.come_back(live.table, seat))
-            return live.snapshot().state(seat)
+            return live.state(seat)
 
         return await self._at(table_id, play)
 
@@ -125,7 +125,7 @@ class CardRoom:
             seat = _identify(live, token)
             is_long_gone = number != seat and live.snapshot().attendance[number].may_stand_in
             await self._commit(live, commands.stand_in(live.table, number, is_long_gone))
-            return live.snapshot().state(seat)
+            return live.state(seat)
 
         return await self._at(table_id, call_bot)
 
@@ -158,7 +158,7 @@ class CardRoom:
         async def switch(live: LiveTable) -> State:
             seat = _identify(live, token)
             await self._commit(live, practice.allow_hints(live.table, seat, allowed))
-            return live.snapshot().state(seat)
+            return live.state(seat)
 
         return await self._at(table_id, switch)
 
@@ -169,7 +169,7 @@ class CardRoom:
             seat = _identify(live, token)
             if (seat, command) not in live.played:
                 await self._commit(live, practice.take_back(live.table, seat, whole_hand, command))
-            return live.snapshot().state(seat)
+            return live.state(seat)
 
         return await self._at(table_id, rewind)
 

@@ -38,11 +38,12 @@ def restore(
     database: DatabaseOption = None,
 ) -> None:
     """Fill an empty database from a backup."""
-    from oddtrick.tables.upkeep import access, restoring
+    from oddtrick.tables.database import name_of, read_url
+    from oddtrick.tables.upkeep import restoring
 
     target = address(database)
     holdings = restoring.restore(file, target)
-    write_line(printable(f"Restored {holdings} into {access.name_of(access.read_url(target))}."))
+    write_line(printable(f"Restored {holdings} into {name_of(read_url(target))}."))
 
 
 @app.command()

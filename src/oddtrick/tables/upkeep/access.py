@@ -6,28 +6,12 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from oddtrick.tables.database import reason
+from oddtrick.tables.database import NEEDS_PSYCOPG, reason
 from oddtrick.tables.errors import StorageError
 
 CONNECT_WAIT = 10
 LOCK_WAIT = 30
 """In seconds, and longer than a server's: no player is waiting."""
-
-
-def read_url(address: str) -> sa.URL:
-    try:
-        url = sa.make_url(address)
-    except (sa.exc.ArgumentError, ValueError):
-        raise StorageError("The database must be given as a URL, such as sqlite:///games.db.") from None
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        if "@" in f"{url.host}{url.database}":  # the rest of the password, which a message would repeat
-            raise StorageError("In a database's URL, write an @ in the password as %40.")
-        return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() != "sqlite":
-        raise StorageError("The database's URL must begin with sqlite:// or postgresql://.")
-    if url.database in (None, "", ":memory:"):
-        raise StorageError("Games are kept in a file, so name one, as in sqlite:///games.db.")
-    return url
 
 
 def url_of(file: Path) -> sa.URL:
@@ -36,11 +20,6 @@ def url_of(file: Path) -> sa.URL:
 
 def file_of(url: sa.URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
-
-
-def name_of(url: sa.URL) -> str:
-    """For messages. A password may be in the query too."""
-    return str(file_of(url) or sa.URL.create("postgresql", None, None, url.host, url.port, url.database))
 
 
 @contextmanager
@@ -110,4 +89,4 @@ def _postgres(url: sa.URL) -> sa.Engine:
     try:
         return sa.create_engine(url, hide_parameters=True, poolclass=sa.NullPool)
     except ImportError:
-        raise StorageError("PostgreSQL needs Oddtrick to be installed with its postgres extra") from None
+        raise StorageError(NEEDS_PSYCOPG) from None

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from oddtrick.tables.database import name_of, read_url
 from oddtrick.tables.errors import StorageError
-from oddtrick.tables.upkeep.access import connected, explained, name_of, read_url, snapshot, url_of, writing
+from oddtrick.tables.revisions import revision_of, upgrade
+from oddtrick.tables.upkeep.access import connected, explained, snapshot, url_of, writing
 from oddtrick.tables.upkeep.copying import copy_rows
 from oddtrick.tables.upkeep.holdings import Holdings
-from oddtrick.tables.upkeep.revisions import revision_of, upgrade
 
 
 def back_up(address: str, file: Path) -> Holdings:

@@ -8,8 +8,10 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from oddtrick.tables import schema
+from oddtrick.tables.database import name_of, read_url
 from oddtrick.tables.errors import StorageError
-from oddtrick.tables.upkeep.access import connected, explained, name_of, read_url, snapshot, writing
+from oddtrick.tables.revisions import latest_revision, revision_of
+from oddtrick.tables.upkeep.access import connected, explained, snapshot, writing
 from oddtrick.tables.upkeep.choosing import (
     OWNER_COLUMNS,
     Choice,
@@ -19,7 +21,6 @@ from oddtrick.tables.upkeep.choosing import (
 )
 from oddtrick.tables.upkeep.findings import unused_findings
 from oddtrick.tables.upkeep.holdings import Holdings
-from oddtrick.tables.upkeep.revisions import latest_revision, revision_of
 
 BATCH = 20
 

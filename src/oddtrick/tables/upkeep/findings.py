@@ -1,12 +1,12 @@
 """Which findings a review still uses. Reviews share them by a digest, so only a replay can tell."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import sqlalchemy as sa
 
-from oddtrick.rules import Game, RecordError, dumps, loads
-from oddtrick.tables import schema, tokens
+from oddtrick.rules import Game, RecordError, loads
+from oddtrick.tables import schema
+from oddtrick.tables.reviews import findings_key
 
 
 def unused_findings(connection: sa.Connection) -> list[str]:
@@ -30,7 +30,5 @@ def reviewed_games(connection: sa.Connection, where: sa.ColumnElement[bool]) -> 
 
 
 def keys_of_hand(game: Game, hand: int) -> set[str]:
-    """As the review desk makes them, with and without the compiled solver: a server may have either."""
-    sheet = replace(game.sheet, rows=game.sheet.rows[: hand + 1])
-    record = dumps(Game(sheet, game.finished_hands[: hand + 1]))
-    return {tokens.digest(f"{is_compiled} {record}")[:32] for is_compiled in (True, False)}
+    """A server may have the compiled solver or not."""
+    return {findings_key(game, hand, is_solved) for is_solved in (True, False)}

@@ -7,21 +7,13 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from oddtrick.tables.database import name_of, read_url
 from oddtrick.tables.errors import StorageError
-from oddtrick.tables.upkeep.access import (
-    connected,
-    explained,
-    file_of,
-    name_of,
-    read_url,
-    snapshot,
-    url_of,
-    writing,
-)
+from oddtrick.tables.revisions import latest_revision, revision_of, upgrade
+from oddtrick.tables.upkeep.access import connected, explained, file_of, snapshot, url_of, writing
 from oddtrick.tables.upkeep.backing_up import copy_to_file
 from oddtrick.tables.upkeep.copying import copy_rows, lasting_tables
 from oddtrick.tables.upkeep.holdings import Holdings
-from oddtrick.tables.upkeep.revisions import latest_revision, revision_of, upgrade
 
 
 def restore(file: Path, address: str) -> Holdings:
