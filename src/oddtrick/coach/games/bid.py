@@ -13,6 +13,7 @@ from oddtrick.coach.reasons import Reason
 from oddtrick.rules import Bid, Discard, Move, View
 from oddtrick.rules.games.bid import BidDetails
 from oddtrick.rules.games.bid.auction import standing_bid
+from oddtrick.rules.games.bid.scoring import is_made
 from oddtrick.rules.moves import PASS
 from oddtrick.rules.scoring import Outcome
 from oddtrick.rules.tricks import BOOK
@@ -172,8 +173,8 @@ def _left_to_name(view: View, bid: Bid) -> View:
 
 
 def _share_made(outcomes: Counter[Outcome]) -> float:
-    def is_made(outcome: Outcome) -> bool:
+    def was_made(outcome: Outcome) -> bool:
         assert outcome.declarer is not None and outcome.bid is not None
-        return outcome.tricks[outcome.declarer % 2] >= BOOK + outcome.bid.level
+        return is_made(outcome.bid, outcome.tricks[outcome.declarer % 2])
 
-    return sum(times for outcome, times in outcomes.items() if is_made(outcome)) / outcomes.total()
+    return sum(times for outcome, times in outcomes.items() if was_made(outcome)) / outcomes.total()

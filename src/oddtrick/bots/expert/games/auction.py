@@ -8,9 +8,10 @@ from oddtrick.bots.games.bid.auction import ordinary_call
 from oddtrick.bots.games.bid.valuation import Plan, after_hearing, plans, plans_for
 from oddtrick.bots.position import Position
 from oddtrick.rules import Bid, Card, Move, View
-from oddtrick.rules.games.bid import BOOKS, BidDetails
-from oddtrick.rules.games.bid.auction import Auction, Call, standing_bid
+from oddtrick.rules.games.bid import BidDetails
+from oddtrick.rules.games.bid.auction import SEATS, Auction, Call, standing_bid
 from oddtrick.rules.games.bid.kitty import Naming
+from oddtrick.rules.games.bid.scoring import books_needed
 from oddtrick.rules.moves import LOW
 from oddtrick.rules.scoring import Outcome
 from oddtrick.rules.tricks import BOOK, TrickRules, trick_rules
@@ -25,17 +26,9 @@ _WRONG_WAY = 0.6
 
 
 def contract_terms(ranking: TrickRules, declarer: int, bid: Bid, discards_left: int) -> Terms:
-    to_make = BOOK + bid.level
-    order = -1 if declarer % 2 else 1
-    return Terms(
-        ranking,
-        4,
-        declarer,
-        (to_make, BOOKS + 1 - to_make)[::order],
-        (1, 0)[::order],
-        declarer,
-        discards_left,
-    )
+    side = declarer % 2
+    kitty_book = (0, 1) if side else (1, 0)
+    return Terms(ranking, SEATS, declarer, books_needed(bid, side), kitty_book, declarer, discards_left)
 
 
 def is_last_chance(view: View) -> bool:

@@ -10,8 +10,9 @@ from oddtrick.bots.position import Position
 from oddtrick.rules import Bid, View
 from oddtrick.rules.games.bid import BidDetails
 from oddtrick.rules.games.bid.auction import SEATS, Call, standing_bid
+from oddtrick.rules.games.bid.scoring import is_made
 from oddtrick.rules.scoring import Outcome
-from oddtrick.rules.tricks import BOOK, trick_rules
+from oddtrick.rules.tricks import trick_rules
 from oddtrick.solver.closed import ASIDE, Terms, Tricks
 
 _AS_DEALT = trick_rules(None)
@@ -41,7 +42,7 @@ class BidExpertise(Expertise):
     def regret(self, view: View, outcome: Outcome) -> float:
         if view.seat is None or outcome.declarer != view.seat or outcome.bid is None or is_last_chance(view):
             return 0
-        return _BEING_SET * (outcome.tricks[view.seat % 2] < BOOK + outcome.bid.level)
+        return 0 if is_made(outcome.bid, outcome.tricks[view.seat % 2]) else _BEING_SET
 
     def clues(self, view: View) -> dict[int, Clue]:
         details = view.details_as(BidDetails)

@@ -6,18 +6,18 @@ from typing import NamedTuple
 from oddtrick.rules.dealing import deal_round, in_order
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.games.bid.auction import SEATS, Auction, Call, standing_bid
-from oddtrick.rules.games.bid.scoring import score_contract
+from oddtrick.rules.games.bid.scoring import BOOKS as BOOKS
+from oddtrick.rules.games.bid.scoring import books_needed, score_contract
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HANDS, HouseRule, Rules, one_of, target
 from oddtrick.rules.moves import DECK, JOKERS, Bid, Card, Discard, Move
 from oddtrick.rules.scoring import HandScore, Outcome, check_shares
 from oddtrick.rules.stages import CardPlay
-from oddtrick.rules.tricks import BOOK, trick_rules
+from oddtrick.rules.tricks import trick_rules
 from oddtrick.rules.unseen import HiddenPile
 from oddtrick.rules.variant import Variant, before_play, hands_in_play
 from oddtrick.rules.view import View
 
-BOOKS = 13
 UNSEEN_DISCARD = "discard"
 """What a view has for another player's discard."""
 
@@ -121,9 +121,7 @@ class BidWhist(Variant):
         declarer, bid = _contract(hand)
         if declarer is None or bid is None:
             return None
-        to_make = BOOK + bid.level
-        to_set = BOOKS + 1 - to_make
-        return (to_set, to_make) if self.side_of(declarer) else (to_make, to_set)
+        return books_needed(bid, self.side_of(declarer))
 
     def details(self, hand: Hand, rules: Rules, seat: int | None) -> BidDetails:
         declarer, bid = _contract(hand)

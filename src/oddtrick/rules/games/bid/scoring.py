@@ -6,12 +6,24 @@ from oddtrick.rules.moves import Bid
 from oddtrick.rules.scoring import HandScore, signed
 from oddtrick.rules.tricks import BOOK
 
-BOSTON = 13
+BOOKS = 13
+BOSTON = BOOKS
+
+
+def is_made(bid: Bid, books: int) -> bool:
+    return books >= BOOK + bid.level
+
+
+def books_needed(bid: Bid, side: int) -> tuple[int, int]:
+    """By side: the books that make or set the contract, when `side` declared `bid`."""
+    to_make = BOOK + bid.level
+    to_set = BOOKS + 1 - to_make
+    return (to_set, to_make) if side else (to_make, to_set)
 
 
 def score_contract(bid: Bid, side: int, books: tuple[int, ...], rules: Rules) -> HandScore:
     """The score when `side` declared `bid`."""
-    made = books[side] >= BOOK + bid.level
+    made = is_made(bid, books[side])
     penalty_to_defenders = not made and rules["set_penalty"] == "defenders"
     if made:
         worth, working = _made(bid, books[side], rules)
