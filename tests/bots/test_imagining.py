@@ -14,7 +14,7 @@ from oddtrick.solver.engine import Solver
 
 
 def worlds_of(view, infers=True):
-    return Imagination(view, EXPERTISE[view.game], infers, random.Random(1)).worlds
+    return Imagination(view, EXPERTISE[view.game], random.Random(1), infers).worlds
 
 
 def imagined(view, count, infers=True):

@@ -1,9 +1,7 @@
 """Bots: a view in, a move out."""
 
-import math
-
 from oddtrick.bots.advice import Advice
-from oddtrick.bots.base import DEFAULT_SECONDS, Bot, RandomBot
+from oddtrick.bots.base import DEFAULT_SECONDS, Bot, RandomBot, check_seconds
 from oddtrick.bots.easy import EasyBot
 from oddtrick.bots.jokers import sensible_moves
 from oddtrick.bots.medium import MediumBot, advise
@@ -44,8 +42,7 @@ def bot(level: str, seed: int | None = None, seconds: float | None = None, sampl
         raise SetupError(f"There is no bot level {quote(level)}. Choose {listed(LEVELS)}.")
     if seed is not None and type(seed) is not int:
         raise SetupError(f"seed must be a whole number, not {quote(seed)}.")
-    if seconds is not None and not (type(seconds) in (int, float) and 0 < seconds < math.inf):
-        raise SetupError(f"seconds must be a number above 0, not {quote(seconds)}.")
+    check_seconds(seconds)
     if samples is not None and not (type(samples) is int and samples > 0):
         raise SetupError(f"samples must be a whole number above 0, not {quote(samples)}.")
     if name == "expert" and is_compiled():

@@ -1,12 +1,19 @@
 """What every bot has in common."""
 
+import math
 import random
 from abc import ABC, abstractmethod
 
-from oddtrick.rules import IllegalMoveError, Move, View
+from oddtrick.rules import IllegalMoveError, Move, SetupError, View
+from oddtrick.rules.errors import quote
 
 DEFAULT_SECONDS = 0.5
 """For one move of a bot that searches."""
+
+
+def check_seconds(seconds: float | None) -> None:
+    if seconds is not None and not (type(seconds) in (int, float) and 0 < seconds < math.inf):
+        raise SetupError(f"seconds must be a number above 0, not {quote(seconds)}.")
 
 
 def check_turn(view: View) -> None:

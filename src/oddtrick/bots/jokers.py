@@ -1,6 +1,7 @@
 """The habits about jokers in no-trump, which no search may overrule."""
 
-from oddtrick.rules import Card, Discard, Move, View
+from oddtrick.rules import Discard, Move, View
+from oddtrick.rules.moves import card_of
 
 
 def sensible_moves(view: View) -> tuple[Move, ...]:
@@ -17,5 +18,5 @@ def sensible_moves(view: View) -> tuple[Move, ...]:
 
 
 def spends_joker(move: Move) -> bool:
-    card = move.card if isinstance(move, Discard) else move
-    return isinstance(card, Card) and card.is_joker
+    card = card_of(move)
+    return card is not None and card.is_joker

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from oddtrick.bots import DEFAULT_SECONDS, Bot, advise, bot
-from oddtrick.bots.base import check_turn
+from oddtrick.bots.base import check_seconds, check_turn
 from oddtrick.bots.position import Position
 from oddtrick.coach.games import COACHES
 from oddtrick.coach.reasons import ALWAYS
@@ -25,8 +25,8 @@ class Hint(NamedTuple):
 def hint(view: View, seconds: float | None = None) -> Hint:
     """From this view alone, in about `seconds`. Without the compiled solver it is `medium`'s advice."""
     check_turn(view)
+    check_seconds(seconds)
     seconds = DEFAULT_SECONDS if seconds is None else seconds
-    bot("medium", seconds=seconds)  # refuses a bad allowance
     if not is_compiled():
         move, rule, reason = advise(view)
         return Hint(move, reason, rule)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import reduce
 from typing import NamedTuple
 
-from oddtrick.bots import bot
+from oddtrick.bots.base import check_seconds
 from oddtrick.rules import Card, Discard, Game, Move, SetupError, View
 from oddtrick.rules.errors import quote
 from oddtrick.solver import NotCompiledError, is_compiled, solve_moves
@@ -52,7 +52,7 @@ def checked_seconds(seconds: float | None) -> float:
     if seconds is None:
         return DEFAULT_SECONDS
     if seconds != 0:
-        bot("medium", seconds=seconds)  # refuses a bad allowance
+        check_seconds(seconds)
     return seconds
 
 
@@ -76,12 +76,10 @@ def positions(game: Game, hand: int) -> Iterator[tuple[Game, Move]]:
 def view_to_judge(game: Game, hand: int, number: int) -> View:
     """Discards are chosen together, in no order. So each is judged as if the others were already made."""
     history = game.finished_hands[hand].history
-    (seat, move), discards = (
-        history[number],
-        [n for n, (_, m) in enumerate(history) if isinstance(m, Discard)],
-    )
+    seat, move = history[number]
     if not isinstance(move, Discard):
         return game.rewound(hand, number).view(seat)
+    discards = [n for n, (_, m) in enumerate(history) if isinstance(m, Discard)]
     others = (history[n][1] for n in discards if n != number)
     return reduce(Game.after, others, game.rewound(hand, discards[0])).view(seat)
 

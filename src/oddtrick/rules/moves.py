@@ -4,11 +4,7 @@ from enum import StrEnum
 from typing import Any, NoReturn, Self
 
 from oddtrick.rules.errors import NotationError, quote
-from oddtrick.rules.spelling import (
-    RANK_LETTERS,
-    SUIT_SIGNS,
-    written_form,
-)
+from oddtrick.rules.spelling import RANK_LETTERS, SUIT_SIGNS, written_form
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 TOP_LEVEL = 7
@@ -112,6 +108,11 @@ class Discard(Move):
     @property
     def label(self) -> str:
         return f"discard {self.card.label}"
+
+
+def card_of(move: Move) -> Card | None:
+    """The card that a move plays or puts away."""
+    return move.card if isinstance(move, Discard) else move if isinstance(move, Card) else None
 
 
 DECK = tuple(

@@ -10,7 +10,8 @@ from oddtrick.bots.expert.games import EXPERTISE
 from oddtrick.bots.expert.race import Gap, Verdict
 from oddtrick.bots.expert.thought import Method, Thought
 from oddtrick.bots.position import Position
-from oddtrick.rules import Card, Discard, Move, View
+from oddtrick.rules import Move, View
+from oddtrick.rules.moves import card_of
 from oddtrick.rules.scoring import Outcome
 from oddtrick.solver.closed import load_policies
 
@@ -38,11 +39,11 @@ class ExpertBot(Bot):
     def consider(self, view: View) -> Verdict:
         """The move, and the figures behind it."""
         thought = self._thought(view)
-        return (choose_card if _card_of(view.legal_moves[0]) else choose_call)(thought)
+        return (choose_card if card_of(view.legal_moves[0]) else choose_call)(thought)
 
     def compare(self, view: View, one: Move, other: Move) -> Gap:
         """How much better one legal move is than another, on what the seat knows."""
-        first, second = _card_of(one), _card_of(other)
+        first, second = card_of(one), card_of(other)
         thought = self._thought(view)
         return (
             compare_cards(thought, first, second) if first and second else compare_calls(thought, one, other)
@@ -50,7 +51,7 @@ class ExpertBot(Bot):
 
     def forecast(self, view: View, move: Move) -> Counter[Outcome]:
         """How often each result follows a legal move, in deals that fit the view."""
-        card, thought = _card_of(move), self._thought(view)
+        card, thought = card_of(move), self._thought(view)
         return forecast_card(thought, card) if card else forecast_call(thought, move)
 
     def _decide(self, view: View) -> Move:
@@ -60,7 +61,3 @@ class ExpertBot(Bot):
         allowance = Allowance(self.seconds, self.samples, self.in_cpu_time)
         check_turn(view)
         return Thought(allowance, Position(view), EXPERTISE[view.game], self.method, self.rng)
-
-
-def _card_of(move: Move) -> Card | None:
-    return move.card if isinstance(move, Discard) else move if isinstance(move, Card) else None

@@ -11,7 +11,8 @@ _SAMPLES_FROM_ONE_START = 20
 
 
 class Imagination:
-    def __init__(self, view: View, expertise: Expertise, infers: bool, rng: Random) -> None:
+    def __init__(self, view: View, expertise: Expertise, rng: Random, infers: bool = True) -> None:
+        """Deals are weighted by the others' moves, or without `infers` drawn evenly."""
         assert view.seat is not None
         self._view, self._expertise, self._rng = view, expertise, rng
         played = [move for move in view.moves if isinstance(move, Card)]

@@ -10,10 +10,8 @@ from oddtrick.bots.position import Position
 
 
 class Method(NamedTuple):
-    """The parts of its method that can be varied, so that `benchmarks/methods.py` can weigh each."""
+    """What can be varied in its method, so that `benchmarks/methods.py` can weigh it."""
 
-    infers: bool = True
-    """Whether deals are weighted by the others' moves, or drawn evenly."""
     open_share: float | None = None
     """How much solved deals count, against deals played with closed cards. `None` is the game's own share."""
 
@@ -26,4 +24,4 @@ class Thought(NamedTuple):
     rng: Random
 
     def imagine(self) -> Imagination:
-        return Imagination(self.position.view, self.expertise, self.method.infers, self.rng)
+        return Imagination(self.position.view, self.expertise, self.rng)
