@@ -14,16 +14,16 @@ class Idea(NamedTuple):
     text: Callable[[Position], str | None]
 
 
-def is_playing(position: Position) -> bool:
-    return position.view.phase in ("play", "first-stage")
+def _is_playing(position: Position) -> bool:
+    return bool(position.cards)
 
 
-def is_late(position: Position) -> bool:
-    return is_playing(position) and len(position.view.hand) <= _LATE
+def _is_late(position: Position) -> bool:
+    return _is_playing(position) and len(position.view.hand) <= _LATE
 
 
 def _following(position: Position) -> str | None:
-    if not (position.led and position.can_follow) and not is_late(position):
+    if not (position.led and position.can_follow) and not _is_late(position):
         return None
     word = position.trick_word
     rule = f"Everyone plays one card to a {word}, and must follow suit if they can."
@@ -33,7 +33,7 @@ def _following(position: Position) -> str | None:
 
 
 def _leading(position: Position) -> str | None:
-    if not is_playing(position) or position.view.trick:
+    if not _is_playing(position) or position.view.trick:
         return None
     return (
         "It is your lead: play any card, and the others must follow suit. Whoever wins the "
@@ -44,7 +44,7 @@ def _leading(position: Position) -> str | None:
 
 def _trumping(position: Position) -> str | None:
     is_void = bool(position.led and not position.can_follow)
-    if not (is_void and (position.trumps or not position.trump)) and not is_late(position):
+    if not (is_void and (position.trumps or not position.trump)) and not _is_late(position):
         return None
     opening = f"You are void in {position.led}, so you" if is_void else "A player who is void in the suit led"
     if not position.trump:
@@ -65,7 +65,7 @@ def _partner(position: Position) -> str | None:
 
 
 def _counting(position: Position) -> str | None:
-    if not is_playing(position) or len(position.view.hand) > _LATE + 1:
+    if not _is_playing(position) or len(position.view.hand) > _LATE + 1:
         return None
     return (
         "Good players remember what has gone. Once the better cards of a suit are played, a small one wins. "

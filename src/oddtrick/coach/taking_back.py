@@ -16,7 +16,12 @@ def last_choice(game: Game, seat: int) -> int | None:
     return found
 
 
-def taken_back(game: Game, seat: int) -> Game:
+def rewind_point(game: Game, seat: int) -> tuple[int, int]:
+    """The hand to go back in, and how many of its moves stand, as `Game.rewound` takes them."""
     if game.latest_hand is None or (moves := last_choice(game, seat)) is None:
         raise IllegalMoveError("You have made no choice in this hand yet, so there is nothing to take back.")
-    return game.rewound(game.latest_hand.number, moves)
+    return game.latest_hand.number, moves
+
+
+def taken_back(game: Game, seat: int) -> Game:
+    return game.rewound(*rewind_point(game, seat))

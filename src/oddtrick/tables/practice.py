@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oddtrick.coach.taking_back import last_choice
+from oddtrick.coach.taking_back import last_choice, rewind_point
 from oddtrick.rules import Game, IllegalMoveError
 from oddtrick.rules.record import to_record
 from oddtrick.tables import commands, tokens
@@ -45,7 +45,5 @@ def take_back(table: Table, seat: int, whole_hand: bool, command: str) -> Change
         raise ConflictError("A move cannot be taken back at a table with other people.")
     if table.rematch:
         raise ConflictError("This game is closed, since its rematch has begun.")
-    hand, moves = table.game.latest_hand, last_choice(table.game, seat)
-    if hand is None or moves is None:
-        raise IllegalMoveError("You have made no choice in this hand yet, so there is nothing to take back.")
-    return Change(Kind.TAKE_BACK, seat, {"hand": hand.number, "kept": 0 if whole_hand else moves}, command)
+    hand, moves = rewind_point(table.game, seat)
+    return Change(Kind.TAKE_BACK, seat, {"hand": hand, "kept": 0 if whole_hand else moves}, command)
