@@ -73,7 +73,10 @@ export interface Choices {
 }
 
 export const choicesFor = (game: string) => recall<Choices>(`choices.${game}`, { rules: {} });
-export const keepChoices = (game: string, choices: Choices) => remember(`choices.${game}`, choices);
+export const keepChoices = (game: string, changes: Partial<Choices>) =>
+  remember(`choices.${game}`, { ...choicesFor(game), ...changes });
 
 export const playerName = () => recall("player", { name: "" }).name;
+/** For a table that is begun without asking for a name. */
+export const seatName = () => playerName() || "Player";
 export const keepPlayerName = (name: string) => remember("player", { name });

@@ -1,7 +1,9 @@
 import { retryDelay, withoutAdvice } from "./retrying";
 import type { State } from "./types";
 
-const PING_MS = 5000;
+const TICK_MS = 2500;
+const TICKS_TO_PING = 2;
+const TICKS_TO_GIVE_UP = 4;
 const HIDDEN_MS = 120_000;
 const CROWDED_MS = 5000;
 const TRY_LATER = 1013;
@@ -21,7 +23,7 @@ export function follow(table: string, token: string | undefined, listener: Liste
   let socket: WebSocket | undefined;
   let retry: number | undefined;
   let failures = 0;
-  let heard = true;
+  let silentTicks = 0;
 
   function drop() {
     clearTimeout(retry);
@@ -33,11 +35,11 @@ export function follow(table: string, token: string | undefined, listener: Liste
 
   function connect() {
     drop();
-    heard = true;
+    silentTicks = 0;
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table}/live`);
     socket.onopen = () => socket?.send(JSON.stringify({ token: token ?? null }));
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      heard = true;
+      silentTicks = 0;
       failures = 0;
       listener.onTrouble("");
       if (data !== "pong") listener.onState(JSON.parse(data) as State);
@@ -60,10 +62,9 @@ export function follow(table: string, token: string | undefined, listener: Liste
   // A socket can look open long after the network has gone, so silence counts as a loss.
   const pinger = setInterval(() => {
     if (!socket) return;
-    if (!heard) return lost();
-    heard = false;
-    if (socket.readyState === WebSocket.OPEN) socket.send("ping");
-  }, PING_MS);
+    if (++silentTicks >= TICKS_TO_GIVE_UP) return lost();
+    if (silentTicks >= TICKS_TO_PING && socket.readyState === WebSocket.OPEN) socket.send("ping");
+  }, TICK_MS);
 
   const watching = new AbortController();
   const { signal } = watching;

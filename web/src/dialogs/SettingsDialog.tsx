@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { SPEEDS, useSettings, type Settings } from "../settings";
 import { capital } from "../words";
 import { Dialog } from "./Dialog";
+import { Segments } from "./Segments";
 
 const SWITCHES = [
   ["fourColour", "Four-colour deck", "Diamonds are blue and clubs are green."],
@@ -13,20 +14,13 @@ export function SettingsDialog({ onClose, children }: { onClose: () => void; chi
   const settings = useSettings();
   return (
     <Dialog title="Settings" onClose={onClose}>
-      <fieldset class="segments">
-        <legend>Speed</legend>
-        {(Object.keys(SPEEDS) as Settings["speed"][]).map((speed) => (
-          <label key={speed}>
-            <input
-              type="radio"
-              name="speed"
-              checked={settings.speed === speed}
-              onChange={() => settings.change({ speed })}
-            />
-            {capital(speed)}
-          </label>
-        ))}
-      </fieldset>
+      <Segments
+        name="speed"
+        legend="Speed"
+        options={(Object.keys(SPEEDS) as Settings["speed"][]).map((speed) => [speed, capital(speed)])}
+        chosen={settings.speed}
+        onChoose={(speed) => settings.change({ speed })}
+      />
       {SWITCHES.map(([name, label, help]) => (
         <label key={name} class="field">
           <span>

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 
 export const KINDS = { high: "uptown", low: "downtown", nt: "no trump" };
-export const bidLabel = (bid: string) => bid.replace("nt", "no-trump");
 
 /** A level, then a kind: two small rows fit a phone, where a button for each bid would not. */
 export function BiddingBox({ moves, play }: { moves: string[]; play: (move: string) => void }) {

@@ -1,10 +1,10 @@
 import type { Card, Suit } from "../api/types";
 import { LabelledCards } from "../cards/CardFace";
-import { spoken } from "../cards/names";
+import { moveLabel, spoken } from "../cards/names";
 import { Fact, SuitName } from "../table/Facts";
 import type { Scene } from "../table/scene";
 import { capital, counted, listed } from "../words";
-import { BiddingBox, bidLabel, KINDS } from "./BiddingBox";
+import { BiddingBox, KINDS } from "./BiddingBox";
 import { Pile } from "./Pile";
 import type { GameScreen } from "./screen";
 
@@ -69,6 +69,7 @@ const bidder = ({ calls }: Details) => calls.findLast(({ move }) => move !== "pa
 export const bid: GameScreen<Details> = {
   emblem: ["BJ", "LJ", "AS"],
   passesCards: ["discard"],
+  awaitsTrump: ["auction", "contract"],
 
   facts({ view: { details }, players }) {
     const seat = bidder(details);
@@ -76,7 +77,7 @@ export const bid: GameScreen<Details> = {
       <Fact name={details.declarer === null ? "Best bid" : "Contract"}>
         {details.bid && seat !== undefined ? (
           <>
-            {bidLabel(details.bid)} · <bdi>{players.name(seat)}</bdi>
+            {moveLabel(details.bid)} · <bdi>{players.name(seat)}</bdi>
           </>
         ) : (
           "None yet"
@@ -84,8 +85,6 @@ export const bid: GameScreen<Details> = {
       </Fact>
     );
   },
-
-  isTrumpSettled: ({ view }) => view.details.kitty_taken,
 
   centre({ view: { details, trick, past_tricks }, players }) {
     if (!details.kitty_taken) return <Pile size={details.kitty_size} label="Kitty" />;
@@ -112,7 +111,7 @@ export const bid: GameScreen<Details> = {
 
   reminder(scene) {
     const { details } = scene.view;
-    const calls = details.calls.map(({ seat, move }) => `${scene.players.name(seat)}: ${bidLabel(move)}`);
+    const calls = details.calls.map(({ seat, move }) => `${scene.players.name(seat)}: ${moveLabel(move)}`);
     return (
       <>
         {calls.length > 0 && (
@@ -147,7 +146,7 @@ export const bid: GameScreen<Details> = {
   tell({ players }, seat, move) {
     if (move.startsWith("discard")) return undefined;
     if (move === "pass") return `${players.does(seat, "pass")}.`;
-    return `${players.does(seat, parseInt(move) ? "bid" : "name")} ${bidLabel(move)}.`;
+    return `${players.does(seat, parseInt(move) ? "bid" : "name")} ${moveLabel(move)}.`;
   },
 
   news({ view: { details }, players }, before) {

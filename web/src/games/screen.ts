@@ -8,11 +8,12 @@ export interface GameScreen<Details = unknown> {
   emblem: (Card | undefined)[];
   /** The phases in which face-down cards leave a hand for the middle of the table. */
   passesCards?: string[];
+  /** The phases in which the trump has yet to be named. */
+  awaitsTrump?: string[];
   /** Whether `corner` holds the pile that cards are dealt from. */
   drawsFromCorner?: boolean;
 
   facts?(scene: Scene<Details>): ComponentChildren;
-  isTrumpSettled?(scene: Scene<Details>): boolean;
   corner?(scene: Scene<Details>): ComponentChildren;
   centre?(scene: Scene<Details>): ComponentChildren;
   /** The viewer's choices, where they are not cards to play. */

@@ -9,7 +9,7 @@ import { HISTORY_PATH, Link, useTitle } from "../navigation";
 import { Problem } from "../Notice";
 import { PadSetup } from "../pad/PadSetup";
 import { reviewFile } from "../review/openReview";
-import { choicesFor, playerName } from "../storage";
+import { choicesFor, seatName } from "../storage";
 import { useAction } from "../useAction";
 import { houseRulesLine } from "../words";
 import { Resume } from "./Resume";
@@ -107,7 +107,7 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
         </button>
         <button
           aria-label={`Learn ${game.title}`}
-          onClick={() => run(async () => enter(await beginLesson(game.name, playerName() || "Player")))}
+          onClick={() => run(async () => enter(await beginLesson(game.name, seatName())))}
         >
           Learn
         </button>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Catalogue, GameInfo } from "../api/types";
 import { Dialog } from "../dialogs/Dialog";
+import { Segments } from "../dialogs/Segments";
 import { NameField } from "../lobby/NameField";
 import { Problem } from "../Notice";
 import { choicesFor, keepChoices, type Choices } from "../storage";
@@ -29,7 +30,7 @@ export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
   const level = usualLevel(game, catalogue);
 
   function choose(changes: Partial<Choices>) {
-    keepChoices(game.name, { ...choicesFor(game.name), ...changes });
+    keepChoices(game.name, changes);
     setChoices(choicesFor(game.name));
   }
 
@@ -48,21 +49,15 @@ export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
             <small>Next you get a link to send. Bots can fill any seats left over.</small>
           </>
         ) : (
-          <fieldset class="segments">
-            <legend>Bots</legend>
-            {catalogue.levels.map((each) => (
-              <label key={each}>
-                <input
-                  type="radio"
-                  name="level"
-                  checked={each === level}
-                  onChange={() => choose({ level: each })}
-                />
-                {capital(each)}
-              </label>
-            ))}
+          <Segments
+            name="level"
+            legend="Bots"
+            options={catalogue.levels.map((each) => [each, capital(each)])}
+            chosen={level}
+            onChoose={(each) => choose({ level: each })}
+          >
             <small>{LEVEL_HELP[level]}</small>
-          </fieldset>
+          </Segments>
         )}
         <HouseRules game={game} rules={choices.rules} onChange={(rules) => choose({ rules })} />
         <div class="dialog-foot">

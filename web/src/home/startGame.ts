@@ -1,7 +1,7 @@
 import { makeTable, randomId, takeSeat } from "../api/http";
 import type { Catalogue, GameInfo, Practice, Rules } from "../api/types";
 import { goTo, tablePath } from "../navigation";
-import { choicesFor, keepTicket, playerName, ticketFor } from "../storage";
+import { choicesFor, keepTicket, seatName, ticketFor } from "../storage";
 
 export async function sit(table: string, seat: number, name: string): Promise<void> {
   const joinId = ticketFor(table).joinId ?? randomId();
@@ -14,7 +14,7 @@ export async function sit(table: string, seat: number, name: string): Promise<vo
 export async function startGame(game: GameInfo, others: string[], rules: Rules): Promise<void> {
   const table = await makeTable(game.name, ["human", ...others], rules);
   keepTicket(table.id, { hostToken: table.host_token });
-  await sit(table.id, 0, playerName() || "Player");
+  await sit(table.id, 0, seatName());
   goTo(tablePath(table.id));
 }
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { makePad } from "../api/http";
 import type { Catalogue } from "../api/types";
 import { Dialog } from "../dialogs/Dialog";
+import { Segments } from "../dialogs/Segments";
 import { HouseRules } from "../home/HouseRules";
 import { goTo, padPath } from "../navigation";
 import { Problem } from "../Notice";
@@ -36,20 +37,13 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
   return (
     <Dialog title="Keep score for real cards" onClose={onClose}>
       <form onSubmit={begin}>
-        <fieldset class="segments">
-          <legend>Game</legend>
-          {catalogue.games.map(({ name, title }) => (
-            <label key={name}>
-              <input
-                type="radio"
-                name="game"
-                checked={name === game.name}
-                onChange={() => setUsual({ ...usual, game: name })}
-              />
-              {title}
-            </label>
-          ))}
-        </fieldset>
+        <Segments
+          name="game"
+          legend="Game"
+          options={catalogue.games.map(({ name, title }) => [name, title])}
+          chosen={game.name}
+          onChoose={(name) => setUsual({ ...usual, game: name })}
+        />
         <h3>Players, clockwise</h3>
         {names.map((name, seat) => (
           <label key={seat} class="field player">
@@ -72,7 +66,7 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
           game={game}
           rules={rules}
           onChange={(chosen) => {
-            keepChoices(game.name, { ...choicesFor(game.name), rules: chosen });
+            keepChoices(game.name, { rules: chosen });
             redraw({});
           }}
         />

@@ -3,11 +3,12 @@ import { practiseFrom } from "../api/http";
 import type { Catalogue, GameInfo, Review } from "../api/types";
 import { Explained } from "../coach/Explained";
 import { Dialog } from "../dialogs/Dialog";
+import { screenFor } from "../games";
 import { enter } from "../home/startGame";
 import { Invite } from "../lobby/Invite";
 import { Link, reviewPath, tablePath, useTitle } from "../navigation";
 import { Notice, Problem } from "../Notice";
-import { originOf, playerName } from "../storage";
+import { originOf, seatName } from "../storage";
 import { Players } from "../table/players";
 import { useAction } from "../useAction";
 import { capital, counted } from "../words";
@@ -54,7 +55,7 @@ function Reviewed({ review, game, problem }: { review: Review; game: GameInfo; p
 
   const tryFromHere = () =>
     run(async () =>
-      enter(await practiseFrom(review.id, review.hand, at, seat ?? step.turn ?? 0, playerName() || "Player")),
+      enter(await practiseFrom(review.id, review.hand, at, seat ?? step.turn ?? 0, seatName())),
     );
   const trump = `${step.trump ? `${capital(step.trump)} are trumps` : "No trump"}${step.low ? ", low" : ""}`;
   const won = players.sides.map((each) => `${players.sideName(each)} ${step.tricks[each]}`).join(" · ");
@@ -107,7 +108,7 @@ function Reviewed({ review, game, problem }: { review: Review; game: GameInfo; p
         </section>
         <div class="position">
           <p>
-            {!["auction", "contract"].includes(step.phase) && <b>{trump}. </b>}
+            {!screenFor(game.name).awaitsTrump?.includes(step.phase) && <b>{trump}. </b>}
             {won}
           </p>
           <OpenHands {...{ review, step, players }} />

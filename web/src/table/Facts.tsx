@@ -7,6 +7,7 @@ import { screenFor } from "../games";
 import { useSettings } from "../settings";
 import { capital, houseRulesLine, minus } from "../words";
 import { handIsOver, type Scene } from "./scene";
+import { Who } from "./Who";
 
 export const Fact = ({ name, children }: { name: string; children: ComponentChildren }) => (
   <div class="fact">
@@ -28,7 +29,7 @@ export const SuitName = ({ suit }: { suit: Suit }) => (
 export function Facts({ scene, latest }: { scene: Scene; latest: State }) {
   const { view, players, game } = scene;
   const screen = screenFor(game.name);
-  const isSettled = screen.isTrumpSettled?.(scene) ?? true;
+  const isSettled = !screen.awaitsTrump?.includes(view.phase);
   const { showCount } = useSettings();
   const notes = [
     latest.hints && hasCompany(latest) && "Hints are on",
@@ -47,12 +48,7 @@ export function Facts({ scene, latest }: { scene: Scene; latest: State }) {
       <ul class="sides">
         {players.sides.map((side) => (
           <li key={side} data-side={side}>
-            <span class="who">
-              <span class="marker" aria-hidden="true">
-                {players.marker(side)}
-              </span>
-              <bdi>{players.sideName(side)}</bdi>
-            </span>
+            <Who marker={players.marker(side)} name={players.sideName(side)} />
             <span class="tally">
               <b>{view.tricks[side]}</b>{" "}
               <small>

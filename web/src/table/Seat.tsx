@@ -2,6 +2,7 @@ import { CardFace } from "../cards/CardFace";
 import { screenFor } from "../games";
 import { counted } from "../words";
 import type { Scene } from "./scene";
+import { Who } from "./Who";
 
 interface Props {
   scene: Scene;
@@ -50,12 +51,7 @@ export function Plate({ scene, seat }: Props) {
         data-turn={state.turn === seat}
         data-side={players.sideOf(seat)}
       >
-        <span class="who">
-          <span class="marker" aria-hidden="true">
-            {players.marker(seat)}
-          </span>
-          <bdi>{players.name(seat)}</bdi>
-        </span>
+        <Who marker={players.marker(seat)} name={players.name(seat)} />
         {role && <small>{role}</small>}
         {view.dealer === seat && <span class="dealer">Dealer</span>}
         {state.turn === seat && <span class="unseen">to move</span>}
