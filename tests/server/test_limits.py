@@ -116,6 +116,14 @@ def test_watchers_cannot_keep_a_player_out_or_trouble_another_table(own_server, 
     assert (refusal.value.response.status_code, b"6 sockets" in refusal.value.response.body) == (429, True)
 
 
+@pytest.mark.parametrize("own_server", [{"requests": 1}], indirect=True)
+def test_a_sockets_messages_count_as_requests(own_server):
+    with own_server.socket(own_server.table()[0]) as live, pytest.raises(ConnectionClosed, match="4429"):
+        for message in ['{"token": null}'] + ["ping"] * 200:
+            live.send(message)
+            live.recv()
+
+
 @pytest.mark.parametrize("own_server", [{"silent_sockets": 1}], indirect=True)
 def test_a_socket_that_says_nothing_takes_a_place_until_it_speaks(own_server):
     table, _ = own_server.table()

@@ -27,6 +27,10 @@ def presence(*wanted):
     return lambda state: tuple(seat["present"] for seat in state["seats"]) == wanted
 
 
+def fail():
+    raise StorageError("Cut off.")
+
+
 def set_back(club, column, value):
     with club.store.writing() as connection:
         connection.execute(sa.update(column.table).values({column: value}))
@@ -95,9 +99,7 @@ async def test_a_server_that_never_saw_a_player_leave_knows_how_long_ago_it_was(
 async def test_a_silent_servers_players_are_away_until_it_speaks_again(club, monkeypatch):
     table, tokens = await club.table()
     silent, register = club.room, club.ledger.register
-
-    def fail():
-        raise StorageError("Cut off.")
+    monkeypatch.setattr(peers, "LEASE", 1000)
 
     async with (
         silent.watch(table, tokens[0]),
@@ -110,6 +112,15 @@ async def test_a_silent_servers_players_are_away_until_it_speaks_again(club, mon
             set_back(club, schema.servers.c.seen_at, 0)
             await until(feed, presence(False, True))
         assert presence(True, True)(await until(feed, presence(True, True)))
+
+
+async def test_a_server_that_stays_cut_off_sends_its_watchers_elsewhere(club, monkeypatch):
+    table, _ = await club.table()
+    async with club.room.watch(table, None) as feed:
+        monkeypatch.setattr(peers, "LEASE", 0.1)
+        monkeypatch.setattr(club.ledger.register, "sign_in", fail)
+        with pytest.raises(StorageError):
+            await until(feed, lambda _: False)
 
 
 async def test_one_server_thinks_about_a_bots_turn_and_another_takes_over_if_it_never_answers(

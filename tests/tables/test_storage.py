@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing, contextmanager
 
 import pytest
@@ -9,7 +10,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from oddtrick.tables import schema
+from oddtrick.tables import errands, schema
 from oddtrick.tables.database import open_database
 from oddtrick.tables.errors import ConflictError, NotFoundError, StorageError
 from oddtrick.tables.store import Entry, LostRaceError
@@ -197,5 +198,24 @@ async def test_a_table_in_memory_follows_a_database_that_is_put_back_or_emptied(
     with club.store.writing() as connection:
         connection.execute(sa.delete(schema.changes))
         connection.execute(sa.delete(schema.tables))
+    feed = (await club.ledger.find(table)).add_feed(None)
+    await feed.next()
     with pytest.raises(NotFoundError):
         await club.room.move(table, token, "late", before["version"], before["legal_moves"][0])
+    with pytest.raises(NotFoundError):
+        await feed.next()
+    assert club.ledger.held(table) is None
+
+
+async def test_a_frozen_database_is_an_error_and_the_move_is_then_stored_once(club, monkeypatch):
+    table, tokens = await club.table()
+    token, state = await club.turn(table, tokens)
+    move, thaw = (table, token, "once", state["version"], state["legal_moves"][0]), threading.Event()
+    sa.event.listen(club.store.engine, "before_cursor_execute", lambda *_: thaw.wait(60))
+    with monkeypatch.context() as patch:
+        patch.setattr(errands, "DEADLINE", 0.05)
+        for asking in club.room.move(*move), club.room.state(table, None), club.room.check():
+            with pytest.raises(StorageError):
+                await asking
+    thaw.set()
+    assert (await club.room.move(*move))["version"] == len(club.store.changes(table)) == state["version"] + 1

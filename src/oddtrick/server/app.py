@@ -14,6 +14,7 @@ from oddtrick.server.clients import Clients, RequestLimit
 from oddtrick.server.headers import Compression, SafetyHeaders
 from oddtrick.server.origins import OriginCheck
 from oddtrick.server.settings import Settings
+from oddtrick.tables.errands import Errands
 from oddtrick.tables.ledger import Ledger
 from oddtrick.tables.pad_store import PadStore
 from oddtrick.tables.pads import PadKeeper
@@ -28,6 +29,7 @@ def create_app(settings: Settings) -> FastAPI:
     store, limits = Store(settings.database), settings.limits
     room = CardRoom(Ledger(store, settings.stand_in_after), Workers(queue_limit=limits.bot_queue), limits)
     desk, clients = ReviewDesk(store, queue_limit=limits.reviews), Clients(limits)
+    pad_errands = Errands(2, "pads")
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -36,6 +38,7 @@ def create_app(settings: Settings) -> FastAPI:
                 yield
             finally:
                 await desk.close()
+                await pad_errands.close()
 
     app = FastAPI(
         title="Oddtrick",
@@ -48,7 +51,7 @@ def create_app(settings: Settings) -> FastAPI:
         responses=refusals.RESPONSES,
     )
     app.state.room, app.state.desk = room, desk
-    app.state.pads = PadKeeper(PadStore(store))
+    app.state.pads, app.state.pad_errands = PadKeeper(PadStore(store)), pad_errands
     app.state.settings, app.state.clients = settings, clients
     refusals.install(app)
     for router in (

@@ -1,6 +1,5 @@
 """The routes of the coach: hints, taking back, lessons and reviews."""
 
-import asyncio
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Request
@@ -8,7 +7,6 @@ from pydantic import Field
 
 from oddtrick.bots import available_levels
 from oddtrick.coach import lessons
-from oddtrick.rules import loads
 from oddtrick.server.needs import LIMITED, Body, QuickJSON, Room, Token, check_seated
 from oddtrick.tables.reviews import ReviewDesk
 from oddtrick.tables.summary import summary
@@ -85,7 +83,7 @@ async def seat_summary(table_id: str, seat: int, room: Room, desk: Desk) -> dict
 @router.post("/reviews", status_code=201, dependencies=LIMITED)
 async def review_record(request: Request, desk: Desk) -> dict[str, Any]:
     """The body is a record."""
-    return await desk.open(await asyncio.to_thread(loads, await request.body()))
+    return await desk.open_record(await request.body())
 
 
 @router.get("/reviews/{review_id}/hands/{hand}")

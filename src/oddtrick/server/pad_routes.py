@@ -1,4 +1,4 @@
-"""The routes of a score pad. They are not `async`, so each waits for the database in a thread of its own."""
+"""The routes of a score pad."""
 
 from typing import Annotated, Any, Literal
 
@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
 from oddtrick.server.needs import LIMITED, Body, Token
+from oddtrick.tables.errands import Errands
 from oddtrick.tables.pad_state import pad_csv, pad_state
 from oddtrick.tables.pads import Action, PadChange, PadKeeper
 
@@ -35,40 +36,42 @@ class NewChange(Body):
     version: int | None = Field(None, description="If given, the pad must still be at this version.")
 
 
-def _keeper(request: Request) -> PadKeeper:
-    keeper: PadKeeper = request.app.state.pads
-    return keeper
+async def _pads(request: Request) -> tuple[PadKeeper, Errands]:
+    return request.app.state.pads, request.app.state.pad_errands
 
 
-Keeper = Annotated[PadKeeper, Depends(_keeper)]
+Pads = Annotated[tuple[PadKeeper, Errands], Depends(_pads)]
 
 
-def _check_token(pad_id: str, keeper: Keeper, token: Token) -> None:
-    keeper.check_token(pad_id, token)
+async def _check_token(pad_id: str, pads: Pads, token: Token) -> None:
+    keeper, errands = pads
+    await errands.run(keeper.check_token, pad_id, token)
 
 
 @router.post("", status_code=201, dependencies=LIMITED)
-def create_pad(body: NewPad, keeper: Keeper) -> dict[str, str]:
-    pad_id, token = keeper.create(body.game, body.names, body.dealer, body.rules or {})
+async def create_pad(body: NewPad, pads: Pads) -> dict[str, str]:
+    keeper, errands = pads
+    pad_id, token = await errands.run(keeper.create, body.game, body.names, body.dealer, body.rules or {})
     return {"id": pad_id, "token": token}
 
 
 @router.get("/{pad_id}")
-def pad(pad_id: str, keeper: Keeper) -> dict[str, Any]:
-    return pad_state(keeper.find(pad_id))
+async def pad(pad_id: str, pads: Pads) -> dict[str, Any]:
+    keeper, errands = pads
+    return await errands.run(lambda: pad_state(keeper.find(pad_id)))
 
 
 @router.post("/{pad_id}/changes", dependencies=[Depends(_check_token)])
-def change_pad(pad_id: str, body: NewChange, keeper: Keeper) -> dict[str, Any]:
+async def change_pad(pad_id: str, body: NewChange, pads: Pads) -> dict[str, Any]:
     """Answers with the pad once the change is stored."""
-    entry = body.entry.model_dump() if body.entry else None
-    return pad_state(
-        keeper.change(pad_id, body.id, PadChange(Action(body.action), body.hand, entry), body.version)
-    )
+    keeper, errands = pads
+    change = PadChange(Action(body.action), body.hand, body.entry.model_dump() if body.entry else None)
+    return await errands.run(lambda: pad_state(keeper.change(pad_id, body.id, change, body.version)))
 
 
 @router.get("/{pad_id}/csv")
-def export_pad(pad_id: str, keeper: Keeper) -> Response:
-    kept = keeper.find(pad_id)
+async def export_pad(pad_id: str, pads: Pads) -> Response:
+    keeper, errands = pads
+    kept = await errands.run(keeper.find, pad_id)
     headers = {"Content-Disposition": f'attachment; filename="oddtrick-{kept.setup.game}-score.csv"'}
     return Response(pad_csv(kept), media_type="text/csv", headers=headers)

@@ -1,6 +1,8 @@
 """Runs the application on a socket that is already bound."""
 
 import gc
+import logging
+import os
 import signal
 import socket
 import sys
@@ -18,6 +20,7 @@ from oddtrick.server.settings import Settings
 from oddtrick.server.sockets import LARGEST_MESSAGE
 
 MOST_FILES = 65_536
+STOPPING_WAIT = 20.0
 
 
 class _Server(uvicorn.Server):
@@ -29,6 +32,20 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started and not self.should_exit:
             self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        watchdog = threading.Timer(STOPPING_WAIT, _give_up)
+        watchdog.start()
+        try:
+            await super().shutdown(sockets)
+        finally:
+            watchdog.cancel()
+
+
+def _give_up() -> None:
+    """A thread that waits for a frozen database cannot be stopped. Every acknowledged move is stored."""
+    logging.getLogger(__name__).error("Stopping without waiting any longer for the database.")
+    os._exit(1)
 
 
 def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:

@@ -87,8 +87,11 @@ async def _send_state(socket: WebSocket, feed: Feed) -> None:
 async def _answer_pings(socket: WebSocket) -> None:
     """A browser cannot see the protocol's own pings, so this is how a page learns that it is offline."""
     while True:
-        if await _receive(socket) == "ping":
+        message = await _receive(socket)
+        socket.app.state.clients.requests.spend(client_of(socket.scope))
+        if message == "ping":
             await _send(socket, "pong")
+        await asyncio.sleep(0)  # messages that are already buffered would never let the other tables run
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -39,10 +39,11 @@ class BotTurns:
     async def _sweep(self) -> None:
         """Takes the turns that a server has left, by stopping or dying."""
         store = self._ledger.store
+        grace = BOT_GRACE if store.is_shared else 0
         for live in self._ledger:
             if not live.is_idle:  # a stand-in's turn is taken where it has company
                 self.wake(live)
-        for table_id in await asyncio.to_thread(store.awaiting_bots, BOT_GRACE if store.is_shared else 0):
+        for table_id in await self._ledger.errands.run(store.awaiting_bots, grace):
             try:
                 await self._take_over(await self._ledger.find(table_id))
             except StorageError:

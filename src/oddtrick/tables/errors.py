@@ -2,6 +2,8 @@
 
 from oddtrick.rules import OddtrickError
 
+UNAVAILABLE = "The server cannot reach its database just now. Try again in a moment."
+
 
 class NotFoundError(OddtrickError):
     """No such table or seat."""

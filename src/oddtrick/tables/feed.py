@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 
+from oddtrick.rules import OddtrickError
 from oddtrick.tables.state import Snapshot, State
 
 BACKLOG = 64
@@ -15,9 +16,15 @@ class Feed:
         self.seat = seat
         self._backlog: deque[Snapshot | State] = deque(maxlen=BACKLOG)
         self._has_news = asyncio.Event()
+        self._end: OddtrickError | None = None
 
     def put(self, snapshot: Snapshot) -> None:
         self._backlog.append(snapshot)
+        self._has_news.set()
+
+    def end(self, reason: OddtrickError) -> None:
+        """`next` raises this once the backlog is sent."""
+        self._end = reason
         self._has_news.set()
 
     def reuse(self, snapshot: Snapshot, state: State) -> None:
@@ -27,6 +34,8 @@ class Feed:
 
     async def next(self) -> State:
         while not self._backlog:
+            if self._end:
+                raise type(self._end)(str(self._end))
             self._has_news.clear()
             await self._has_news.wait()
         first = self._backlog.popleft()

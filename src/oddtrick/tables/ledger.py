@@ -1,6 +1,5 @@
 """Keeps the tables in memory in step with the database, which is the authority."""
 
-import asyncio
 import re
 import time
 from collections import OrderedDict
@@ -8,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from itertools import accumulate, islice
 
+from oddtrick.tables.errands import Errands
 from oddtrick.tables.errors import NotFoundError
 from oddtrick.tables.live import LiveTable
 from oddtrick.tables.presence import Presence, Sighting
@@ -37,6 +37,7 @@ class Ledger:
         self.store = store
         self.register = Register(store) if store.is_shared else None
         self.on_unreported: Callable[[LiveTable], None] = lambda live: None
+        self.errands = Errands(6, "tables")
         self._scribe = Scribe(store)
         self._patience = patience
         self._capacity = capacity
@@ -54,16 +55,17 @@ class Ledger:
 
     async def close(self) -> None:
         await self._scribe.close()
+        await self.errands.close()
         self.store.close()
 
     async def create(self, table: Table, changes: Sequence[Change] = ()) -> LiveTable:
-        await asyncio.to_thread(self.store.create, table, changes)
+        await self.errands.run(self.store.create, table, changes)
         return self.hold(table, changes)
 
     async def find(self, table_id: str) -> LiveTable:
         """The table as last known. Mark it as in use before the next `await`, or it may be let go."""
         if table_id not in self._live:
-            table, changes, sightings = await asyncio.to_thread(self._replay, table_id)
+            table, changes, sightings = await self.errands.run(self._replay, table_id)
             if table_id not in self._live:
                 live = self.hold(table, changes, sightings)
                 if table.awaits_bot:
@@ -85,11 +87,11 @@ class Ledger:
 
     async def catch_up(self, live: LiveTable) -> None:
         """Takes in what other processes have stored. The caller holds the table's lock."""
-        later, sightings = await asyncio.to_thread(self._since, live.table)
+        later, sightings = await self.errands.run(self._since, live.table)
         live.presence.learn(sightings)
         live.is_behind = False
         if later is None:  # the table has been deleted, or the database put back to an earlier state
-            live.start_from(*(await asyncio.to_thread(self._replay, live.table.id))[:2])
+            await self._read_afresh(live)
         elif later:
             self._leave_bots_for_now(live)
             for change, table in later:
@@ -107,6 +109,15 @@ class Ledger:
     async def forget_idle(self) -> None:
         long_ago = self._clock() - IDLE_SECONDS
         self._let_go(live for live in self._idle() if live.used_at < long_ago)
+
+    async def _read_afresh(self, live: LiveTable) -> None:
+        try:
+            table, changes, _ = await self.errands.run(self._replay, live.table.id)
+        except NotFoundError as error:
+            self._live.pop(live.table.id, None)
+            live.dismiss_watchers(error)
+            raise
+        live.start_from(table, changes)
 
     def _leave_bots_for_now(self, live: LiveTable) -> None:
         if self.store.is_shared:

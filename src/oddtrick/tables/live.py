@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 
+from oddtrick.rules import OddtrickError
 from oddtrick.tables.feed import Feed
 from oddtrick.tables.presence import Presence
 from oddtrick.tables.state import Snapshot, State
@@ -109,6 +110,10 @@ class LiveTable:
         if feed.seat is not None:
             self.presence.disconnect(feed.seat)
         self.announce()
+
+    def dismiss_watchers(self, reason: OddtrickError) -> None:
+        for feed in self._feeds:
+            feed.end(reason)
 
     def announce(self) -> None:
         """Tells the watchers whatever is new, and again when time alone changes who is present."""

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from oddtrick.bots.processes import start_pool
@@ -17,6 +18,7 @@ from oddtrick.solver import is_compiled
 from oddtrick.tables import tokens
 from oddtrick.tables.chores import Chores
 from oddtrick.tables.drafts import Drafts
+from oddtrick.tables.errands import Errands
 from oddtrick.tables.errors import BusyError, NotFoundError, StorageError
 from oddtrick.tables.limits import Limits
 from oddtrick.tables.review_state import review_state
@@ -27,6 +29,7 @@ log = logging.getLogger(__name__)
 NICENESS = 14
 """Below the bots', so that a review never slows a table."""
 
+_loaded = lru_cache(maxsize=16)(loads)
 _REVIEW_ID = re.compile(r"[0-9a-f]{32}")
 
 
@@ -48,33 +51,38 @@ class ReviewDesk:
         self._seconds, self._queue_limit = seconds, queue_limit
         self._queue: dict[str, Progress] = {}
         self._chores = Chores()
+        # One thread for all who ask, since each answer is a replay that competes with the tables.
+        self._askers, self._worker = Errands(1, "reviews"), Errands(1, "reviewing")
         self._turn = asyncio.Lock()
         self._pool: ProcessPoolExecutor | None = None
 
     async def close(self) -> None:
         await self._chores.stop()
+        await self._askers.close()
+        await self._worker.close()
         if self._pool:
             await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+
+    async def open_record(self, record: bytes) -> dict[str, Any]:
+        return await self.open(await self._askers.run(loads, record))
 
     async def open(self, game: Game, seats: Sequence[dict[str, Any]] | None = None) -> dict[str, Any]:
         """The link's id, and how many hands it has. Any hand in play is left out."""
         if not game.finished_hands:
             raise RecordError("No hand has been finished yet, so there is nothing to review.")
-        record = await asyncio.to_thread(dumps, Game(game.sheet, game.finished_hands))
+        record = await self._askers.run(dumps, Game(game.sheet, game.finished_hands))
         seats = seats or [{"kind": "human", "name": None}] * game.variant.seats
         review_id = _digest(record + json.dumps(seats))
-        await asyncio.to_thread(self._store.keep_review, review_id, record, seats)
+        await self._askers.run(self._store.keep_review, review_id, record, seats)
         return {"id": review_id, "hands": len(game.finished_hands)}
 
     async def find(self, review_id: str, hand: int) -> tuple[Game, list[dict[str, Any]]]:
         found = (
-            await asyncio.to_thread(self._store.review, review_id)
-            if _REVIEW_ID.fullmatch(review_id)
-            else None
+            await self._askers.run(self._store.review, review_id) if _REVIEW_ID.fullmatch(review_id) else None
         )
         if found is None:
             raise NotFoundError("There is no review at this link. Check that you have all of it.")
-        game = await asyncio.to_thread(loads, found[0])
+        game = await self._askers.run(_loaded, found[0])
         if not 0 <= hand < len(game.finished_hands):
             raise NotFoundError("This game has no such hand.")
         return game, found[1]
@@ -82,19 +90,19 @@ class ReviewDesk:
     async def state(self, review_id: str, hand: int) -> dict[str, Any]:
         """As much as is known so far. The first request for a hand puts it in the queue."""
         game, seats = await self.find(review_id, hand)
-        key = _key(game, hand)
-        progress = await asyncio.to_thread(self._stored, key) or self._enqueue(key, game, hand)
+        key = await self._askers.run(_key, game, hand)
+        progress = await self._askers.run(self._stored, key) or self._enqueue(key, game, hand)
         if progress.has_failed:
             self._queue.pop(key, None)
             raise StorageError("The review could not be finished. Try again in a moment.")
         waiting = [other for other, work in self._queue.items() if not work.has_failed]
-        shown = await asyncio.to_thread(review_state, game, hand, list(progress.entries), progress.judged)
+        shown = await self._askers.run(review_state, game, hand, list(progress.entries), progress.judged)
         return shown | {"id": review_id, "seats": seats, "ahead": waiting.index(key) if key in waiting else 0}
 
     async def findings(self, game: Game) -> list[list[dict[str, Any]] | None]:
         """For each finished hand: its reviewed moves, if it has been reviewed in full."""
         hands = range(len(game.finished_hands) if is_compiled() else 0)
-        return await asyncio.to_thread(lambda: [self._store.findings(_key(game, hand)) for hand in hands])
+        return await self._askers.run(lambda: [self._store.findings(_key(game, hand)) for hand in hands])
 
     def _stored(self, key: str) -> Progress | None:
         """Finished, or as far as another server has got. Findings come second: they replace the draft."""
@@ -114,29 +122,29 @@ class ReviewDesk:
         async with self._turn:
             try:
                 self._pool = self._pool or start_pool(1, NICENESS)
-                if not await asyncio.to_thread(self._stored, key):
+                if not await self._worker.run(self._stored, key):
                     await self._work(self._pool, key, game, hand)
                 del self._queue[key]
             except Exception as error:
                 log.error("A review failed with %s.", type(error).__name__)
                 with suppress(StorageError):
-                    await asyncio.to_thread(self._drafts.discard, key)
+                    await self._worker.run(self._drafts.discard, key)
                 if self._pool:
                     self._pool.shutdown(wait=False)
                 self._queue[key].has_failed, self._pool = True, None
 
     async def _work(self, pool: ProcessPoolExecutor, key: str, game: Game, hand: int) -> None:
         progress, loop = self._queue[key], asyncio.get_running_loop()
-        await asyncio.to_thread(self._drafts.keep, key, [], 0)
+        await self._worker.run(self._drafts.keep, key, [], 0)
         progress.entries = await loop.run_in_executor(pool, _costs, game, hand)
         for number, move in enumerate(game.finished_hands[hand].moves):
-            await asyncio.to_thread(self._drafts.keep, key, progress.written(), number)
+            await self._worker.run(self._drafts.keep, key, progress.written(), number)
             view = view_to_judge(game, hand, number)
             judgement = await loop.run_in_executor(pool, judge, view, move, self._seconds)
             progress.entries[number] = progress.entries[number].judged(judgement)
             progress.judged += 1
-        await asyncio.to_thread(self._store.keep_findings, key, progress.written())
-        await asyncio.to_thread(self._drafts.discard, key)
+        await self._worker.run(self._store.keep_findings, key, progress.written())
+        await self._worker.run(self._drafts.discard, key)
 
 
 def _costs(game: Game, hand: int) -> list[ReviewedMove]:

@@ -1,6 +1,5 @@
 """The card room: everything that a player can do, at any table. Use it from one event loop."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import TypeVar
@@ -50,7 +49,7 @@ class CardRoom:
             yield
 
     async def check(self) -> None:
-        await asyncio.to_thread(self._ledger.store.check)
+        await self._ledger.errands.run(self._ledger.store.check)
 
     async def check_seated(self, table_id: str, token: str | None) -> None:
         live = await self._ledger.find(table_id)

@@ -1,16 +1,15 @@
 """Stores changes in batches, so that those which arrive during one wait for the disk share the next."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
+from oddtrick.tables.errands import Errands, in_time
 from oddtrick.tables.store import Entry, LostRaceError, Store
 
 
 class Scribe:
     def __init__(self, store: Store) -> None:
         self._store = store
-        # Its own, so that a move never queues behind a slow read.
-        self._thread = ThreadPoolExecutor(1, "scribe")
+        self._thread = Errands(1, "scribe")
         self._waiting: list[tuple[Entry, asyncio.Future[None]]] = []
         self._writing: asyncio.Task[None] | None = None
 
@@ -19,24 +18,25 @@ class Scribe:
         written = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, written))
         self._writing = self._writing or asyncio.create_task(self._write_all())
-        await written
+        await in_time(written)
 
     async def close(self) -> None:
         if self._writing:
             await self._writing
-        self._thread.shutdown()
+        await self._thread.close()
 
     async def _write_all(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._write(batch)
+            batch, self._waiting = [each for each in self._waiting if not each[1].cancelled()], []
+            if batch:
+                await self._write(batch)
         self._writing = None
 
     async def _write(self, batch: list[tuple[Entry, asyncio.Future[None]]]) -> None:
         failure = None
         try:
             entries = [entry for entry, _ in batch]
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._store.append, *entries)
+            await self._thread.start(self._store.append, *entries)
         except Exception as error:
             failure = error
         if isinstance(failure, LostRaceError) and len(batch) > 1:  # only some of them have lost

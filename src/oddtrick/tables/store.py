@@ -12,12 +12,10 @@ import sqlalchemy as sa
 
 from oddtrick.tables import news, schema
 from oddtrick.tables.database import LOCK_WAIT, open_database, reason
-from oddtrick.tables.errors import ConflictError, StorageError
+from oddtrick.tables.errors import UNAVAILABLE, ConflictError, StorageError
 from oddtrick.tables.table import Change, Kind, Setup, Table
 
 log = logging.getLogger(__name__)
-
-_UNAVAILABLE = "The server cannot reach its database just now. Try again in a moment."
 
 _INSERT_CHANGE = sa.insert(schema.changes)
 _MARK_TABLE = sa.update(schema.tables).where(schema.tables.c.id == sa.bindparam("marked"))
@@ -128,7 +126,7 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         if not self._writers.acquire(timeout=LOCK_WAIT):
-            raise StorageError(_UNAVAILABLE)
+            raise StorageError(UNAVAILABLE)
         try:
             with _translated(), self.engine.begin() as connection:
                 yield connection
@@ -144,7 +142,7 @@ def _translated() -> Iterator[None]:
         raise LostRaceError("Someone else changed the table at the same moment. Try again.") from None
     except sa.exc.SQLAlchemyError as error:
         log.error("The database failed: %s.", reason(error))
-        raise StorageError(_UNAVAILABLE) from None
+        raise StorageError(UNAVAILABLE) from None
 
 
 def _insert_table(connection: sa.Connection, table: Table, changes: Sequence[Change]) -> None:
