@@ -187,7 +187,7 @@ class Game:
 
     def _start(self, deal: Deal, moves: Sequence[str] = ()) -> Game:
         """`moves` must be legal, in written form, and leave the hand unfinished."""
-        number, dealer = len(self.finished_hands), self.sheet.next_dealer
+        number, dealer = len(self.sheet.rows), self.sheet.next_dealer
         stage = self.variant.start(deal, self.rules, dealer, number)
         history = []
         for move in map(WRITTEN.__getitem__, moves):
@@ -195,6 +195,11 @@ class Game:
             history.append((stage.turn, move))
             stage = stage.after(move)
         return Game(self.sheet, self.finished_hands, Hand(number, dealer, deal, tuple(history), stage))
+
+    def _repr_html_(self) -> str:
+        from oddtrick.rules.notebook import game_html
+
+        return game_html(self)
 
     def __repr__(self) -> str:
         return f"<{self._headline()}>"

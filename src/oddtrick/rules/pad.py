@@ -95,6 +95,11 @@ class ScorePad:
             raise SetupError(f"The pad has no such hand: {quote(hand)}, counting from 0.")
         return hand
 
+    def _repr_html_(self) -> str:
+        from oddtrick.rules.notebook import pad_html
+
+        return pad_html(self)
+
     def __repr__(self) -> str:
         where = "game over" if self.is_over else f"seat {self.next_dealer} to deal"
         return f"<{self.sheet.variant.title} score pad, hand {len(self.rows)}, scores {self.scores}, {where}>"

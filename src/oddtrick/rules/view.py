@@ -168,6 +168,18 @@ class View:
             and _plain({"hands": self.deal.hands, self.variant.extra_pile: self.deal.extra}),
         }
 
+    @staticmethod
+    def from_dict(written: Mapping[str, Any]) -> View:
+        """The view that `as_dict` wrote, such as a table sends. Of earlier hands it has only the scores."""
+        from oddtrick.rules.view_reading import read_view  # it replays a game, and a game makes views
+
+        return read_view(written)
+
+    def _repr_html_(self) -> str:
+        from oddtrick.rules.notebook import view_html
+
+        return view_html(self)
+
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
         parts = [f"{self.variant.title} as {who} sees it", self.phase]
