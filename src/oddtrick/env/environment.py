@@ -1,0 +1,119 @@
+"""A game behind PettingZoo's turn-by-turn (AEC) interface."""
+
+import random
+from operator import index
+from typing import Any, SupportsIndex
+
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from oddtrick.env.actions import MOVES, move_of
+from oddtrick.env.observations import Observation, observation_space, observe
+from oddtrick.rules import Game, IllegalMoveError, SetupError, new_game
+from oddtrick.rules.errors import listed, quote
+
+RENDER_MODES = ("ansi", "human")
+
+
+def env(
+    name: str, /, *, render_mode: str | None = None, dealer: int | None = None, **rules: object
+) -> OrderEnforcingWrapper[str, Observation, SupportsIndex | None]:
+    """An environment for `whist`, `german`, `widow` or `bid`. Other keywords are house rules.
+
+    An episode is one hand, unless `hands` or `target` is given.
+    """
+    return OrderEnforcingWrapper(CardTableEnv(name, render_mode=render_mode, dealer=dealer, **rules))
+
+
+class CardTableEnv(AECEnv[str, Observation, SupportsIndex | None]):
+    """Agent `player_0` has seat 0. `game` is the whole game, hidden cards included."""
+
+    def __init__(
+        self, name: str, /, *, render_mode: str | None = None, dealer: int | None = None, **rules: object
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise SetupError(f"render_mode cannot be {quote(render_mode)}. Use {listed(RENDER_MODES)}.")
+        self.game: Game = new_game(name, dealer, **(rules if "target" in rules else {"hands": 1} | rules))
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"oddtrick_{self.game.name}_v0",
+            "render_modes": list(RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(self.game.variant.seats)]
+        # One each, since a space carries its own random source.
+        self.action_spaces = {agent: spaces.Discrete(len(MOVES)) for agent in self.possible_agents}
+        self.observation_spaces = {agent: observation_space(name) for agent in self.possible_agents}
+        self._dealer = dealer
+        self._rng = random.Random()
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A seed fixes the dealer and the deals, of this episode and of the unseeded ones after it."""
+        if seed is not None:
+            if not isinstance(seed, SupportsIndex):
+                raise SetupError(f"seed must be a whole number, not {quote(seed)}.")
+            self._rng = random.Random(index(seed))
+        dealer = self._rng.randrange(self.game.variant.seats) if self._dealer is None else self._dealer
+        self.game = new_game(self.game.name, dealer, **self.game.rules)
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        self._go_on()
+
+    def observe(self, agent: str) -> Observation:
+        if agent not in self.possible_agents:
+            raise SetupError(f"There is no agent {quote(agent)}. Choose {listed(self.possible_agents)}.")
+        return observe(self.game.view(self.possible_agents.index(agent)))
+
+    def step(self, action: SupportsIndex | None) -> None:
+        """A refused action raises an error and changes nothing."""
+        agent, before = self.agent_selection, self.game
+        if self.terminations[agent] or self.truncations[agent]:
+            if action is not None:
+                raise IllegalMoveError("The episode is over: step with None, or reset.")
+            self._was_dead_step(None)
+            return
+        if action is None:
+            raise IllegalMoveError(f"{agent} must move. None is for an agent whose episode is over.")
+        move = move_of(action)
+        try:
+            self.game = before.after(move)
+        except IllegalMoveError as error:
+            raise IllegalMoveError(f"{agent} cannot take action {action}, {move}. {error}") from None
+        for seat, name in enumerate(self.possible_agents):
+            side = before.variant.side_of(seat)
+            self.rewards[name] = self.game.scores[side] - before.scores[side]
+            self.terminations[name] = self.game.is_over
+        self._cumulative_rewards[agent] = 0
+        self._accumulate_rewards()
+        self._go_on()
+
+    def render(self) -> str | None:
+        """The whole table, every hand face up: returned in `ansi` mode, printed in `human`."""
+        if self.render_mode is None:
+            raise SetupError('To render, make the environment with render_mode="ansi" or "human".')
+        text = f"{self.game}\nmoves: {', '.join(self.game.view(None).moves) or '-'}"
+        if self.render_mode == "ansi":
+            return text
+        print(text, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo requires this of any environment that renders."""
+
+    def _go_on(self) -> None:
+        if self.game.turn is None and not self.game.is_over:
+            self.game = self.game.deal(self._rng)
+        self.agent_selection = self.possible_agents[self.game.turn or 0]
+        if self.render_mode == "human":
+            self.render()
