@@ -5,19 +5,19 @@ from typing import Annotated
 
 import typer
 
-from oddtrick.bots import LEVELS, available_levels, bot
 from oddtrick.cli.commands import AsciiOption, GameArgument, RuleOption, read_rules
 from oddtrick.cli.streams import complain, use_ascii
 from oddtrick.rules import Game, OddtrickError, SetupError, load, new_game, save, variant_named
-from oddtrick.rules.errors import listed
 from oddtrick.rules.variant import Variant
-from oddtrick.solver.solving import HOW_TO_COMPILE
 
 
 def play(
     game: GameArgument = None,
     bots: Annotated[
-        str | None, typer.Option(metavar="LEVEL", help=f"{listed(LEVELS)}. Default: the strongest installed.")
+        str | None,
+        typer.Option(
+            metavar="LEVEL", help="random, easy, medium or expert. Default: the strongest installed."
+        ),
     ] = None,
     rule: RuleOption = None,
     seed: Annotated[
@@ -66,6 +66,9 @@ def play(
 
 
 def level_for(wanted: str | None) -> str:
+    from oddtrick.bots import available_levels, bot
+    from oddtrick.solver.solving import HOW_TO_COMPILE
+
     strongest = available_levels()[-1]
     if wanted is None:
         return strongest
