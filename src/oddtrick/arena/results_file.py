@@ -65,7 +65,7 @@ class ResultsFile:
         write_whole(self.path, "".join(lines))
 
     def add(self, number: int, result: DealResult) -> None:
-        with self.path.open("a", encoding="utf-8") as file:
+        with self.path.open("a", encoding="utf-8", newline="\n") as file:
             file.write(_line(number, result))
 
 

@@ -107,15 +107,19 @@ def _processes(width: int) -> Iterator[tuple[Executor, int]]:
         pool.shutdown(cancel_futures=True)
 
 
+def check_dask() -> None:
+    try:
+        import distributed  # noqa: F401
+    except ImportError:
+        raise OddtrickError("A cluster needs Oddtrick to be installed with its cluster extra.") from None
+
+
 @contextmanager
 def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
     """Dask plays a deal again elsewhere if its worker is lost."""
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError:
-        raise OddtrickError(
-            "A cluster needs Dask. Install Oddtrick with its extra: oddtrick[cluster]."
-        ) from None
+    check_dask()
+    from distributed import Client, KilledWorker
+
     try:
         client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, TypeError, ValueError) as error:

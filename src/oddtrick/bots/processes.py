@@ -9,6 +9,9 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 
+MOST_ON_WINDOWS = 61
+"""Python refuses a larger pool there."""
+
 
 def core_count() -> int:
     """The cores that this process may use."""
@@ -16,6 +19,8 @@ def core_count() -> int:
 
 
 def start_pool(count: int, niceness: int = 0) -> ProcessPoolExecutor:
+    if sys.platform == "win32":
+        count = min(count, MOST_ON_WINDOWS)
     # Spawned, as a fork would copy a server's threads, sockets and every hidden card.
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
     with _interrupts_held():

@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from oddtrick.cli.commands import arena, database, play, replay, review, rules, score, serve, solve
-from oddtrick.cli.streams import OutputClosedError, complain, prepare_streams, program
+from oddtrick.cli.streams import OutputClosedError, complain, prepare_streams, program, writing_output
 from oddtrick.rules import VARIANTS, OddtrickError
 from oddtrick.solver import is_compiled
 
@@ -61,7 +61,8 @@ def run(arguments: Sequence[str]) -> int:
         arguments = [implied, *arguments]
     try:
         status = app(list(arguments), prog_name="oddtrick", standalone_mode=False)
-        sys.stdout.flush()
+        with writing_output():
+            sys.stdout.flush()
     except typer.TyperException as error:
         complain(error.format_message())
         complain(f"For help, run: {program()} {' '.join([*command_named(arguments), '--help'])}")

@@ -3,7 +3,6 @@
 import json
 import math
 import os
-import shlex
 import signal
 import sys
 import tempfile
@@ -12,10 +11,12 @@ from pathlib import Path
 
 from oddtrick.arena import BotFaultError, Estimate, Match, ResultsFile, Run
 from oddtrick.arena.results_file import terms_of
+from oddtrick.arena.running import check_dask
 from oddtrick.cli.hosting.data import data_folder
 from oddtrick.cli.progress import progress_bar
 from oddtrick.cli.saving import save_somewhere
 from oddtrick.cli.screen import Screen
+from oddtrick.cli.shell import command_line
 from oddtrick.cli.sitting import ENDINGS, handling
 from oddtrick.cli.streams import complain, program, write_line
 from oddtrick.rules import OddtrickError, loads, variant_named
@@ -46,6 +47,8 @@ def new_results_file(match: Match) -> str:
 
 def hold(run: Run, file: ResultsFile, workers: int | None, scheduler: str | None, as_json: bool) -> int:
     """Plays the match, prints what there is to print however it ends, and returns the exit status."""
+    if scheduler is not None and not run.is_over:
+        check_dask()  # before there is a match to carry on with
     file.begin(run)
     status, fault = 0, None
     try:
@@ -72,12 +75,12 @@ def hold(run: Run, file: ResultsFile, workers: int | None, scheduler: str | None
         if fault:
             complain(str(fault))
         if isinstance(fault, BotFaultError):
-            saved = shlex.quote(str(save_somewhere(loads(fault.record), None)))
+            saved = command_line(str(save_somewhere(loads(fault.record), None)))
             complain(f"To see the hand up to that moment: {program()} replay {saved}")
         elif status:
             cluster = ["--scheduler", scheduler] if scheduler else []
             complain(
-                f"To carry on: {program()} {shlex.join(['arena', '--resume', str(file.path), *cluster])}"
+                f"To carry on: {program()} {command_line('arena', '--resume', str(file.path), *cluster)}"
             )
     return status
 

@@ -5,13 +5,14 @@ import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.segment import Segment, Segments
 from rich.text import Text
 from rich.theme import Theme
 
-from oddtrick.cli.streams import OutputClosedError, printable
+from oddtrick.cli.streams import OutputClosedError, printable, writing_output
 
 WIDTH = 80
 LABEL_WIDTH = 10
@@ -29,6 +30,13 @@ THEME = Theme(
 
 
 class PipeAwareConsole(Console):
+    def print(self, *objects: Any, **options: Any) -> None:
+        try:
+            with writing_output():
+                super().print(*objects, **options)
+        except OutputClosedError:
+            self.on_broken_pipe()
+
     def on_broken_pipe(self) -> None:
         # Rich would exit on the spot, before a game could be saved.
         self.quiet = True

@@ -1,6 +1,5 @@
 """One sitting at the terminal: a game played until it ends or is put away."""
 
-import shlex
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,12 +14,14 @@ from oddtrick.cli.prompt import Prompt, QuitError, UndoError
 from oddtrick.cli.saving import save_somewhere
 from oddtrick.cli.screen import Screen
 from oddtrick.cli.seating import Seating
+from oddtrick.cli.shell import command_line
 from oddtrick.cli.streams import OutputClosedError, complain, program
 from oddtrick.coach.taking_back import taken_back
 from oddtrick.rules import Game, IllegalMoveError, Move, View
 
 YOUR_SEAT = 0
-ENDINGS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+# Windows has no SIGHUP, and only Windows has SIGBREAK, for Ctrl-Break.
+ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Settings:
         name = f"./{path}" if str(path).startswith(("-", "~")) else str(path)
         seed = [] if self.seed is None else ["--seed", str(self.seed)]
         words = ["play", "--resume", name, "--bots", self.bots, *seed, *["--watch"] * self.watch]
-        return f"{program()} {shlex.join(words)}"
+        return f"{program()} {command_line(*words)}"
 
 
 class Sitting:

@@ -1,11 +1,15 @@
 """The standard streams, made safe for any terminal, locale or pipe."""
 
 import codecs
+import errno
 import io
 import os
 import re
-import shlex
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from oddtrick.cli.shell import command_line
 
 # One character for one, so that text which is already laid out keeps its columns.
 PLAIN_SIGNS = str.maketrans("♠♥♦♣×−–—─━·•‘’“”→…", "SHDCx-----|*''\"\">.")
@@ -21,7 +25,7 @@ def prepare_streams() -> None:
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         stream = getattr(sys, name)
         if stream is None:
-            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if mode == "r" else "oddtrick.plain")
     # Python writes UTF-8 even in the C locale, where the terminal has said that it reads only ASCII.
@@ -47,11 +51,20 @@ def printable(text: str) -> str:
     return CONTROL_CHARACTERS.sub("?", text)
 
 
-def write_line(line: str) -> None:
+@contextmanager
+def writing_output() -> Iterator[None]:
     try:
+        yield
+    except OSError as error:
+        # Windows calls a write to a closed pipe an invalid argument.
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            raise OutputClosedError from None
+        raise
+
+
+def write_line(line: str) -> None:
+    with writing_output():
         print(line, flush=True)
-    except BrokenPipeError:
-        raise OutputClosedError from None
 
 
 def complain(message: str) -> None:
@@ -61,11 +74,12 @@ def complain(message: str) -> None:
 def program() -> str:
     """What the user types to run Oddtrick, for messages that quote a command."""
     if launcher := os.environ.get("ODDTRICK_COMMAND"):
-        return shlex.quote(launcher)
+        return command_line(launcher)
     if "UV_RUN_RECURSION_DEPTH" in os.environ:
         return "uv run oddtrick"
     script = sys.argv[0]
     if script.endswith("__main__.py"):
-        return f"{shlex.quote(sys.executable)} -m oddtrick"
+        return f"{command_line(sys.executable)} -m oddtrick"
     folder, _, name = script.rpartition(os.sep)
-    return shlex.quote(script) if name == "oddtrick" and folder not in os.get_exec_path() else "oddtrick"
+    is_off_the_path = name.removesuffix(".exe") == "oddtrick" and folder not in os.get_exec_path()
+    return command_line(script) if is_off_the_path else "oddtrick"

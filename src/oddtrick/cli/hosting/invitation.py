@@ -4,6 +4,7 @@ import os
 import sys
 
 import segno
+from rich.console import detect_legacy_windows
 
 from oddtrick.cli.streams import printable
 
@@ -27,7 +28,8 @@ def qr_code(text: str) -> list[str]:
     else:
         lines = ["".join("  " if dark else "##" for dark in row) for row in rows]
     # On a light terminal the code would come out as its negative, which some cameras cannot read.
-    if sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+    # The older Windows console would print the colour codes, and is dark already.
+    if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and not detect_legacy_windows():
         return [_WHITE_ON_BLACK.format(line) for line in lines]
     return lines
 

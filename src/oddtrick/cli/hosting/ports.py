@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import socket
+import sys
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from typing import NamedTuple
@@ -46,7 +47,8 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server(address, family=family, backlog=socket.SOMAXCONN)
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
+        # Windows denies access to a port that a program holds exclusively, or that Hyper-V has reserved.
+        if error.errno == errno.EADDRINUSE or (sys.platform == "win32" and error.errno == errno.EACCES):
             raise PortTakenError(port) from None
         if error.errno == errno.EADDRNOTAVAIL:
             raise _not_this_computer(host) from None

@@ -1,8 +1,10 @@
 """Reaching a database as it is. A server's way in makes a missing file and upgrades an old schema."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
@@ -20,6 +22,12 @@ def url_of(file: Path) -> sa.URL:
 
 def file_of(url: sa.URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def sqlite_uri(file: PurePath) -> str:
+    """SQLite refuses a URI that names a host, as that of a file on a Windows share would."""
+    path = file.as_posix()
+    return "file://" + quote(os.fsencode(path if path.startswith("/") else f"/{path}"), safe="/:")
 
 
 @contextmanager
@@ -76,7 +84,7 @@ def _sqlite(file: Path, may_alter: bool) -> sa.Engine:
     if not file.is_file():
         raise StorageError("it is not a file" if file.exists() else "there is no such file")
     query = {"uri": "true", "mode": "rw" if may_alter else "ro"}
-    url = sa.URL.create("sqlite", database=file.absolute().as_uri(), query=query)
+    url = sa.URL.create("sqlite", database=sqlite_uri(file.absolute()), query=query)
     engine = sa.create_engine(
         url, hide_parameters=True, poolclass=sa.NullPool, connect_args={"timeout": LOCK_WAIT}
     )
