@@ -1,8 +1,8 @@
 """The server under load, on loopback. Linux only, since it reads /proc.
 
-    .venvs/test/bin/python benchmarks/hosting [club] [experts] [rate] [growth] [--postgres]
+    .venvs/test/bin/python benchmarks/hosting [club] [experts] [rate] [growth] [pair] [--postgres]
 
-With --postgres it starts a PostgreSQL of its own, and `club` and `experts` have two servers.
+With --postgres it starts a PostgreSQL of its own. `pair`, two servers that share every table, needs it.
 """
 
 import asyncio
@@ -29,18 +29,20 @@ from wire import Connection
 from oddtrick.tables.store import Store
 
 TABLES, EXPERT_TABLES, SECONDS = 500, 20, 60
+PAIR_TABLES = 200
+"""Fewer, since two servers, the database and the clients all share the machine."""
 ROUNDS, CLIENTS = 10, 32
 UNLIMITED = ("--limit", "requests=1000000")
 rng = random.Random(1)
 
 
-def club(new_database, expert_tables=0):
+def club(new_database, table_count=TABLES, expert_tables=0, server_count=1):
     with closing(Store(database := new_database())) as store:
-        tables = stage.seat_tables(store, TABLES, 300, rng)
+        tables = stage.seat_tables(store, table_count, 300, rng)
         experts = stage.seat_tables(store, expert_tables, 0, rng, ("human", "expert", "expert", "expert"))
     gc.freeze()
     with ExitStack() as stack:
-        servers = [stack.enter_context(stage.oddtrick(database)) for _ in range(2 if store.is_shared else 1)]
+        servers = [stack.enter_context(stage.oddtrick(database)) for _ in range(server_count)]
         delays, moves = uvloop.run(
             evening([server.port for server in servers], tables, experts, SECONDS, rng)
         )
@@ -49,7 +51,9 @@ def club(new_database, expert_tables=0):
     # The ranks between which the true 99th percentile lies, 95 times in 100.
     rank, spread = 0.99 * len(delays), 1.96 * (0.99 * 0.01 * len(delays)) ** 0.5
     low, middle, high = (delays[int(rank + step)] for step in (-spread, 0, spread))
-    print(f"{len(delays):,} moves at {TABLES} tables, beside {moves:,} at {expert_tables} tables of experts")
+    print(
+        f"{len(delays):,} moves at {table_count} tables, beside {moves:,} at {expert_tables} tables of experts"
+    )
     print(
         f"  median {statistics.median(delays):.1f} ms, 99% within {middle:.1f} ({low:.1f} to {high:.1f}) ms,"
     )
@@ -116,7 +120,12 @@ def growth(new_database):
 
 
 def main(arguments):
-    runs = {"club": club, "experts": lambda new: club(new, EXPERT_TABLES), "rate": rate, "growth": growth}
+    runs = {
+        "club": club,
+        "experts": lambda new: club(new, TABLES, EXPERT_TABLES),
+        "rate": rate,
+        "growth": growth,
+    }
     resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
     with ExitStack() as stack:
         # Beside the project, since the usual temporary folder may be in memory, where nothing is durable.
@@ -124,6 +133,7 @@ def main(arguments):
         new_database = (f"sqlite:///{folder}/{number}.db" for number in count()).__next__
         if "--postgres" in arguments:
             new_database = stack.enter_context(Postgres(fsync=True)).new_database
+            runs["pair"] = lambda new: club(new, PAIR_TABLES, server_count=2)
         for name in [name for name in arguments if name != "--postgres"] or runs:
             runs[name](new_database)
 

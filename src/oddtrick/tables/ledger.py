@@ -85,11 +85,12 @@ class Ledger:
             self._live[table.id] = live
         return self._live[table.id]
 
-    async def catch_up(self, live: LiveTable) -> None:
+    async def catch_up(self, live: LiveTable, presence_too: bool = True) -> None:
         """Takes in what other processes have stored. The caller holds the table's lock."""
-        later, sightings = await self.errands.run(self._since, live.table)
-        live.presence.learn(sightings)
-        live.is_behind = False
+        later, sightings = await self.errands.run(self._since, live.table, presence_too)
+        if presence_too:
+            live.presence.learn(sightings)
+            live.is_behind = False
         if later is None:  # the table has been deleted, or the database put back to an earlier state
             await self._read_afresh(live)
         elif later:
@@ -130,14 +131,16 @@ class Ledger:
         changes = self.store.changes(table_id)
         return reduce(Table.after, changes, Table.begin(setup)), changes, self._sightings(table_id, True)
 
-    def _since(self, table: Table) -> tuple[list[tuple[Change, Table]] | None, list[Sighting]]:
+    def _since(
+        self, table: Table, presence_too: bool
+    ) -> tuple[list[tuple[Change, Table]] | None, list[Sighting]]:
         """`None` if the database does not have this version, which is why that is read again."""
         changes = self.store.changes(table.id, max(0, table.version - 1))
         if not changes:
             return [] if table.version == 0 and self.store.setup(table.id) else None, []
         changes = changes[min(1, table.version) :]
         tables = islice(accumulate(changes, Table.after, initial=table), 1, None)
-        return list(zip(changes, tables, strict=True)), self._sightings(table.id)
+        return list(zip(changes, tables, strict=True)), self._sightings(table.id) if presence_too else []
 
     def _sightings(self, table_id: str, own_too: bool = False) -> list[Sighting]:
         return self.register.sightings(table_id, own_too) if self.register else []

@@ -71,7 +71,7 @@ class Peers:
                     heard, self._behind[live] = self._behind[live], set()
                     # This server's own notice can arrive before the answer to its write does.
                     if any(version is None or version > live.table.version for version in heard):
-                        await self._ledger.catch_up(live)
+                        await self._ledger.catch_up(live, presence_too=None in heard or live.is_behind)
             except NotFoundError:
                 break
             except Exception as error:

@@ -46,6 +46,10 @@ class Store:
         self.engine = open_database(address)
         self.is_shared = self.engine.dialect.name == "postgresql"
         """Whether other servers may be using the database."""
+        # A read is one statement, and a transaction around it would be two more trips to the server.
+        self._reader = (
+            self.engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_shared else self.engine
+        )
         # SQLite has one writer, and its own way of waiting is to sleep and try again. A queue is quicker.
         self._writers = threading.Semaphore(64 if self.is_shared else 1)
 
@@ -120,7 +124,7 @@ class Store:
             connection.execute(sa.insert(table), row)
 
     def read(self, query: sa.Executable, **parameters: object) -> Sequence[Any]:
-        with _translated(), self.engine.connect() as connection:
+        with _translated(), self._reader.connect() as connection:
             return connection.execute(query, parameters).all()
 
     @contextmanager
