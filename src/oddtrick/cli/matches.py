@@ -12,12 +12,12 @@ from pathlib import Path
 from oddtrick.arena import BotFaultError, Estimate, Match, ResultsFile, Run
 from oddtrick.arena.results_file import terms_of
 from oddtrick.arena.running import check_dask
+from oddtrick.cli.endings import ENDINGS, handling
 from oddtrick.cli.hosting.data import data_folder
 from oddtrick.cli.progress import progress_bar
 from oddtrick.cli.saving import save_somewhere
 from oddtrick.cli.screen import Screen
 from oddtrick.cli.shell import command_line
-from oddtrick.cli.sitting import ENDINGS, handling
 from oddtrick.cli.streams import complain, program, write_line
 from oddtrick.rules import OddtrickError, loads, variant_named
 from oddtrick.rules.errors import counted

@@ -1,14 +1,12 @@
 """One sitting at the terminal: a game played until it ends or is put away."""
 
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Any
 
 from oddtrick.bots import DEFAULT_SECONDS, bot
+from oddtrick.cli.endings import ENDINGS, handling
 from oddtrick.cli.narrator import Narrator
 from oddtrick.cli.prompt import Prompt, QuitError, UndoError
 from oddtrick.cli.saving import save_somewhere
@@ -20,8 +18,6 @@ from oddtrick.coach.taking_back import taken_back
 from oddtrick.rules import Game, IllegalMoveError, Move, View
 
 YOUR_SEAT = 0
-# Windows has no SIGHUP, and only Windows has SIGBREAK, for Ctrl-Break.
-ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 @dataclass(frozen=True)
@@ -136,15 +132,3 @@ class Sitting:
             with handling(ENDINGS, signal.SIG_IGN):
                 self.path, self.saved = save_somewhere(self.game, self.path), self.game
         return self.path
-
-
-@contextmanager
-def handling(signals: list[signal.Signals], handler: Any) -> Iterator[None]:
-    # A signal that was already ignored, as under nohup, stays ignored.
-    heeded = [number for number in signals if signal.getsignal(number) is not signal.SIG_IGN]
-    previous = {number: signal.signal(number, handler) for number in heeded}
-    try:
-        yield
-    finally:
-        for number, old in previous.items():
-            signal.signal(number, old)

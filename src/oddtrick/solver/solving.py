@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from oddtrick.solver.engine import Solver
 
 HOW_TO_COMPILE = (
-    "Install a C compiler and Python's headers (such as build-essential and python3-dev, or Xcode's "
-    "command line tools), then run scripts/play again or reinstall Oddtrick."
+    "Install a C compiler and Python's headers (such as build-essential and python3-dev, Xcode's "
+    "command line tools, or Microsoft's C++ Build Tools), then run scripts/play again or reinstall Oddtrick."
 )
 _WHY_NOT = {
     "new": "No hand has been dealt",
