@@ -56,10 +56,12 @@ def _naming(position: Position) -> str | None:
 def _the_kitty(position: Position) -> str | None:
     view = position.view
     if view.phase == "discard":
-        return (
-            "The kitty is now in your hand. Put six cards away: they count as your first book. Keep trumps "
-            "and aces. Emptying a short suit leaves you void in it."
+        advice = (
+            "Keep trumps and aces. Emptying a short suit leaves you void in it."
+            if view.trump
+            else "Keep aces and your long suit. A joker wins nothing in no-trump."
         )
+        return f"The kitty is now in your hand. Put six cards away: they count as your first book. {advice}"
     if view.phase != "play" or not view.past_tricks:
         return None
     return "Declarer took the kitty and put six cards away. Those count as that side's first book."
