@@ -64,6 +64,7 @@ def test_a_full_trick_stays_and_is_spoken_and_can_be_seen_again(seated):
     page.clock.install(time=0)
     page.clock.pause_at(1000)
     player.act("play")
+    page.clock.run_for(20)  # a move is sent once its frame is drawn
     expect(page.locator(".felt [data-won]")).to_have_count(4)
     page.clock.run_for(600)
     cards = page.eval_on_selector_all(".felt [data-won] img", "all => all.map(card => card.alt)")

@@ -1,9 +1,17 @@
 import pytest
 from playouts import whole_game
 from playwright.sync_api import expect
-from visitor import PHONE
+from visitor import PHONE, SIDEWAYS
 
 import oddtrick
+
+COVERED = """() => {
+    const boxes = selector => [...document.querySelectorAll(selector)]
+        .map(part => [part.textContent || part.className, part.getBoundingClientRect()]);
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return boxes(".tools button, .panel").flatMap(([cover, a]) =>
+        boxes(".seat :is(.plate, .note, .backs)").flatMap(([name, b]) => meet(a, b) ? [[cover, name]] : []));
+}"""
 
 
 def learn(visit, server, title):
@@ -33,6 +41,26 @@ def test_a_lesson_teaches_to_the_end_of_the_hand(visit, server, title, own):
     lesson = learner.table_id
     learner.button("Play a whole game").click()
     learner.page.wait_for_url(lambda url: lesson not in url)
+
+
+@pytest.mark.parametrize("title", ["Two-player Whist", "Widow Whist", "Bid Whist"])
+def test_the_seats_and_the_prompt_have_room_beside_the_coach(visit, server, title):
+    learner = learn(visit, server, title)
+    page = learner.page
+    for _ in range(3):
+        phase = learner.await_turn()
+        if phase == "swap":
+            expect(page.locator(".panel")).to_contain_text("3, or 4 for whoever took the widow")
+            expect(page.locator(".advice .trump")).to_contain_text("♣")
+        elif phase == "discard":
+            expect(page.locator(".advice")).to_contain_text("A joker wins nothing in no-trump.")
+        for closed in page.get_by_role("button", name="Count", pressed=False).all():
+            closed.click()
+        for size in SIDEWAYS, PHONE:
+            learner.resize(*size)
+            assert page.evaluate(COVERED) == [], (phase, size)
+            assert page.locator(".prompt").bounding_box()["height"] < 60, (phase, size)
+        learner.act(phase)
 
 
 def test_terms_hints_the_count_and_taking_back_by_keyboard(visit, server):

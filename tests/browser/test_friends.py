@@ -45,6 +45,8 @@ def play_cards(count, *players):
 
 def test_the_link_can_be_copied_and_scanned(friends):
     host, guest = friends
+    host.resize(*PHONE)
+    expect(host.button("Copy")).to_be_in_viewport(ratio=1)
     host.button("Copy").click()
     expect(host.page.locator(".invite").get_by_role("status")).to_have_text("Copied.")
     expect(host.page.get_by_role("img", name="QR code")).to_be_visible()

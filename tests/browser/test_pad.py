@@ -66,6 +66,11 @@ def totals(visitor):
 def test_a_whole_evening_with_a_correction_and_a_reload(visit, server, title):
     rules, hands, correction, (before, after) = EVENINGS[title]
     keeper = begin(visit(server, PHONE, hurry=False), title, **rules)
+    cut_short = "all => all.filter(name => name.scrollWidth > name.clientWidth).map(name => name.textContent)"
+    assert keeper.page.locator(".chips bdi").evaluate_all(cut_short) == []
+    keeper.resize(*SIDEWAYS)
+    assert len({side.bounding_box()["y"] for side in keeper.page.locator(".totals li").all()}) == 1
+    keeper.resize(*PHONE)
     for number, taps in enumerate(hands, 1):
         enter(keeper, taps)
         expect(keeper.button(f"Correct hand {number}")).to_be_visible()
@@ -126,6 +131,9 @@ def test_your_games_lists_this_browsers_alone(visit, server):
     player.button("Learn Widow Whist").click()
     player.await_turn()
     page.goto(server.url)
+    player.button("Play Whist").click()  # unfinished, so that Whist has no record to show
+    player.await_turn()
+    page.goto(server.url)
     player.button("Options: Widow Whist").click()
     page.get_by_role("radio", name="Easy").check()
     page.fill("[name=hands]", "1")
@@ -138,13 +146,13 @@ def test_your_games_lists_this_browsers_alone(visit, server):
 
     page.goto(f"{server.url}/games")
     games = page.locator(".played-games li")
-    expect(games).to_contain_text(["against easy", "lesson", "score pad"])
+    expect(games).to_contain_text(["against easy", "Unfinished", "lesson", "score pad"])
     expect(page.locator(".records dt")).to_have_text(["Won against easy", "Practice, counted apart"])
     expect(page.locator(".given-away span")).to_have_count(1)
     player.check_screen()
     games.last.get_by_role("button", name="Forget").click()
     page.reload()
-    expect(games).to_have_count(2)
+    expect(games).to_have_count(3)
     games.last.get_by_role("link", name="Resume").click()
     expect(page.locator(".title")).to_contain_text("Lesson")
 

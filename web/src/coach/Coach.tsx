@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { moveLabel } from "../cards/names";
+import { moveLabel, SIGNS } from "../cards/names";
 import { useSettings } from "../settings";
 import type { Scene } from "../table/scene";
 import { capital } from "../words";
@@ -15,7 +15,7 @@ interface Props {
 
 /** The coach's buttons, and what it has to say: a hint, or else the lesson's idea for this turn. */
 export function Coach({ scene, hinting, allowsHints, onTakeBack }: Props) {
-  const { state, moves } = scene;
+  const { state, view, moves } = scene;
   const settings = useSettings();
   const [read, setRead] = useState<string>();
   const { hint, isThinking } = hinting;
@@ -36,12 +36,14 @@ export function Coach({ scene, hinting, allowsHints, onTakeBack }: Props) {
             Hint
           </button>
         )}
-        <button
-          aria-pressed={settings.showCount}
-          onClick={() => settings.change({ showCount: !settings.showCount })}
-        >
-          Count
-        </button>
+        {state.count && (
+          <button
+            aria-pressed={settings.showCount}
+            onClick={() => settings.change({ showCount: !settings.showCount })}
+          >
+            Count
+          </button>
+        )}
         {onTakeBack && <button onClick={onTakeBack}>Take back</button>}
       </div>
       <div class="advice" role="status">
@@ -56,9 +58,20 @@ export function Coach({ scene, hinting, allowsHints, onTakeBack }: Props) {
                 step && <Explained lead={`${step.title}.`} text={step.text} />
               )}
             </div>
-            <button class="quiet" aria-label="Close the advice" onClick={close}>
-              ✕
-            </button>
+            <div>
+              <button class="quiet" aria-label="Close the advice" onClick={close}>
+                ✕
+              </button>
+              {/* On a phone, a lesson is long enough to cover the trump among the facts. */}
+              {step && view.trump && (
+                <small class="trump" aria-hidden="true">
+                  <span class="suit" data-suit={view.trump}>
+                    {SIGNS[view.trump]}
+                  </span>
+                  trump
+                </small>
+              )}
+            </div>
           </div>
         )}
       </div>

@@ -20,7 +20,7 @@ const Sign = ({ suit }: { suit: Suit }) => (
 /** What a careful player would remember. */
 export function CountPanel({ scene: { state, players } }: { scene: Scene }) {
   const { count } = state;
-  if (!count) return <p class="count">The count begins with the first lead.</p>;
+  if (!count) return null;
   const voids = players.clockwise.filter((seat) => count.voids[seat]?.length);
   return (
     <dl class="count">

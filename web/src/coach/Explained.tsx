@@ -23,25 +23,33 @@ export function withTerms(text: string, terms: string[]): { text: string; term?:
   return [...pieces, { text: text.slice(from) }];
 }
 
+// A line may break after a button, which would leave the comma that follows it to begin the next.
+const STOP = /^[.,:;?]/;
+
 /** A paragraph whose terms can be pressed, to show their meaning under it. */
 export function Explained({ lead, text }: { lead?: string; text: string }) {
   const terms = useContext(TermsContext);
   const [open, setOpen] = useState<string>();
   useEffect(() => setOpen(undefined), [text]);
+  const pieces = withTerms(text, Object.keys(terms));
   return (
     <>
       <p class="explained">
         {lead && <b>{lead} </b>}
-        {withTerms(text, Object.keys(terms)).map(({ text, term }, i) =>
+        {pieces.map(({ text, term }, i) =>
           term ? (
-            <button
-              key={i}
-              class="term"
-              aria-expanded={open === term}
-              onClick={() => setOpen(open === term ? undefined : term)}
-            >
-              {text}
-            </button>
+            <span key={i} class="unbroken">
+              <button
+                class="term"
+                aria-expanded={open === term}
+                onClick={() => setOpen(open === term ? undefined : term)}
+              >
+                {text}
+              </button>
+              {pieces[i + 1]?.text.match(STOP)?.[0]}
+            </span>
+          ) : pieces[i - 1]?.term ? (
+            text.replace(STOP, "")
           ) : (
             text
           ),

@@ -1,5 +1,7 @@
+import { useContext } from "preact/hooks";
 import type { Card } from "../api/types";
 import { LabelledCards } from "../cards/CardFace";
+import { TermsContext } from "../coach/Explained";
 import { Fact } from "../table/Facts";
 import type { Scene } from "../table/scene";
 import { capital } from "../words";
@@ -26,6 +28,8 @@ function choice(scene: Scene<Details>, seat: number): string | undefined {
 
 const story = (scene: Scene<Details>, seat: number) => `${scene.players.name(seat)} ${choice(scene, seat)}.`;
 
+const BreakEven = () => <small>Break-even: {useContext(TermsContext)["break-even"]}</small>;
+
 export const widow: GameScreen<Details> = {
   emblem: ["QC", undefined, "AC"],
   passesCards: ["swap"],
@@ -43,12 +47,12 @@ export const widow: GameScreen<Details> = {
     return (
       <div class="panel" role="group" aria-label="Keep or swap">
         <button data-move="keep" data-first onClick={() => scene.play("keep")}>
-          Keep my hand<small>break even at 3</small>
+          Keep my hand
         </button>
         <button data-move="swap" onClick={() => scene.play("swap")}>
           Take the {isWidow ? "widow" : "cast-off"}
-          <small>break even at {isWidow ? 4 : 3}</small>
         </button>
+        <BreakEven />
       </div>
     );
   },

@@ -19,26 +19,26 @@ export function Record({ game, played, levels }: { game: GameInfo; played: Summa
   });
   if (contracts)
     rows.push(["Your contracts made", `${sum(real.map((each) => each.contracts_made))} of ${contracts}`]);
-  if (!finished.length) rows.push(["Games finished", "0"]);
   if (practice.length) {
     const won = practice.filter((each) => each.is_won).length;
     rows.push(["Practice, counted apart", `${counted(practice.length, "game")}, ${won} won`]);
   }
+  const givenAway = real.flatMap((each) => each.given_away).slice(-CHARTED_HANDS);
+  if (!rows.length && !givenAway.length) return null;
   return (
     <section class="paper" aria-label={`Your record at ${game.title}`}>
       <h2>{game.title}</h2>
-      <dl>
-        {rows.map(([name, value]) => (
-          <div key={name} class="field">
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <GivenAway
-        word={game.trick_word}
-        byHand={real.flatMap((each) => each.given_away).slice(-CHARTED_HANDS)}
-      />
+      {rows.length > 0 && (
+        <dl>
+          {rows.map(([name, value]) => (
+            <div key={name} class="field">
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <GivenAway word={game.trick_word} byHand={givenAway} />
     </section>
   );
 }

@@ -70,6 +70,12 @@ export function Lobby({ state, game, catalogue, online, onSeated }: Props) {
         </button>
       </header>
       <main>
+        {(!isGuest || hostToken) && (
+          <section class="paper">
+            <h2>Invite friends</h2>
+            <Invite path={tablePath(state.id)} online={online} />
+          </section>
+        )}
         <form class="paper" onSubmit={takeSeat}>
           <h2>{isGuest ? "Take a seat" : "Seats"}</h2>
           {houseRules && <small>{houseRules}</small>}
@@ -118,12 +124,6 @@ export function Lobby({ state, game, catalogue, online, onSeated }: Props) {
           )}
           <Problem>{problem}</Problem>
         </form>
-        {(!isGuest || hostToken) && (
-          <section class="paper">
-            <h2>Invite friends</h2>
-            <Invite path={tablePath(state.id)} online={online} />
-          </section>
-        )}
       </main>
       {showRules && <RulesDialog game={game} rules={state.view.rules} onClose={() => setShowRules(false)} />}
     </div>

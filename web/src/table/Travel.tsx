@@ -14,8 +14,13 @@ interface Sighting {
 
 const travellers = () => [...document.querySelectorAll<HTMLElement>("[data-travel]")];
 const faceOf = (card: HTMLElement) => card.firstElementChild as HTMLElement;
-const anchor = (name?: string) =>
-  name ? document.querySelector(`[data-anchor="${name}"]`)?.getBoundingClientRect() : undefined;
+const anchorPlaces = () =>
+  new Map(
+    [...document.querySelectorAll<HTMLElement>("[data-anchor]")].map((anchor) => [
+      anchor.dataset.anchor,
+      anchor.getBoundingClientRect(),
+    ]),
+  );
 
 function offset(from: DOMRect, to: DOMRect): string {
   const x = to.x + to.width / 2 - from.x - from.width / 2;
@@ -58,11 +63,13 @@ export class Travel extends Component<{ pace: number; children: ComponentChildre
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const timing = { duration: TRAVEL_MS * Math.max(0.7, this.props.pace), easing: EASING };
     let arrivals = 0;
+    // All is measured before anything flies: each flight would make the next measurement restyle the page.
+    const anchors = anchorPlaces();
     for (const [card, home] of travellers().map((card) => [card, card.getBoundingClientRect()] as const)) {
       const id = card.dataset.travel ?? "";
       const seen = before.get(id);
       before.delete(id);
-      const origin = seen?.face ?? anchor(card.dataset.from);
+      const origin = seen?.face ?? anchors.get(card.dataset.from);
       if (!origin || (seen?.card === card && seen.home.x === home.x && seen.home.y === home.y)) continue;
       const start = seen ? { scale: seen.home.width / home.width, opacity: 1 } : { scale: 0.6, opacity: 0 };
       faceOf(card).animate(
@@ -75,7 +82,7 @@ export class Travel extends Component<{ pace: number; children: ComponentChildre
       );
     }
     for (const { card, home, to } of before.values()) {
-      const goal = anchor(to);
+      const goal = anchors.get(to);
       if (goal) sendAway(card, home, goal, { duration: timing.duration * 1.3, easing: "ease-in-out" });
     }
   }

@@ -10,6 +10,15 @@ interface Sent {
   move: string;
 }
 
+const LONGEST_FRAME_MS = 100;
+
+/** A hidden page draws no frames, so the wait has a limit. */
+const frameDrawn = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, document.hidden ? 0 : LONGEST_FRAME_MS);
+  });
+
 /** Sends the viewer's moves, one at a time. A card is on the table before the server has answered. */
 export function useMoves(
   shown: State,
@@ -31,12 +40,15 @@ export function useMoves(
     say("");
     const explain = (error: Refusal) =>
       setHoldUp({ from: shown, reason: error.status ? withoutAdvice(error.message) : "No answer yet." });
-    sendMove(shown, move, token, explain, leaving.signal).then(receive, (error: unknown) => {
-      sentFrom.current = undefined;
-      setSent(undefined);
-      setHoldUp(undefined);
-      say(reasonFor(error));
-    });
+    // The server is often on this machine, where it and its bots would take the processor from that frame.
+    frameDrawn()
+      .then(() => sendMove(shown, move, token, explain, leaving.signal))
+      .then(receive, (error: unknown) => {
+        sentFrom.current = undefined;
+        setSent(undefined);
+        setHoldUp(undefined);
+        say(reasonFor(error));
+      });
   }
 
   const state = useMemo(() => {
