@@ -51,9 +51,7 @@ def club(new_database, table_count=TABLES, expert_tables=0, server_count=1):
     # The ranks between which the true 99th percentile lies, 95 times in 100.
     rank, spread = 0.99 * len(delays), 1.96 * (0.99 * 0.01 * len(delays)) ** 0.5
     low, middle, high = (delays[int(rank + step)] for step in (-spread, 0, spread))
-    print(
-        f"{len(delays):,} moves at {table_count} tables, beside {moves:,} at {expert_tables} tables of experts"
-    )
+    print(f"{len(delays):,} moves at {table_count} tables, and {moves:,} at {expert_tables} of experts")
     print(
         f"  median {statistics.median(delays):.1f} ms, 99% within {middle:.1f} ({low:.1f} to {high:.1f}) ms,"
     )
