@@ -41,7 +41,7 @@ async def test_ready_is_good_at_any_version_since_the_hand_ended_and_the_last_on
     table, tokens = await club.table(hands=2)
     ended = (await club.finish_hand(table, tokens))["version"]
     state = await club.room.state(table, tokens[0])
-    assert (state["legal_moves"], state["view"]["legal_moves"]) == (["ready"], [])
+    assert (state["legal_moves"], state["view"]["legal_moves"]) == (["ready"], ())
     for version in (ended - 1, ended + 1):
         with pytest.raises(ConflictError):
             await club.room.move(table, tokens[0], "a", version, "ready")

@@ -1,8 +1,11 @@
 """What a careful player would remember, worked out from one seat's view."""
 
+from functools import cache
 from typing import NamedTuple
 
 from oddtrick.rules import Card, Suit, View
+from oddtrick.rules.moves import CARDS
+from oddtrick.rules.tricks import TrickRules
 
 
 class Count(NamedTuple):
@@ -19,15 +22,25 @@ def count(view: View) -> Count:
     others = [seat for seat in range(view.variant.seats) if seat != view.seat]
     may_hold = {seat: view.may_hold(seat) for seat in others}
     out = frozenset().union(*may_hold.values(), view.variant.still_to_come(view)) - set(view.hand)
-    best_first = ranking.sort([*out, *view.hand])
+    left, suits = out.union(view.hand), _suits(ranking)
 
     def voids(seat: int) -> tuple[Suit, ...]:
-        denied = frozenset().union(*(cards for _, cards in view.plays_by(seat)))
-        shown = denied and {*map(ranking.suit_of, denied)} - {*map(ranking.suit_of, may_hold[seat])}
-        return tuple(suit for suit in Suit if suit in shown) if shown else ()
+        denied = frozenset[Card]().union(*[cards for _, cards in view.plays_by(seat) if cards])
+        shown = (suit for suit, cards in suits.items() if not denied.isdisjoint(cards))
+        return tuple(suit for suit in shown if may_hold[seat].isdisjoint(suits[suit])) if denied else ()
 
     return Count(
-        sum(ranking.suit_of(card) is view.trump for card in out) if view.trump else None,
-        {suit: card for card in reversed(best_first) if (suit := ranking.suit_of(card))},
+        len(out.intersection(suits[view.trump])) if view.trump else None,
+        {
+            suit: best
+            for suit, cards in suits.items()
+            if (best := next(filter(left.__contains__, cards), None))
+        },
         {seat: voids(seat) for seat in others},
     )
+
+
+@cache
+def _suits(ranking: TrickRules) -> dict[Suit, tuple[Card, ...]]:
+    """Each best first."""
+    return {suit: ranking.sort(card for card in CARDS if ranking.suit_of(card) is suit) for suit in Suit}

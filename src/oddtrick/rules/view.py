@@ -6,6 +6,7 @@ import random
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from oddtrick.rules.errors import SetupError, quote
@@ -76,7 +77,7 @@ class View:
 
     @property
     def moves(self) -> tuple[str, ...]:
-        return tuple(move for _, move in self.history)
+        return tuple(map(itemgetter(1), self.history))
 
     @property
     def leader(self) -> int | None:
@@ -99,7 +100,7 @@ class View:
     @cached_property
     def played(self) -> frozenset[Card]:
         """The cards played in this hand."""
-        return frozenset(move for move in self.moves if isinstance(move, Card))
+        return _ALL_CARDS.intersection(self.moves)
 
     def plays_by(self, seat: int) -> list[tuple[Card, frozenset[Card]]]:
         """Each card that a seat has played, with the cards that it thereby showed it did not hold."""
@@ -152,20 +153,24 @@ class View:
         for number, (leader, cards) in enumerate(tricks):
             rules = self.variant.rules_of_trick(self, number)
             for place, card in enumerate(cards):
-                plays[(leader + place) % seats].append((card, rules.denied_by(card, cards[:place])))
+                follows = place == 0 or (rules.must_follow and card.suit and card.suit is cards[0].suit)
+                denied = _NO_CARDS if follows else rules.denied_by(card, cards[:place])
+                plays[(leader + place) % seats].append((card, denied))
         return plays
 
     # Writing it out
 
     def as_dict(self) -> dict[str, Any]:
         """The view as JSON takes it. Of earlier hands it has the scores, but no cards."""
-        facts = {name: _plain(getattr(self, name)) for name in _WRITTEN_OUT}
-        return facts | {
+        return {name: _plain(fact) for name, fact in self.facts().items()}
+
+    def facts(self) -> dict[str, Any]:
+        """What `as_dict` has, but still as tuples, named tuples and moves, which is much quicker."""
+        return dict(zip(_WRITTEN_OUT, _read_out(self), strict=True)) | {
             "low": self.trick_rules.low,
-            "movers": [seat for seat, _ in self.history],
-            "sheet": _plain(self.sheet.rows),
-            "deal": self.deal
-            and _plain({"hands": self.deal.hands, self.variant.extra_pile: self.deal.extra}),
+            "movers": tuple(map(itemgetter(0), self.history)),
+            "sheet": self.sheet.rows,
+            "deal": self.deal and {"hands": self.deal.hands, self.variant.extra_pile: self.deal.extra},
         }
 
     @staticmethod
@@ -194,16 +199,16 @@ _WRITTEN_OUT = (
     *("trump", "leader", "trick", "past_tricks", "moves", "tricks", "tricks_needed", "scores", "winners"),
     "details",
 )
-_AS_THEY_ARE = frozenset({int, bool, str, type(None)})
+_read_out = attrgetter(*_WRITTEN_OUT)
+_ALL_CARDS = frozenset(CARDS)
+_NO_CARDS = frozenset[Card]()
 
 
 def _plain(value: Any) -> Any:
-    """A server does this for every seat at every move, so the commonest values are spared a call."""
-    if isinstance(value, tuple):
-        items = [v if type(v) in _AS_THEY_ARE else str(v) if isinstance(v, str) else _plain(v) for v in value]
-        return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
-    if type(value) in _AS_THEY_ARE:
-        return value
     if isinstance(value, str):
         return str(value)
-    return {key: _plain(item) for key, item in value.items()} if isinstance(value, Mapping) else value
+    if isinstance(value, tuple):
+        return _plain(value._asdict()) if hasattr(value, "_asdict") else [_plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return value

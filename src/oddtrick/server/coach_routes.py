@@ -3,11 +3,12 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Request
+from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from oddtrick.bots import available_levels
 from oddtrick.coach import lessons
-from oddtrick.server.needs import LIMITED, Body, QuickJSON, Room, Token, check_seated
+from oddtrick.server.needs import LIMITED, Body, Room, SeatedToken, StateAnswer, Token
 from oddtrick.tables.reviews import ReviewDesk
 from oddtrick.tables.summary import summary
 
@@ -48,16 +49,16 @@ async def hint(table_id: str, room: Room, token: Token) -> dict[str, Any]:
     return await room.hint(table_id, token)
 
 
-@router.post("/tables/{table_id}/hints", dependencies=[Depends(check_seated)])
-async def allow_hints(table_id: str, body: HintSetting, room: Room, token: Token) -> QuickJSON:
+@router.post("/tables/{table_id}/hints")
+async def allow_hints(table_id: str, body: HintSetting, room: Room, token: SeatedToken) -> StateAnswer:
     """Turns hints on or off for everyone at a table with other people."""
-    return QuickJSON(await room.allow_hints(table_id, token, body.allowed))
+    return StateAnswer(await room.allow_hints(table_id, token, body.allowed))
 
 
-@router.post("/tables/{table_id}/take-back", dependencies=[Depends(check_seated)])
-async def take_back(table_id: str, body: TakeBack, room: Room, token: Token) -> QuickJSON:
+@router.post("/tables/{table_id}/take-back")
+async def take_back(table_id: str, body: TakeBack, room: Room, token: SeatedToken) -> StateAnswer:
     """Only alone with bots. It makes the game practice."""
-    return QuickJSON(await room.take_back(table_id, token, body.id, body.to == "deal"))
+    return StateAnswer(await room.take_back(table_id, token, body.id, body.to == "deal"))
 
 
 @router.post("/lessons", status_code=201, dependencies=LIMITED)
@@ -87,9 +88,9 @@ async def review_record(request: Request, desk: Desk) -> dict[str, Any]:
 
 
 @router.get("/reviews/{review_id}/hands/{hand}")
-async def reviewed_hand(review_id: str, hand: int, desk: Desk) -> QuickJSON:
+async def reviewed_hand(review_id: str, hand: int, desk: Desk) -> JSONResponse:
     """Ask again until `is_done`."""
-    return QuickJSON(await desk.state(review_id, hand))
+    return JSONResponse(await desk.state(review_id, hand))
 
 
 @router.post("/reviews/{review_id}/hands/{hand}/practice", status_code=201, dependencies=LIMITED)

@@ -4,22 +4,22 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.responses import JSONResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
-from pydantic_core import to_json
 
 from oddtrick.server.clients import client_of
 from oddtrick.tables.errors import TokenError
 from oddtrick.tables.room import CardRoom
+from oddtrick.tables.state import State, written
 
 
 class Body(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class QuickJSON(JSONResponse):
-    def render(self, content: object) -> bytes:
-        return to_json(content)
+class StateAnswer(JSONResponse):
+    def render(self, content: State) -> bytes:
+        return written(content)
 
 
 async def _room(request: Request) -> CardRoom:
@@ -27,17 +27,28 @@ async def _room(request: Request) -> CardRoom:
     return room
 
 
-async def _token(
-    request: Request,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    if bearer is None and "authorization" in request.headers:  # or a player would be taken for a spectator
-        raise TokenError('Send the token as "Authorization: Bearer TOKEN".')
-    return bearer.credentials if bearer else None
+class _Token(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        if (header := request.headers.get("authorization")) is None:
+            return None
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():  # or a player would be taken for a spectator
+            raise TokenError('Send the token as "Authorization: Bearer TOKEN".')
+        return token.strip()
+
+
+class _SeatedToken(_Token):
+    """A dependency, so that a wrong token is reported before a fault in the body. Nesting is slow."""
+
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        token = await super().__call__(request)
+        await request.app.state.room.check_seated(request.path_params["table_id"], token)
+        return token
 
 
 Room = Annotated[CardRoom, Depends(_room)]
-Token = Annotated[str | None, Depends(_token)]
+Token = Annotated[str | None, Depends(_Token(scheme_name="HTTPBearer"))]
+SeatedToken = Annotated[str, Depends(_SeatedToken(scheme_name="HTTPBearer"))]
 
 
 async def count_new_table(request: Request) -> None:
@@ -46,8 +57,3 @@ async def count_new_table(request: Request) -> None:
 
 LIMITED = [Depends(count_new_table)]
 """For a route that stores something new."""
-
-
-async def check_seated(table_id: str, room: Room, token: Token) -> None:
-    """As a dependency, so that a wrong token is reported before a fault in the body."""
-    await room.check_seated(table_id, token)

@@ -5,13 +5,13 @@ import json
 from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from oddtrick.server.clients import client_of
 from oddtrick.server.refusals import refusal_for
 from oddtrick.tables.errors import BusyError, ConflictError, NotFoundError, StorageError, TokenError
 from oddtrick.tables.feed import Feed
 from oddtrick.tables.room import CardRoom
+from oddtrick.tables.state import written
 
 router = APIRouter()
 
@@ -81,7 +81,7 @@ async def _send_states(socket: WebSocket, feed: Feed) -> None:
 
 
 async def _send_state(socket: WebSocket, feed: Feed) -> None:
-    await _send(socket, to_json(await feed.next()).decode())
+    await _send(socket, written(await feed.next()).decode())
 
 
 async def _answer_pings(socket: WebSocket) -> None:

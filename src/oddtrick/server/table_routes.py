@@ -3,11 +3,11 @@
 import asyncio
 from typing import Any
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Response
 from pydantic import Field
 
 from oddtrick.rules import dumps
-from oddtrick.server.needs import LIMITED, Body, QuickJSON, Room, Token, check_seated
+from oddtrick.server.needs import LIMITED, Body, Room, SeatedToken, StateAnswer, Token
 
 router = APIRouter(prefix="/api/tables")
 
@@ -40,9 +40,9 @@ async def create_table(body: NewTable, room: Room) -> dict[str, str]:
 
 
 @router.get("/{table_id}")
-async def state(table_id: str, room: Room, token: Token) -> QuickJSON:
+async def state(table_id: str, room: Room, token: Token) -> StateAnswer:
     """The state as the token's seat sees it, or with no token as a spectator does."""
-    return QuickJSON(await room.state(table_id, token))
+    return StateAnswer(await room.state(table_id, token))
 
 
 @router.post("/{table_id}/seats/{seat}")
@@ -51,21 +51,21 @@ async def sit(table_id: str, seat: int, body: NewPerson, room: Room) -> dict[str
 
 
 @router.post("/{table_id}/seats/{seat}/bot")
-async def seat_bot(table_id: str, seat: int, body: NewBot, room: Room, token: Token) -> QuickJSON:
+async def seat_bot(table_id: str, seat: int, body: NewBot, room: Room, token: Token) -> StateAnswer:
     """Fills an empty seat. It takes the host's token."""
-    return QuickJSON(await room.seat_bot(table_id, seat, body.level, token))
+    return StateAnswer(await room.seat_bot(table_id, seat, body.level, token))
 
 
 @router.post("/{table_id}/seats/{seat}/stand-in")
-async def stand_in(table_id: str, seat: int, room: Room, token: Token) -> QuickJSON:
+async def stand_in(table_id: str, seat: int, room: Room, token: Token) -> StateAnswer:
     """Lets a bot play for a person who is away, until they return."""
-    return QuickJSON(await room.stand_in(table_id, seat, token))
+    return StateAnswer(await room.stand_in(table_id, seat, token))
 
 
-@router.post("/{table_id}/moves", dependencies=[Depends(check_seated)])
-async def move(table_id: str, body: NewMove, room: Room, token: Token) -> QuickJSON:
+@router.post("/{table_id}/moves")
+async def move(table_id: str, body: NewMove, room: Room, token: SeatedToken) -> StateAnswer:
     """Answers with the state once the move is stored."""
-    return QuickJSON(await room.move(table_id, token, body.id, body.version, body.move))
+    return StateAnswer(await room.move(table_id, token, body.id, body.version, body.move))
 
 
 @router.post("/{table_id}/rematch")

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import orjson
+
 from oddtrick.bots.claim import sure_winner
 from oddtrick.coach import count
 from oddtrick.coach.lessons import step_for
-from oddtrick.rules import Card, Game, IllegalMoveError, Suit, View
+from oddtrick.rules import Card, Game, IllegalMoveError, View
 from oddtrick.tables.commands import READY
 from oddtrick.tables.practice import may_take_back
 from oddtrick.tables.presence import Whereabouts
@@ -76,12 +78,22 @@ class Snapshot:
                     "taken": seat.is_taken,
                     "stand_in": seat.stand_in,
                     "ready": seat.ready or (table.is_between_hands and not seat.has_person),
-                    **attendance._asdict(),
+                    "present": attendance.present,
+                    "may_stand_in": attendance.may_stand_in,
                 }
                 for seat, attendance in zip(table.seats, self.attendance, strict=True)
             ],
-            "view": view.as_dict(),
+            "view": view.facts(),
         }
+
+
+def written(state: State) -> bytes:
+    """As JSON."""
+    return orjson.dumps(state, _as_object)
+
+
+def _as_object(value: Any) -> dict[str, Any]:
+    return dict(zip(value._fields, value, strict=True) if hasattr(value, "_fields") else value)
 
 
 def _count(view: View) -> dict[str, Any]:
@@ -90,9 +102,8 @@ def _count(view: View) -> dict[str, Any]:
     return {
         "trumps_out": trumps_out,
         "best_left": [
-            {"suit": suit, "rank": best_left[suit].rank, "is_yours": best_left[suit] in view.hand}
-            for suit in Suit
-            if suit in best_left
+            {"suit": suit, "rank": card.rank, "is_yours": card in view.hand}
+            for suit, card in best_left.items()
         ],
         "voids": [list(voids.get(seat, ())) for seat in range(view.variant.seats)],
     }
