@@ -113,9 +113,8 @@ def test_a_failed_write_is_503_and_changes_nothing(server):
     token = tokens[server.state(table)["turn"]]
     state = server.state(table, token)
     with closing(sqlite3.connect(server.database, isolation_level=None)) as database:
-        database.execute(
-            "CREATE TRIGGER fault AFTER INSERT ON changes BEGIN INSERT INTO missing VALUES (1); END"
-        )
+        overflow = "SELECT abs(-9223372036854775807 - 1)"
+        database.execute(f"CREATE TRIGGER fault AFTER INSERT ON changes BEGIN {overflow}; END")
         failed = server.play(state, token)
         database.execute("DROP TRIGGER fault")
     assert refused(failed) == 503

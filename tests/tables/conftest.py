@@ -46,8 +46,12 @@ class Club:
         return self.room
 
     async def restart(self):
+        """It takes ten seconds by the database's clock."""
         await self.rooms.aclose()
-        return await self.open()
+        await self.open()
+        with self.store.writing() as connection:
+            connection.exec_driver_sql("UPDATE sightings SET seen_at = seen_at - 10")
+        return self.room
 
     async def table(self, game="german", seats=("human", "human"), **rules):
         table, _ = await self.room.create(game, seats, rules)

@@ -55,7 +55,7 @@ async def test_the_host_fills_seats_with_bots_and_the_last_one_deals(club):
     assert (await club.room.seat_bot(table, 1, "easy", host))["view"]["phase"] == "new"
     state = await club.room.seat_bot(table, 2, "medium", host)
     assert [seat["kind"] for seat in state["seats"]] == ["human", "easy", "medium"]
-    assert (state["view"]["phase"], state["view"]["hand"]) == ("swap", [])
+    assert (state["view"]["phase"], state["view"]["hand"]) == ("swap", ())
 
 
 async def test_bots_cannot_take_every_seat(club):
