@@ -40,13 +40,14 @@ def club(new_database, table_count=TABLES, expert_tables=0, server_count=1):
     with closing(Store(database := new_database())) as store:
         tables = stage.seat_tables(store, table_count, 300, rng)
         experts = stage.seat_tables(store, expert_tables, 0, rng, ("human", "expert", "expert", "expert"))
-    gc.freeze()
+    gc.disable()  # a pause of the clients would be counted against the server
     with ExitStack() as stack:
         servers = [stack.enter_context(stage.oddtrick(database)) for _ in range(server_count)]
         delays, moves = uvloop.run(
             evening([server.port for server in servers], tables, experts, SECONDS, rng)
         )
         megabytes = max(server.peak_megabytes() for server in servers)
+    gc.enable()
     delays = sorted(1000 * delay for delay in delays)
     # The ranks between which the true 99th percentile lies, 95 times in 100.
     rank, spread = 0.99 * len(delays), 1.96 * (0.99 * 0.01 * len(delays)) ** 0.5

@@ -134,3 +134,17 @@ def test_a_bot_sits_in_for_someone_away_until_they_return(friends):
     expect(guest.page.locator(".hand button").first).to_be_visible()
     assert len(guest.hand) <= 10
     play_cards(3, host, guest)
+
+
+def test_the_count_comes_when_asked_for_and_follows_the_play(friends, shared_server):
+    host, guest = friends
+    begin(host, guest)
+    guest.button("Count").click()
+    expect(guest.page.locator(".count")).to_contain_text("Trumps out")
+    play_cards(12, host, guest)
+    while not guest.has_turn():
+        play_cards(1, host) if host.has_turn() else guest.page.wait_for_timeout(10)
+    view = shared_server.api.get(f"/tables/{guest.table_id}").json()["view"]
+    seen = [card for card in view["moves"] + guest.hand if card[1] == view["trump"][0].upper()]
+    expect(guest.page.locator(".count dd").first).to_have_text(str(13 - len(seen)))
+    expect(host.page.locator(".count")).to_have_count(0)

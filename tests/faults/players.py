@@ -87,7 +87,7 @@ class Viewer:
             await asyncio.sleep(PAUSE)
 
     async def _hear(self, socket):
-        await socket.send(json.dumps({"token": self.token}))
+        await socket.send(json.dumps({"token": self.token, "count": True}))
         async for text in socket:
             self.received.append(text)
             state = json.loads(text)

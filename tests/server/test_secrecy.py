@@ -44,7 +44,7 @@ class Sitting:
         self.sent, self.states = [], {}
         self.sockets = {viewer: stack.enter_context(server.socket(table)) for viewer in (*tokens, None)}
         for viewer, live in self.sockets.items():
-            live.send(json.dumps({"token": tokens.get(viewer)}))
+            live.send(json.dumps({"token": tokens.get(viewer), "count": True}))
         self.listen(server.state(table)["version"])
 
     def listen(self, version):

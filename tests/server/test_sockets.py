@@ -149,3 +149,15 @@ def test_a_move_is_acknowledged_before_it_is_sent_to_the_others(tmp_path):
 
     asyncio.run(asyncio.wait_for(play(), 30))
     assert events == ["http.response.start", "http.response.body", "state"]
+
+
+def test_among_people_the_count_comes_only_to_a_socket_that_asks(server):
+    table, tokens = server.table("whist", ["human"] * 4)
+    token = tokens[server.state(table)["turn"]]
+    with server.watch(table, token) as plain, server.socket(table) as asking:
+        asking.send(json.dumps({"token": token, "count": True}))
+        assert json.loads(asking.recv(30))["count"]["trumps_out"] > 0
+        moved = server.play(next(plain), token).json()
+        later = first(map(json.loads, asking), lambda state: state["version"] == moved["version"])
+        assert (moved["may_count"], moved["count"], next(plain)["count"]) == (True, None, None)
+        assert later["count"]["best_left"]

@@ -22,5 +22,5 @@ def test_a_state_as_sent_has_the_view_as_the_library_writes_it(name, monkeypatch
         move = rng.choice(table.game.legal_moves or [commands.READY])
         table = table.after(commands.move(table, table.waiting_for[0], table.version, move))
         for seat in None, *range(seats):
-            sent = json.loads(written(Snapshot.of(table, (Whereabouts.PRESENT,) * seats).state(seat)))
+            sent = json.loads(written(Snapshot.of(table, (Whereabouts.PRESENT,) * seats).state(seat, True)))
             assert sent["view"] == table.game.view(seat).as_dict()

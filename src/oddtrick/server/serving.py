@@ -1,5 +1,6 @@
 """Runs the application on a socket that is already bound."""
 
+import asyncio
 import gc
 import logging
 import os
@@ -21,6 +22,7 @@ from oddtrick.server.sockets import LARGEST_MESSAGE
 
 MOST_FILES = 65_536
 STOPPING_WAIT = 20.0
+COLLECT_EVERY = 600.0
 
 
 class _Server(uvicorn.Server):
@@ -31,6 +33,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started and not self.should_exit:
+            _collect_now_and_then()
             self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -40,6 +43,11 @@ class _Server(uvicorn.Server):
             await super().shutdown(sockets)
         finally:
             watchdog.cancel()
+
+
+def _collect_now_and_then() -> None:
+    gc.collect()
+    asyncio.get_running_loop().call_later(COLLECT_EVERY, _collect_now_and_then)
 
 
 def _give_up() -> None:
@@ -93,9 +101,10 @@ def _tune(listener: socket.socket) -> None:
 
 
 def _tune_process() -> None:
-    # A full collection stops every table, so it is spared the modules, and comes seldom.
+    # A collection stops every table. So the young are collected often, while they are few; and the old,
+    # which are many, only by the clock.
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(300, 0, 2**31 - 1)
     # While a thread replays a game, the event loop waits this long each time that it wants to run.
     sys.setswitchinterval(0.001)
     if sys.platform != "win32":

@@ -38,9 +38,10 @@ async def live(socket: WebSocket, table_id: str) -> None:
             return await socket.send_denial_response(refusal_for(error))
         await socket.accept()
         try:
-            token = await _greeting(socket)
+            token, wants_count = await _greeting(socket)
             silence.close()
             async with room.watch(table_id, token) as feed:
+                feed.wants_count = wants_count
                 await _converse(socket, feed)
         except (TokenError, NotFoundError, BusyError, ConflictError, StorageError) as error:
             await _close(socket, _CODES[type(error)], str(error))
@@ -48,7 +49,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
             await _close(socket, error.code, error.reason)
 
 
-async def _greeting(socket: WebSocket) -> str | None:
+async def _greeting(socket: WebSocket) -> tuple[str | None, bool]:
     try:
         async with asyncio.timeout(GREETING_WAIT):
             greeting = json.loads(await _receive(socket))
@@ -56,7 +57,7 @@ async def _greeting(socket: WebSocket) -> str | None:
         raise _DismissedError(4400, _BAD_GREETING) from None
     match greeting:
         case {"token": str() | None as token}:
-            return token
+            return token, greeting.get("count") is True
     raise _DismissedError(4400, _BAD_GREETING)
 
 

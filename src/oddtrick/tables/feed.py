@@ -14,6 +14,7 @@ class Feed:
 
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
+        self.wants_count = False
         self._backlog: deque[Snapshot | State] = deque(maxlen=BACKLOG)
         self._has_news = asyncio.Event()
         self._end: OddtrickError | None = None
@@ -29,7 +30,7 @@ class Feed:
 
     def reuse(self, snapshot: Snapshot, state: State) -> None:
         """Spares making this seat's state again, if that snapshot is the latest to be sent."""
-        if self._backlog and self._backlog[-1] is snapshot:
+        if self._backlog and self._backlog[-1] is snapshot and not self.wants_count:
             self._backlog[-1] = state
 
     async def next(self) -> State:
@@ -39,4 +40,4 @@ class Feed:
             self._has_news.clear()
             await self._has_news.wait()
         first = self._backlog.popleft()
-        return first.state(self.seat) if isinstance(first, Snapshot) else first
+        return first.state(self.seat, self.wants_count) if isinstance(first, Snapshot) else first

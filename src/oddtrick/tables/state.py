@@ -1,6 +1,7 @@
 """The state: all that is ever sent about a table. Its cards come from the seat's view and nowhere else."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -9,6 +10,8 @@ from oddtrick.bots.claim import sure_winner
 from oddtrick.coach import count
 from oddtrick.coach.lessons import step_for
 from oddtrick.rules import Card, Game, IllegalMoveError, View
+from oddtrick.rules.scoring import Row
+from oddtrick.rules.tricks import Trick
 from oddtrick.tables.commands import READY
 from oddtrick.tables.practice import may_take_back
 from oddtrick.tables.presence import Whereabouts
@@ -45,13 +48,15 @@ class Snapshot:
         )
         return cls(table, attendance)
 
-    def state(self, viewer: int | None) -> State:
+    def state(self, viewer: int | None, with_count: bool = False) -> State:
+        """The count is half of the work, so where there are several people it is made only on request."""
         table, game = self.table, self.table.game
         view = game.view(viewer)
         may_say_ready = table.is_between_hands and viewer in table.waiting_for
         is_to_play_a_card = bool(view.legal_moves) and isinstance(view.legal_moves[0], Card)
         claim = sure_winner(view) if is_to_play_a_card else None
         lesson = step_for(game) if table.is_lesson and viewer is not None else None
+        may_count = viewer is not None and view.phase in _COUNTED_PHASES
         return {
             "id": table.id,
             "game": game.name,
@@ -70,7 +75,8 @@ class Snapshot:
             "is_lesson": table.is_lesson,
             "may_take_back": viewer is not None and may_take_back(table, viewer),
             "lesson": lesson and lesson._asdict(),
-            "count": _count(view) if viewer is not None and view.phase in _COUNTED_PHASES else None,
+            "may_count": may_count,
+            "count": _count(view) if may_count and (with_count or table.is_solitary) else None,
             "seats": [
                 {
                     "kind": seat.kind,
@@ -92,8 +98,16 @@ def written(state: State) -> bytes:
     return orjson.dumps(state, _as_object)
 
 
-def _as_object(value: Any) -> dict[str, Any]:
-    return dict(zip(value._fields, value, strict=True) if hasattr(value, "_fields") else value)
+def _as_object(value: Any) -> object:
+    if type(value) in (Row, Trick):
+        return _written_once(value)
+    return value._asdict() if isinstance(value, tuple) and hasattr(value, "_asdict") else dict(value)
+
+
+@lru_cache(maxsize=32_768)
+def _written_once(value: Row | Trick) -> orjson.Fragment:
+    """Past hands and tricks are the same for every seat, move after move."""
+    return orjson.Fragment(written(value._asdict()))
 
 
 def _count(view: View) -> dict[str, Any]:

@@ -19,7 +19,12 @@ export interface Listener {
 }
 
 /** Follows a table, connecting again whenever the socket dies. Returns a function that stops it. */
-export function follow(table: string, token: string | undefined, listener: Listener): () => void {
+export function follow(
+  table: string,
+  token: string | undefined,
+  listener: Listener,
+  count = false,
+): () => void {
   let socket: WebSocket | undefined;
   let retry: number | undefined;
   let failures = 0;
@@ -37,7 +42,7 @@ export function follow(table: string, token: string | undefined, listener: Liste
     drop();
     silentTicks = 0;
     socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table}/live`);
-    socket.onopen = () => socket?.send(JSON.stringify({ token: token ?? null }));
+    socket.onopen = () => socket?.send(JSON.stringify({ token: token ?? null, count }));
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       silentTicks = 0;
       failures = 0;

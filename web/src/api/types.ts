@@ -107,6 +107,7 @@ export interface State {
   is_lesson: boolean;
   may_take_back: boolean;
   lesson: { title: string; text: string } | null;
+  may_count: boolean;
   count: Count | null;
   seats: SeatInfo[];
   view: View;

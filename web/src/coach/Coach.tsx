@@ -36,7 +36,7 @@ export function Coach({ scene, hinting, allowsHints, onTakeBack }: Props) {
             Hint
           </button>
         )}
-        {state.count && (
+        {state.may_count && (
           <button
             aria-pressed={settings.showCount}
             onClick={() => settings.change({ showCount: !settings.showCount })}

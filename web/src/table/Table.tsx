@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { reasonFor, takeBack } from "../api/http";
 import type { Card, GameInfo, State } from "../api/types";
 import { isCard } from "../cards/names";
@@ -55,7 +55,22 @@ export function Table({ live, game, token }: Props) {
   const players = new Players(game, latest.seats, state.seat);
   const hinting = useHint(state, token, say);
   const hinted = (hinting.hint?.move.split(" ") ?? []).filter((word) => view.hand.includes(word));
-  const scene: Scene = { game, state, view, players, winner: frame.winner, moves, play, picked, hinted };
+  // Only the socket brings the count, and a move's answer may come just before it.
+  const count = useRef(state.count);
+  count.current = state.may_count
+    ? (state.count ?? (isCurrent ? latest.count : null) ?? count.current)
+    : null;
+  const scene: Scene = {
+    game,
+    state: { ...state, count: count.current },
+    view,
+    players,
+    winner: frame.winner,
+    moves,
+    play,
+    picked,
+    hinted,
+  };
   const toPick = moves.length ? (screen.cardsToPick?.(scene) ?? 0) : 0;
 
   const isClaimed = claimedHand === view.hand_number && !handIsOver(view);

@@ -1,6 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { follow } from "../api/live";
 import type { State } from "../api/types";
+import { useSettings } from "../settings";
 import type { Frame } from "./frames";
 import { Pacer } from "./Pacer";
 
@@ -24,17 +25,19 @@ export function useLiveTable(id: string, token: string | undefined): LiveTable {
   const pacer = useMemo(() => new Pacer(setFrame), []);
 
   function receive(state: State) {
-    setLatest((known) => (known && known.version > state.version ? known : state));
+    setLatest((known) => {
+      if (!known || known.version < state.version) return state;
+      return known.version > state.version ? known : { ...state, count: state.count ?? known.count };
+    });
     pacer.add(state);
   }
 
-  useEffect(() => {
-    const stop = follow(id, token, { onState: receive, onTrouble: setTrouble, onRefused: setRefused });
-    return () => {
-      stop();
-      pacer.stop();
-    };
-  }, []);
+  // Asking for the count takes a new socket, so once asked for it stays.
+  const wantsCount = useRef(false);
+  if (useSettings().showCount) wantsCount.current = true;
+  const listener = { onState: receive, onTrouble: setTrouble, onRefused: setRefused };
+  useEffect(() => follow(id, token, listener, wantsCount.current), [wantsCount.current]);
+  useEffect(() => () => pacer.stop(), []);
 
   return { frame, latest, trouble, refused, pacer, receive };
 }
