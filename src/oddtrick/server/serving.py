@@ -68,7 +68,7 @@ def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None
         proxy_headers=False,
         http=HeadLimit,
         ws="websockets-sansio",
-        ws_per_message_deflate=False,  # a state is 3 KB, and a compressor would cost each socket 60
+        ws_per_message_deflate=False,  # a state is 3 KB, and a compressor would cost each socket 50 KB
         ws_max_size=LARGEST_MESSAGE,
         # A phone that sleeps does not close its socket. These pings find out that it has gone.
         ws_ping_interval=10,

@@ -89,4 +89,4 @@ def _show_meanwhile(url: str) -> None:
 
 def _show(url: str) -> None:
     if not open_browser(url):
-        complain(f"Open that address in a browser. To play in this terminal instead, run: {program()} whist")
+        complain(f"Open that address in a browser. To play in this terminal instead, run: {program()} play")
