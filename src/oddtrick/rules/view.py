@@ -153,9 +153,7 @@ class View:
         for number, (leader, cards) in enumerate(tricks):
             rules = self.variant.rules_of_trick(self, number)
             for place, card in enumerate(cards):
-                follows = place == 0 or (rules.must_follow and card.suit and card.suit is cards[0].suit)
-                denied = _NO_CARDS if follows else rules.denied_by(card, cards[:place])
-                plays[(leader + place) % seats].append((card, denied))
+                plays[(leader + place) % seats].append((card, rules.denied_by(card, cards[:place])))
         return plays
 
     # Writing it out
@@ -201,7 +199,6 @@ _WRITTEN_OUT = (
 )
 _read_out = attrgetter(*_WRITTEN_OUT)
 _ALL_CARDS = frozenset(CARDS)
-_NO_CARDS = frozenset[Card]()
 
 
 def _plain(value: Any) -> Any:

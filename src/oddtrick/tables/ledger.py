@@ -137,8 +137,10 @@ class Ledger:
         """`None` if the database does not have this version, which is why that is read again."""
         changes = self.store.changes(table.id, max(0, table.version - 1))
         if not changes:
-            return [] if table.version == 0 and self.store.setup(table.id) else None, []
-        changes = changes[min(1, table.version) :]
+            is_still_new = table.version == 0 and self.store.setup(table.id) is not None
+            return ([] if is_still_new else None), []
+        if table.version:
+            del changes[0]
         tables = islice(accumulate(changes, Table.after, initial=table), 1, None)
         return list(zip(changes, tables, strict=True)), self._sightings(table.id) if presence_too else []
 
