@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from oddtrick import Bid, Card, Move, View, bot, new_game
 from oddtrick.bots.expert import ExpertBot
-from oddtrick.bots.habits import habits_shown
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.habits import habits_shown
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules.games.bid import BidDetails
 
 HANDS = 1000

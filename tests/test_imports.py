@@ -8,7 +8,7 @@ import pytest
 import oddtrick
 from oddtrick.bots import LEVELS
 from oddtrick.cli import run
-from oddtrick.rules.errors import listed
+from oddtrick.rules.wording import listed
 
 
 def python(code):

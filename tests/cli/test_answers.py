@@ -2,7 +2,7 @@ import pytest
 
 import oddtrick
 from oddtrick import IllegalMoveError, NotationError
-from oddtrick.cli.answers import read_answer
+from oddtrick.cli.play.move_input import read_answer
 from oddtrick.rules.moves import CARDS
 
 MINE = "AS QS 9S KH 9H 4H TD 2D QC 3C 2C BJ"

@@ -12,10 +12,10 @@ from unittest.mock import Mock
 import pytest
 
 import oddtrick
-from oddtrick.bots import processes
-from oddtrick.cli import shell, streams
+from oddtrick.arena import processes
 from oddtrick.cli.hosting import invitation, ports
-from oddtrick.cli.screen import Screen
+from oddtrick.cli.terminal import shell, streams
+from oddtrick.cli.terminal.screen import Screen
 from oddtrick.tables.upkeep.access import sqlite_uri
 
 WINDOWS = SimpleNamespace(platform="win32")

@@ -10,7 +10,7 @@ from playouts import GAMES, positions, shuffled
 
 import oddtrick
 from oddtrick import VARIANTS, Card, IllegalMoveError, SetupError, Suit, bot, new_game
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import hints
 from oddtrick.coach.games import COACHES
 from oddtrick.coach.reasons import ALWAYS

@@ -8,9 +8,9 @@ from playouts import GAMES, after_random_moves, played_out, shuffled, whole_game
 import oddtrick
 from oddtrick import Card, IllegalMoveError, Move, SetupError
 from oddtrick.bots import expert
+from oddtrick.coach.commentary import comment, key_moments, kind_of, swing
 from oddtrick.coach.reviews import judge, view_to_judge
-from oddtrick.coach.taking_back import taken_back
-from oddtrick.coach.telling import comment, key_moments, kind_of, swing
+from oddtrick.coach.take_back import taken_back
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from oddtrick import IllegalMoveError
-from oddtrick.bots.claim import sure_winner
+from oddtrick.bots.heuristics.claim import sure_winner
 from oddtrick.tables.errors import ConflictError
 from oddtrick.tables.feed import BACKLOG
 

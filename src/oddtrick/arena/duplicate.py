@@ -9,7 +9,7 @@ from typing import NamedTuple
 from oddtrick.arena.estimate import Estimate
 from oddtrick.arena.players import Chooser, Player, describe, maker_of, name_of
 from oddtrick.rules import Game, OddtrickError, SetupError, dumps, new_game, variant_named
-from oddtrick.rules.errors import quote
+from oddtrick.rules.wording import quote
 
 MOST_DEALS = 50_000
 """So that the results fit a file that can be read back."""

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol
 
 from oddtrick.bots import LEVELS, available_levels, bot
 from oddtrick.rules import SetupError, View
-from oddtrick.rules.errors import listed, quote
+from oddtrick.rules.wording import listed, quote
 from oddtrick.solver.solving import HOW_TO_COMPILE
 
 

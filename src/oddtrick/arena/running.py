@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from itertools import count, islice, takewhile
 
 from oddtrick.arena.duplicate import BotFaultError, DealResult, Match, MatchResult, check_deals
+from oddtrick.arena.processes import core_count, start_pool
 from oddtrick.arena.sequential import deals_to_decide
-from oddtrick.bots.processes import core_count, start_pool
 from oddtrick.rules import OddtrickError, dumps
 
 _SECONDS_TO_CONNECT = 10

@@ -1,11 +1,12 @@
 """Bots: a view in, a move out."""
 
-from oddtrick.bots.advice import Advice
 from oddtrick.bots.base import DEFAULT_SECONDS, Bot, RandomBot, check_seconds
 from oddtrick.bots.easy import EasyBot
-from oddtrick.bots.jokers import sensible_moves
+from oddtrick.bots.heuristics.advice import Advice
+from oddtrick.bots.heuristics.jokers import sensible_moves
 from oddtrick.bots.medium import MediumBot, advise
-from oddtrick.rules.errors import SetupError, listed, quote
+from oddtrick.rules.errors import SetupError
+from oddtrick.rules.wording import listed, quote
 from oddtrick.solver import is_compiled
 
 __all__ = [

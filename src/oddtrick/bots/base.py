@@ -5,7 +5,7 @@ import random
 from abc import ABC, abstractmethod
 
 from oddtrick.rules import IllegalMoveError, Move, SetupError, View
-from oddtrick.rules.errors import quote
+from oddtrick.rules.wording import quote
 
 DEFAULT_SECONDS = 0.5
 """For one move of a bot that searches."""

@@ -4,7 +4,7 @@ from random import Random
 
 from oddtrick.bots.base import Bot
 from oddtrick.bots.games import PLAYBOOKS
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Card, Move, View
 from oddtrick.rules.moves import ACE
 

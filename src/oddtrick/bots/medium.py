@@ -1,10 +1,10 @@
 """The club player: the first rule of thumb that fits."""
 
-from oddtrick.bots.advice import Advice, Tip, first_advice
 from oddtrick.bots.base import Bot, check_turn
 from oddtrick.bots.games import PLAYBOOKS
-from oddtrick.bots.jokers import spends_joker
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.advice import Advice, Tip, first_advice
+from oddtrick.bots.heuristics.jokers import spends_joker
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Move, View
 
 

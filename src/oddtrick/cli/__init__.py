@@ -8,7 +8,13 @@ from typing import Annotated, NoReturn
 import typer
 
 from oddtrick.cli.commands import arena, database, play, replay, review, rules, score, serve, solve
-from oddtrick.cli.streams import OutputClosedError, complain, prepare_streams, program, writing_output
+from oddtrick.cli.terminal.streams import (
+    OutputClosedError,
+    complain,
+    prepare_streams,
+    program,
+    writing_output,
+)
 from oddtrick.rules import VARIANTS, OddtrickError
 from oddtrick.solver import is_compiled
 

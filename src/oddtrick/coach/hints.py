@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from oddtrick.bots import DEFAULT_SECONDS, Bot, advise, bot
 from oddtrick.bots.base import check_seconds, check_turn
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach.games import COACHES
 from oddtrick.coach.reasons import ALWAYS
 from oddtrick.rules import Move, View

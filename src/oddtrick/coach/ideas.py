@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 
 _LATE = 5
 """With this few cards left, an idea whose moment has not come is told anyway."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach.games import COACHES
 from oddtrick.rules import Game, View, new_game, variant_named
 

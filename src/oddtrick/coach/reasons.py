@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import wraps
 
-from oddtrick.bots.jokers import spends_joker
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.jokers import spends_joker
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Card, Move, Suit
 
 Reason = Callable[[Position, Move], str | None]

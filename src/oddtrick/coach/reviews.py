@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from oddtrick.bots.base import check_seconds
 from oddtrick.rules import Card, Discard, Game, Move, SetupError, View
-from oddtrick.rules.errors import quote
+from oddtrick.rules.wording import quote
 from oddtrick.solver import NotCompiledError, is_compiled, solve_moves
 
 DEFAULT_SECONDS = 0.15

@@ -4,8 +4,8 @@ from operator import index
 from typing import SupportsIndex
 
 from oddtrick.rules import Discard, Move, NotationError
-from oddtrick.rules.errors import quote
 from oddtrick.rules.moves import BIDS, CARDS, HIGH, KEEP, LOW, PASS, SWAP, TRUMP_CALLS
+from oddtrick.rules.wording import quote
 
 # Trained models depend on this order: a new move goes at the end.
 MOVES: tuple[Move, ...] = (*CARDS, *map(Discard.of, CARDS), PASS, *BIDS, *TRUMP_CALLS, HIGH, LOW, KEEP, SWAP)

@@ -11,7 +11,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from oddtrick.env.actions import MOVES, move_of
 from oddtrick.env.observations import Observation, observation_space, observe
 from oddtrick.rules import Game, IllegalMoveError, SetupError, new_game
-from oddtrick.rules.errors import listed, quote
+from oddtrick.rules.wording import listed, quote
 
 RENDER_MODES = ("ansi", "human")
 

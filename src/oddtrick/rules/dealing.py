@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from oddtrick.rules.errors import NotationError, SetupError, counted, listed, quote
+from oddtrick.rules.errors import NotationError, SetupError
 from oddtrick.rules.moves import Card
 from oddtrick.rules.notation import read_cards
 from oddtrick.rules.stages import Hands
 from oddtrick.rules.tricks import trick_rules
+from oddtrick.rules.wording import counted, listed, quote
 
 in_order = trick_rules(None).sort
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from oddtrick.rules.errors import IllegalMoveError, SetupError, quote
+from oddtrick.rules.errors import IllegalMoveError, SetupError
 from oddtrick.rules.games import variant_named
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import Rules
@@ -17,6 +17,7 @@ from oddtrick.rules.scoring import ScoreSheet
 from oddtrick.rules.tricks import trick_rules
 from oddtrick.rules.variant import Variant
 from oddtrick.rules.view import View
+from oddtrick.rules.wording import quote
 
 
 def new_game(name: str, /, dealer: int | None = None, **rules: object) -> Game:

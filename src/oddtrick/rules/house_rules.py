@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from oddtrick.rules.errors import SetupError, listed, quote
+from oddtrick.rules.errors import SetupError
+from oddtrick.rules.wording import listed, quote
 
 Value = int | bool | str | None
 

@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import Any, NoReturn, Self
 
-from oddtrick.rules.errors import NotationError, quote
+from oddtrick.rules.errors import NotationError
 from oddtrick.rules.spelling import RANK_LETTERS, SUIT_SIGNS, written_form
+from oddtrick.rules.wording import quote
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 TOP_LEVEL = 7

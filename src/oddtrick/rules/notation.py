@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from oddtrick.rules.errors import NotationError, listed, quote
+from oddtrick.rules.errors import NotationError
 from oddtrick.rules.moves import WRITTEN, Card, Discard, Move
 from oddtrick.rules.spelling import LONGEST_TEXT, tidy, written_form
+from oddtrick.rules.wording import listed, quote
 
 Pile = str | Iterable[str]
 """Cards as a caller may give them: a list, or one string with spaces between them."""

@@ -6,13 +6,13 @@ Styles are inline, since notebooks strip style sheets. Text takes the theme's co
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
-from oddtrick.rules.errors import listed
 from oddtrick.rules.game import Game
 from oddtrick.rules.moves import BIG_JOKER, Card, Discard, Move, Suit
 from oddtrick.rules.pad import ScorePad
-from oddtrick.rules.scoring import ScoreSheet, signed
+from oddtrick.rules.scoring import ScoreSheet
 from oddtrick.rules.variant import Variant
 from oddtrick.rules.view import View
+from oddtrick.rules.wording import listed, signed
 
 _CARD = (
     "display:inline-block;box-sizing:border-box;width:30px;height:42px;margin:1px;padding-top:4px;"

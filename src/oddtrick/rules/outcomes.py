@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 
-from oddtrick.rules.errors import SetupError, quote
+from oddtrick.rules.errors import SetupError
 from oddtrick.rules.games import variant_named
 from oddtrick.rules.moves import Bid
 from oddtrick.rules.scoring import HandScore, Outcome
 from oddtrick.rules.variant import Variant
+from oddtrick.rules.wording import quote
 
 
 def score_hand(

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from oddtrick.rules.errors import SetupError, quote
+from oddtrick.rules.errors import SetupError
 from oddtrick.rules.game import new_game
 from oddtrick.rules.outcomes import read_outcome
 from oddtrick.rules.scoring import Outcome, Row, ScoreSheet
+from oddtrick.rules.wording import quote
 
 
 def score_pad(name: str, /, dealer: int | None = None, **rules: object) -> ScorePad:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from oddtrick.rules.errors import IllegalMoveError, OddtrickError, RecordError, quote
+from oddtrick.rules.errors import IllegalMoveError, OddtrickError, RecordError
 from oddtrick.rules.game import Game, new_game
 from oddtrick.rules.games import variant_named
 from oddtrick.rules.hand import Hand
 from oddtrick.rules.record_text import parse_json
 from oddtrick.rules.variant import Variant
+from oddtrick.rules.wording import quote
 
 FORMAT = 1
 

@@ -4,7 +4,8 @@ import json
 import re
 from typing import Any
 
-from oddtrick.rules.errors import RecordError, quote
+from oddtrick.rules.errors import RecordError
+from oddtrick.rules.wording import quote
 
 LARGEST_RECORD = 10_000_000
 """In bytes."""

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from oddtrick.rules.errors import IllegalMoveError, SetupError, counted, quote
+from oddtrick.rules.errors import IllegalMoveError, SetupError
 from oddtrick.rules.tricks import BOOK
+from oddtrick.rules.wording import counted, quote
 
 if TYPE_CHECKING:
     from oddtrick.rules.house_rules import Rules
@@ -93,8 +94,3 @@ def check_shares(name: str, shares: tuple[int, ...], sides: int, total: int) -> 
         raise SetupError(f"Give the {name} of {sides} sides, each from 0 to {total}, not {quote(shares)}.")
     if sum(shares) != total:
         raise SetupError(f"The {name} add up to {sum(shares)}, but a hand has {total}.")
-
-
-def signed(number: int) -> str:
-    """A number with a true minus sign."""
-    return str(number).replace("-", "−")

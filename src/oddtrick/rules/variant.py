@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from oddtrick.rules.dealing import check_whole_deck, in_order, read_hands, read_pile
-from oddtrick.rules.errors import SetupError, listed, quote
+from oddtrick.rules.errors import SetupError
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HouseRule, Rules
 from oddtrick.rules.moves import DECK, Card, Move
@@ -15,6 +15,7 @@ from oddtrick.rules.notation import write_cards
 from oddtrick.rules.scoring import HandScore, Outcome, leading_sides
 from oddtrick.rules.tricks import BOOK, TrickRules
 from oddtrick.rules.unseen import HiddenPile
+from oddtrick.rules.wording import listed, quote
 
 if TYPE_CHECKING:
     from random import Random

@@ -9,10 +9,11 @@ from functools import cached_property
 from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from oddtrick.rules.errors import SetupError, quote
+from oddtrick.rules.errors import SetupError
 from oddtrick.rules.moves import CARDS, Card, Move, Suit
 from oddtrick.rules.notation import write_cards
 from oddtrick.rules.unseen import HiddenPile, Layouts, narrowed
+from oddtrick.rules.wording import quote
 
 if TYPE_CHECKING:
     from oddtrick.rules.game import Game

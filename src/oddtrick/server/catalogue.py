@@ -9,10 +9,10 @@ from markdown_it import MarkdownIt
 from oddtrick.bots import available_levels
 from oddtrick.coach.glossary import TERMS
 from oddtrick.rules import VARIANTS
-from oddtrick.rules.errors import listed, quote
 from oddtrick.rules.guide import guide
 from oddtrick.rules.house_rules import HouseRule
 from oddtrick.rules.variant import Variant
+from oddtrick.rules.wording import listed, quote
 from oddtrick.tables.errors import NotFoundError
 
 router = APIRouter()

@@ -10,8 +10,8 @@ from random import Random
 from typing import Any
 
 from oddtrick.rules import Card, SetupError
-from oddtrick.rules.errors import listed, quote
 from oddtrick.rules.stages import CardPlay
+from oddtrick.rules.wording import listed, quote
 from oddtrick.solver.encoding import encode
 from oddtrick.solver.errors import SearchStoppedError
 

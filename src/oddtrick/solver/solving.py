@@ -5,8 +5,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from oddtrick.rules import Card, Game, OddtrickError, SetupError, View
-from oddtrick.rules.errors import quote
 from oddtrick.rules.stages import CardPlay
+from oddtrick.rules.wording import quote
 from oddtrick.solver.errors import NotCompiledError
 from oddtrick.solver.plain import LARGEST_ENDING, PlainSolver
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from oddtrick.rules import SetupError
-from oddtrick.rules.errors import listed, quote
+from oddtrick.rules.wording import listed, quote
 
 _MOST_DIGITS = 9
 

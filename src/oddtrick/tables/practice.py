@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oddtrick.coach.taking_back import last_choice, rewind_point
+from oddtrick.coach.take_back import last_choice, rewind_point
 from oddtrick.rules import Game, IllegalMoveError
 from oddtrick.rules.record import to_record
 from oddtrick.tables import commands, tokens

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from oddtrick.coach.commentary import comment, key_moments, kind_of, swing
 from oddtrick.coach.reviews import ReviewedMove, positions
-from oddtrick.coach.telling import comment, key_moments, kind_of, swing
 from oddtrick.rules import Card, Game
 from oddtrick.solver import is_compiled
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from oddtrick.bots.processes import start_pool
+from oddtrick.arena.processes import start_pool
 from oddtrick.coach.reviews import DEFAULT_SECONDS, ReviewedMove, judge, review_hand, view_to_judge
 from oddtrick.rules import Card, Game, Move, RecordError, dumps, loads
 from oddtrick.solver import is_compiled

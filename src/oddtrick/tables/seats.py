@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from oddtrick.bots import LEVELS
 from oddtrick.rules import SetupError
-from oddtrick.rules.errors import listed, quote
+from oddtrick.rules.wording import listed, quote
 
 HUMAN = "human"
 STAND_IN_LEVEL = "expert"

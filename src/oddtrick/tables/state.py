@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from oddtrick.bots.claim import sure_winner
+from oddtrick.bots.heuristics.claim import sure_winner
 from oddtrick.coach import count
 from oddtrick.coach.lessons import step_for
 from oddtrick.rules import Card, Game, IllegalMoveError, View

@@ -7,8 +7,8 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
+from oddtrick.arena.processes import core_count, start_pool
 from oddtrick.bots import DEFAULT_SECONDS, bot, sensible_moves
-from oddtrick.bots.processes import core_count, start_pool
 from oddtrick.coach.hints import hint_in_full
 from oddtrick.rules import Move, View
 from oddtrick.tables.errors import BusyError

@@ -9,7 +9,7 @@ from oddtrick.bots.expert.cards import choose_card, compare_cards, forecast_card
 from oddtrick.bots.expert.games import EXPERTISE
 from oddtrick.bots.expert.race import Gap, Verdict
 from oddtrick.bots.expert.thought import Method, Thought
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Move, View
 from oddtrick.rules.moves import card_of
 from oddtrick.rules.scoring import Outcome

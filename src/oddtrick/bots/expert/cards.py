@@ -9,10 +9,10 @@ from oddtrick.bots.expert.imagining import Imagination
 from oddtrick.bots.expert.race import Gap, Race, Verdict
 from oddtrick.bots.expert.stakes import Stakes
 from oddtrick.bots.expert.thought import Thought
-from oddtrick.bots.habits import habits_shown
-from oddtrick.bots.jokers import spends_joker
+from oddtrick.bots.heuristics.habits import habits_shown
+from oddtrick.bots.heuristics.jokers import spends_joker
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.bots.medium import advise
-from oddtrick.bots.position import Position
 from oddtrick.rules import Card, Discard
 from oddtrick.rules.scoring import Outcome
 from oddtrick.solver import SearchStoppedError

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from oddtrick.bots.expert.allowance import Allowance
 from oddtrick.bots.expert.games.base import Expertise
 from oddtrick.bots.expert.imagining import Imagination
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 
 
 class Method(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from oddtrick.bots import leads
-from oddtrick.bots.advice import Playbook, RuleOfThumb, Tip
-from oddtrick.bots.follows import FOLLOWS
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics import leads
+from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Tip
+from oddtrick.bots.heuristics.follows import FOLLOWS
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Card, Move
 from oddtrick.rules.games.german import GermanDetails
 from oddtrick.rules.moves import DECK, JACK

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from oddtrick.bots import leads
-from oddtrick.bots.advice import Playbook, RuleOfThumb
-from oddtrick.bots.follows import FOLLOWS
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics import leads
+from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb
+from oddtrick.bots.heuristics.follows import FOLLOWS
+from oddtrick.bots.heuristics.position import Position
 
 _LEADS = (
     leads.return_trumps,

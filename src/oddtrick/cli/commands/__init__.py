@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from oddtrick.rules import VARIANTS
-from oddtrick.rules.errors import listed, quote
 from oddtrick.rules.variant import Variant
+from oddtrick.rules.wording import listed, quote
 
 GameArgument = Annotated[str | None, typer.Argument(metavar="GAME", help=f"{listed(VARIANTS)}.")]
 AsciiOption = Annotated[bool, typer.Option("--ascii", help="Write S H D C in place of the suit signs.")]

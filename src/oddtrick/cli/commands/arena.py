@@ -46,7 +46,7 @@ def arena(
     Ctrl-C prints the result so far and says how to resume.
     """
     from oddtrick.arena import Match, ResultsFile, Run
-    from oddtrick.cli.matches import find_bots_here, hold, new_results_file
+    from oddtrick.cli.arena.report import find_bots_here, hold, new_results_file
 
     if seconds is not None and samples is not None:
         raise typer.BadParameter("give --seconds or --samples, not both.")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from oddtrick.cli.streams import printable, write_line
+from oddtrick.cli.terminal.streams import printable, write_line
 from oddtrick.rules import OddtrickError
 
 app = typer.Typer(name="database", help="Back up, restore or delete stored games.", rich_markup_mode=None)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from oddtrick.cli.commands import AsciiOption, GameArgument, RuleOption, read_rules
-from oddtrick.cli.streams import complain, use_ascii
+from oddtrick.cli.terminal.streams import complain, use_ascii
 from oddtrick.rules import Game, OddtrickError, SetupError, load, new_game, save, variant_named
 from oddtrick.rules.variant import Variant
 
@@ -34,10 +34,10 @@ def play(
 
     With no game named, asks which. Ctrl-C saves the game and says how to resume it.
     """
-    from oddtrick.cli.menu import choose_game
-    from oddtrick.cli.saving import cannot_save
-    from oddtrick.cli.screen import Screen
-    from oddtrick.cli.sitting import Settings, Sitting
+    from oddtrick.cli.play.save_file import cannot_save
+    from oddtrick.cli.play.session import Settings, Sitting
+    from oddtrick.cli.terminal.menu import choose_game
+    from oddtrick.cli.terminal.screen import Screen
 
     if ascii_only:
         use_ascii()

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from oddtrick.cli.commands import AsciiOption
-from oddtrick.cli.streams import use_ascii, write_line
+from oddtrick.cli.terminal.streams import use_ascii, write_line
 from oddtrick.rules import Game, load
 
 
@@ -20,8 +20,8 @@ def replay(
     if as_json:
         write_line(json.dumps(summary(game)))
         return
-    from oddtrick.cli.retelling import retell
-    from oddtrick.cli.screen import Screen
+    from oddtrick.cli.play.replay import retell
+    from oddtrick.cli.terminal.screen import Screen
 
     if ascii_only:
         use_ascii()

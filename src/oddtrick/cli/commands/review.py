@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from oddtrick.cli.commands import AsciiOption
-from oddtrick.cli.streams import use_ascii
+from oddtrick.cli.terminal.streams import use_ascii
 from oddtrick.rules import OddtrickError, load
-from oddtrick.rules.errors import counted
+from oddtrick.rules.wording import counted
 
 
 def review(
@@ -27,8 +27,8 @@ def review(
     ascii_only: AsciiOption = False,
 ) -> None:
     """Show what each card cost, and which moves were mistakes on what the player knew."""
-    from oddtrick.cli.reviewing import Reviewing
-    from oddtrick.cli.seating import Seating
+    from oddtrick.cli.play.review import Reviewing
+    from oddtrick.cli.terminal.seating import Seating
     from oddtrick.coach.reviews import checked_seconds
 
     if ascii_only:

@@ -1,7 +1,7 @@
 """`oddtrick rules`."""
 
 from oddtrick.cli.commands import AsciiOption, GameArgument
-from oddtrick.cli.streams import program, use_ascii
+from oddtrick.cli.terminal.streams import program, use_ascii
 from oddtrick.rules import variant_named
 
 
@@ -10,8 +10,8 @@ def rules(game: GameArgument = None, ascii_only: AsciiOption = False) -> None:
 
     With no game named, lists the games.
     """
-    from oddtrick.cli.rulebook import show_games, show_rules
-    from oddtrick.cli.screen import Screen
+    from oddtrick.cli.terminal.rulebook import show_games, show_rules
+    from oddtrick.cli.terminal.screen import Screen
 
     if ascii_only:
         use_ascii()

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from oddtrick.cli.commands import AsciiOption, GameArgument, RuleOption, read_rules
-from oddtrick.cli.streams import use_ascii
+from oddtrick.cli.terminal.streams import use_ascii
 from oddtrick.rules import variant_named
 
 
@@ -29,10 +29,10 @@ def score(
     Each hand is stored as it is entered.
     """
     from oddtrick.cli.hosting.data import default_database
-    from oddtrick.cli.menu import choose_game
-    from oddtrick.cli.scoring.sitting import PadSitting
-    from oddtrick.cli.screen import Screen
-    from oddtrick.cli.seating import COMPASS
+    from oddtrick.cli.score.session import PadSitting
+    from oddtrick.cli.terminal.menu import choose_game
+    from oddtrick.cli.terminal.screen import Screen
+    from oddtrick.cli.terminal.seating import COMPASS
     from oddtrick.tables.pad_store import PadStore
     from oddtrick.tables.pads import PadKeeper
     from oddtrick.tables.store import Store

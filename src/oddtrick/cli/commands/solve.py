@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from oddtrick.cli.commands import AsciiOption
-from oddtrick.cli.streams import use_ascii
+from oddtrick.cli.terminal.streams import use_ascii
 
 # A hand that starts with a void, such as -.AK2.Q.J9, must not be taken for an option.
 SETTINGS = {"ignore_unknown_options": True}
@@ -38,8 +38,8 @@ def solve(
     Hands go clockwise, each as spades.hearts.diamonds.clubs:
       oddtrick solve "N:AQ.2.. K2.A.. 43.3.. 65.4.." --trump hearts --leader S
     """
-    from oddtrick.cli.solving.answering import answer
-    from oddtrick.cli.solving.questions import Contract, read_questions
+    from oddtrick.cli.solve.answering import answer
+    from oddtrick.cli.solve.questions import Contract, read_questions
 
     for word in filter(OPTION.fullmatch, words):
         raise typer.BadParameter(f"solve has no option {word}.")

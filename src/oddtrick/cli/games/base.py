@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from oddtrick.cli.cards import by_suit
-from oddtrick.cli.seating import Seating
+from oddtrick.cli.terminal.cards import by_suit
+from oddtrick.cli.terminal.seating import Seating
 from oddtrick.rules import View
 from oddtrick.rules.hand import Deal
 

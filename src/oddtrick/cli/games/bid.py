@@ -2,15 +2,15 @@
 
 from rich.text import Text
 
-from oddtrick.cli.cards import faces
 from oddtrick.cli.games.base import Presenter, Rows, trump_in_words
+from oddtrick.cli.terminal.cards import faces
 from oddtrick.rules import Bid, View
-from oddtrick.rules.errors import counted, listed
 from oddtrick.rules.games.bid import BOOKS, BidDetails
 from oddtrick.rules.hand import Deal
 from oddtrick.rules.moves import PASS
 from oddtrick.rules.notation import either
 from oddtrick.rules.tricks import BOOK
+from oddtrick.rules.wording import counted, listed
 
 STAGES = {"auction": "bidding", "contract": "naming the contract", "discard": "the kitty"}
 

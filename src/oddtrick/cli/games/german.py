@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from oddtrick.cli.cards import face, faces
 from oddtrick.cli.games.base import Presenter, Rows
+from oddtrick.cli.terminal.cards import face, faces
 from oddtrick.rules import View
 from oddtrick.rules.games.german import FIRST_STAGE_TRICKS, GermanDetails
 from oddtrick.rules.hand import Deal

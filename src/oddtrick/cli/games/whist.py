@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from oddtrick.cli.cards import face
 from oddtrick.cli.games.base import Presenter, Rows, trump_in_words
+from oddtrick.cli.terminal.cards import face
 from oddtrick.rules import View
 from oddtrick.rules.games.whist import WhistDetails
 from oddtrick.rules.hand import Deal

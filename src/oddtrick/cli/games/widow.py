@@ -1,7 +1,7 @@
 """Widow Whist in the terminal: keeping and swapping."""
 
-from oddtrick.cli.cards import by_suit
 from oddtrick.cli.games.base import Presenter, Rows
+from oddtrick.cli.terminal.cards import by_suit
 from oddtrick.rules import View
 from oddtrick.rules.games.widow import WidowDetails, break_evens
 from oddtrick.rules.moves import SWAP

@@ -5,7 +5,7 @@ from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
 from oddtrick.rules import OddtrickError
-from oddtrick.rules.errors import quote
+from oddtrick.rules.wording import quote
 
 LOOPBACK = "127.0.0.1"
 PORTS = range(1, 65536)

@@ -6,7 +6,7 @@ import sys
 import segno
 from rich.console import detect_legacy_windows
 
-from oddtrick.cli.streams import printable
+from oddtrick.cli.terminal.streams import printable
 
 _HALF_BLOCKS = "█▀▄ "
 """By whether the upper module is dark, then the lower. Ink is light, as on a dark terminal."""

@@ -18,7 +18,7 @@ from oddtrick.cli.hosting.ports import (
     server_on,
 )
 from oddtrick.cli.hosting.serving import serve_on
-from oddtrick.cli.streams import complain, program, write_line
+from oddtrick.cli.terminal.streams import complain, program, write_line
 from oddtrick.rules import OddtrickError
 
 _SPARE = "spare-port"

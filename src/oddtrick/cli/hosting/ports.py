@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from oddtrick.cli.hosting.addresses import LOOPBACK, PORTS
 from oddtrick.rules import OddtrickError
-from oddtrick.rules.errors import quote
+from oddtrick.rules.wording import quote
 
 FIRST_PORT = 7913
 ANSWER_SECONDS = 5.0

@@ -9,7 +9,7 @@ from oddtrick.cli.hosting.addresses import LOOPBACK, link, reaches_others
 from oddtrick.cli.hosting.data import default_database
 from oddtrick.cli.hosting.invitation import invitation
 from oddtrick.cli.hosting.network import local_addresses
-from oddtrick.cli.streams import write_line
+from oddtrick.cli.terminal.streams import write_line
 from oddtrick.tables.limits import DEFAULT_LIMITS, Limits
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach.ideas import Idea
 from oddtrick.coach.reasons import FOR_FOLLOWING, FOR_LEADING, Reason
 from oddtrick.rules import Move, View

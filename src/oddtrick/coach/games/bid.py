@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from oddtrick.bots.games.bid.auction import offers
 from oddtrick.bots.games.bid.valuation import plans
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import ideas
 from oddtrick.coach.games.base import Coach, Forecast, mean_tricks
 from oddtrick.coach.reasons import Reason

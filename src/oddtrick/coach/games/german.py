@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import ideas
 from oddtrick.coach.games.base import Coach, Forecast
 from oddtrick.coach.reasons import Reason, of_a_card
 from oddtrick.rules import Card, Move, Suit, View
-from oddtrick.rules.errors import counted
 from oddtrick.rules.games.german import GermanDetails
 from oddtrick.rules.moves import QUEEN
 from oddtrick.rules.tricks import BOOK
+from oddtrick.rules.wording import counted
 from oddtrick.solver import solve_moves
 
 

@@ -2,12 +2,12 @@
 
 from typing import Any, ClassVar
 
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import ideas
 from oddtrick.coach.games.base import Coach
 from oddtrick.rules import View
-from oddtrick.rules.errors import counted
 from oddtrick.rules.tricks import BOOK
+from oddtrick.rules.wording import counted
 
 
 def _scoring(position: Position) -> str | None:

@@ -2,14 +2,13 @@
 
 from typing import Any, ClassVar
 
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import ideas
 from oddtrick.coach.games.base import Coach, Forecast, mean_tricks
 from oddtrick.rules import Move, View
-from oddtrick.rules.errors import counted
 from oddtrick.rules.games.widow import WidowDetails
 from oddtrick.rules.moves import KEEP, SWAP
-from oddtrick.rules.scoring import signed
+from oddtrick.rules.wording import counted, signed
 
 
 def _the_widow(position: Position) -> str | None:

@@ -4,16 +4,16 @@ from random import Random
 from typing import NamedTuple
 
 from oddtrick.rules.dealing import deal_round, in_order
-from oddtrick.rules.errors import counted
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HANDS, Rules, target
 from oddtrick.rules.moves import DECK, KEEP, SWAP, Card, Move, Suit
-from oddtrick.rules.scoring import HandScore, Outcome, check_shares, signed
+from oddtrick.rules.scoring import HandScore, Outcome, check_shares
 from oddtrick.rules.stages import CardPlay, Stage, replaced
 from oddtrick.rules.tricks import trick_rules
 from oddtrick.rules.unseen import HiddenPile
 from oddtrick.rules.variant import HAND_SIZE, Variant, before_play, hands_in_play
 from oddtrick.rules.view import View
+from oddtrick.rules.wording import counted, signed
 
 SEATS = 3
 TRUMP = Suit.CLUBS

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from oddtrick.rules import NotationError, OddtrickError, Suit
-from oddtrick.rules.errors import quote
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.stages import CardPlay, Hands
 from oddtrick.rules.tricks import trick_rules
+from oddtrick.rules.wording import quote
 from oddtrick.solver.pbn.deals import SEATS, read_deal, read_seat, read_trump
 
 LARGEST_FILE = 10_000_000

@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 
 from oddtrick.rules import Card, NotationError, SetupError, Suit
-from oddtrick.rules.errors import counted, listed, quote
 from oddtrick.rules.moves import DECK
 from oddtrick.rules.spelling import LONGEST_TEXT, RANK_LETTERS, SUIT_SIGNS, tidy
 from oddtrick.rules.stages import Hands
 from oddtrick.rules.variant import HAND_SIZE
+from oddtrick.rules.wording import counted, listed, quote
 
 SEATS = ("North", "East", "South", "West")
 _SEAT_SPELLINGS = {

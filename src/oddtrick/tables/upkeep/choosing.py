@@ -9,7 +9,7 @@ from functools import reduce
 import sqlalchemy as sa
 
 from oddtrick.rules import OddtrickError
-from oddtrick.rules.errors import quote
+from oddtrick.rules.wording import quote
 from oddtrick.tables import schema
 from oddtrick.tables.errors import NotFoundError
 from oddtrick.tables.table import Change, Kind, Setup, Table

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from oddtrick.rules.errors import counted, listed
+from oddtrick.rules.wording import counted, listed
 
 
 class Holdings(NamedTuple):

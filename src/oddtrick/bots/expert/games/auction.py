@@ -6,7 +6,7 @@ from random import Random
 
 from oddtrick.bots.games.bid.auction import ordinary_call
 from oddtrick.bots.games.bid.valuation import Plan, after_hearing, plans, plans_for
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Bid, Card, Move, View
 from oddtrick.rules.games.bid import BidDetails
 from oddtrick.rules.games.bid.auction import SEATS, Auction, Call, standing_bid

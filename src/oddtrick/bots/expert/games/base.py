@@ -6,7 +6,7 @@ from typing import Protocol
 
 from oddtrick.bots.expert.leanings import Clue
 from oddtrick.bots.expert.stakes import Tempo
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Card, Move, View
 from oddtrick.rules.scoring import Outcome
 from oddtrick.solver.closed import ASIDE, Place, Terms, Tricks

@@ -6,7 +6,7 @@ from oddtrick.bots.expert.games.auction import Bidding, contract_terms, is_last_
 from oddtrick.bots.expert.games.base import Expertise, Foresight
 from oddtrick.bots.expert.leanings import Clue
 from oddtrick.bots.expert.stakes import Tempo
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Bid, View
 from oddtrick.rules.games.bid import BidDetails
 from oddtrick.rules.games.bid.auction import SEATS, Call, standing_bid

@@ -7,7 +7,7 @@ from oddtrick.bots.expert.games.base import Expertise, Foresight
 from oddtrick.bots.expert.leanings import Clue
 from oddtrick.bots.expert.stakes import Tempo
 from oddtrick.bots.games.widow import is_worth_swapping
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Card, Move, View
 from oddtrick.rules.games.widow import SEATS, WidowDetails, break_evens
 from oddtrick.rules.moves import KEEP, SWAP

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from oddtrick.bots import leads
-from oddtrick.bots.advice import Playbook, RuleOfThumb, Tip
-from oddtrick.bots.follows import FOLLOWS
 from oddtrick.bots.games.bid import auction, kitty
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics import leads
+from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Tip
+from oddtrick.bots.heuristics.follows import FOLLOWS
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules.games.bid import BidDetails
 
 

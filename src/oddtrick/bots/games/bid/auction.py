@@ -5,9 +5,9 @@ from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
 
-from oddtrick.bots.advice import Tip
 from oddtrick.bots.games.bid.valuation import Plan, plans
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.advice import Tip
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Bid, Move, Suit
 from oddtrick.rules.games.bid import BOOKS, BidDetails
 from oddtrick.rules.games.bid.auction import Call, standing_bid

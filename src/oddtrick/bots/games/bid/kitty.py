@@ -3,8 +3,8 @@
 from itertools import combinations_with_replacement
 from random import Random
 
-from oddtrick.bots.advice import Tip
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.advice import Tip
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Discard, Move, Suit
 from oddtrick.rules.games.bid import BidDetails
 

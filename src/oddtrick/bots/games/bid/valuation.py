@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import mul
 from typing import NamedTuple
 
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Bid, Card, Move, Suit
 from oddtrick.rules.games.bid import BidDetails
 from oddtrick.rules.games.bid.auction import SEATS

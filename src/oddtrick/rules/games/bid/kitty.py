@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from oddtrick.rules.errors import counted
 from oddtrick.rules.house_rules import Rules
 from oddtrick.rules.moves import HIGH, LOW, TRUMP_CALLS, Bid, Card, Discard, Move, Suit
 from oddtrick.rules.notation import either
 from oddtrick.rules.stages import CardPlay, Stage, replaced, without
 from oddtrick.rules.tricks import trick_rules
+from oddtrick.rules.wording import counted
 
 
 class Naming(NamedTuple):

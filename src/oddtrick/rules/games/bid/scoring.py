@@ -1,10 +1,10 @@
 """What a contract is worth, made or set."""
 
-from oddtrick.rules.errors import counted
 from oddtrick.rules.house_rules import Rules
 from oddtrick.rules.moves import Bid
-from oddtrick.rules.scoring import HandScore, signed
+from oddtrick.rules.scoring import HandScore
 from oddtrick.rules.tricks import BOOK
+from oddtrick.rules.wording import counted, signed
 
 BOOKS = 13
 BOSTON = BOOKS

@@ -1,13 +1,13 @@
 """Asking the player, with the commands that work at every prompt."""
 
-from oddtrick.cli.answers import read_answer
-from oddtrick.cli.coaching import show_count, show_hint
-from oddtrick.cli.menu import QUIT_WORDS
-from oddtrick.cli.narrator import Narrator
-from oddtrick.cli.rulebook import show_rules
+from oddtrick.cli.play.coach import show_count, show_hint
+from oddtrick.cli.play.move_input import read_answer
+from oddtrick.cli.play.narrator import Narrator
+from oddtrick.cli.terminal.menu import QUIT_WORDS
+from oddtrick.cli.terminal.rulebook import show_rules
 from oddtrick.rules import Game, IllegalMoveError, Move, NotationError, View
-from oddtrick.rules.errors import counted
 from oddtrick.rules.spelling import tidy
+from oddtrick.rules.wording import counted
 
 COMMANDS = {
     "help": "what to type now",

@@ -3,11 +3,11 @@
 import json
 from contextlib import nullcontext
 
-from oddtrick.cli.progress import progress_bar
-from oddtrick.cli.screen import Screen
-from oddtrick.cli.solving.questions import Question
-from oddtrick.cli.solving.showing import as_dict, show
-from oddtrick.cli.streams import complain, write_line
+from oddtrick.cli.solve.questions import Question
+from oddtrick.cli.solve.showing import as_dict, show
+from oddtrick.cli.terminal.progress import progress_bar
+from oddtrick.cli.terminal.screen import Screen
+from oddtrick.cli.terminal.streams import complain, write_line
 from oddtrick.rules import Card
 from oddtrick.solver import SearchStoppedError, solve_moves
 

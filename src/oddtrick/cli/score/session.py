@@ -4,15 +4,14 @@ import re
 import uuid
 from pathlib import Path
 
-from oddtrick.cli.menu import QUIT_WORDS
-from oddtrick.cli.prompt import QuitError
-from oddtrick.cli.scoring.asking import Asking
-from oddtrick.cli.screen import Screen
-from oddtrick.cli.streams import printable, program
+from oddtrick.cli.play.prompt import QuitError
+from oddtrick.cli.score.prompts import Asking
+from oddtrick.cli.terminal.menu import QUIT_WORDS
+from oddtrick.cli.terminal.screen import Screen
+from oddtrick.cli.terminal.streams import printable, program
 from oddtrick.rules import OddtrickError
-from oddtrick.rules.errors import counted, listed
-from oddtrick.rules.scoring import signed
 from oddtrick.rules.spelling import tidy
+from oddtrick.rules.wording import counted, listed, signed
 from oddtrick.tables.pad_state import pad_csv
 from oddtrick.tables.pads import Action, PadChange, PadKeeper
 

@@ -1,11 +1,11 @@
 """Asking which game to play."""
 
-from oddtrick.cli.rulebook import show_games, show_rules
-from oddtrick.cli.screen import Screen
+from oddtrick.cli.terminal.rulebook import show_games, show_rules
+from oddtrick.cli.terminal.screen import Screen
 from oddtrick.rules import VARIANTS
-from oddtrick.rules.errors import quote
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.variant import Variant
+from oddtrick.rules.wording import quote
 
 QUIT_WORDS = ("quit", "exit")
 ADVICE = (

@@ -1,7 +1,7 @@
 """Rules of thumb for playing to a trick that someone else has led. `FOLLOWS` gives their order."""
 
-from oddtrick.bots.advice import Tip
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.advice import Tip
+from oddtrick.bots.heuristics.position import Position
 
 
 def leave_it_to_partner(position: Position) -> Tip:

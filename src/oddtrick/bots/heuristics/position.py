@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from oddtrick.bots.jokers import sensible_moves
+from oddtrick.bots.heuristics.jokers import sensible_moves
 from oddtrick.rules import Card, Suit, View
 
 

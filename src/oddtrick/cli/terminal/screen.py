@@ -12,7 +12,7 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 from rich.theme import Theme
 
-from oddtrick.cli.streams import OutputClosedError, printable, writing_output
+from oddtrick.cli.terminal.streams import OutputClosedError, printable, writing_output
 
 WIDTH = 80
 LABEL_WIDTH = 10

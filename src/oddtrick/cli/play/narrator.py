@@ -5,14 +5,13 @@ from itertools import groupby
 
 from rich.text import Text
 
-from oddtrick.cli.cards import by_suit, face, marked
 from oddtrick.cli.games import presenter_for
 from oddtrick.cli.games.base import Rows
-from oddtrick.cli.screen import Screen
-from oddtrick.cli.seating import Seating
+from oddtrick.cli.terminal.cards import by_suit, face, marked
+from oddtrick.cli.terminal.screen import Screen
+from oddtrick.cli.terminal.seating import Seating
 from oddtrick.rules import Card, Discard, View
-from oddtrick.rules.errors import counted, listed
-from oddtrick.rules.scoring import signed
+from oddtrick.rules.wording import counted, listed, signed
 
 READING_SECONDS = 0.7
 SUIT_COLUMN = len("diamonds")

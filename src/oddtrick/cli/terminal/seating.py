@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from oddtrick.rules.errors import SetupError, listed, quote
+from oddtrick.rules.errors import SetupError
 from oddtrick.rules.variant import Variant
+from oddtrick.rules.wording import listed, quote
 
 COMPASS = {2: ("South", "North"), 3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
 

@@ -12,15 +12,15 @@ from pathlib import Path
 from oddtrick.arena import BotFaultError, Estimate, Match, ResultsFile, Run
 from oddtrick.arena.results_file import terms_of
 from oddtrick.arena.running import check_dask
-from oddtrick.cli.endings import ENDINGS, handling
 from oddtrick.cli.hosting.data import data_folder
-from oddtrick.cli.progress import progress_bar
-from oddtrick.cli.saving import save_somewhere
-from oddtrick.cli.screen import Screen
-from oddtrick.cli.shell import command_line
-from oddtrick.cli.streams import complain, program, write_line
+from oddtrick.cli.play.save_file import save_somewhere
+from oddtrick.cli.terminal.progress import progress_bar
+from oddtrick.cli.terminal.screen import Screen
+from oddtrick.cli.terminal.shell import command_line
+from oddtrick.cli.terminal.signals import ENDINGS, handling
+from oddtrick.cli.terminal.streams import complain, program, write_line
 from oddtrick.rules import OddtrickError, loads, variant_named
-from oddtrick.rules.errors import counted
+from oddtrick.rules.wording import counted
 
 FIGURES = {
     "tricks": "Tricks",

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from oddtrick.rules import Bid, OddtrickError, SetupError
-from oddtrick.rules.errors import listed, quote
 from oddtrick.rules.spelling import tidy
+from oddtrick.rules.wording import listed, quote
 from oddtrick.tables.pads import KeptPad
 
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Card
 from oddtrick.rules.moves import ACE
 

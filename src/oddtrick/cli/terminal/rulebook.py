@@ -4,7 +4,7 @@ from rich.markdown import Markdown
 from rich.padding import Padding
 from rich.text import Text
 
-from oddtrick.cli.screen import Screen
+from oddtrick.cli.terminal.screen import Screen
 from oddtrick.rules import VARIANTS
 from oddtrick.rules.guide import guide
 from oddtrick.rules.house_rules import Rules

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oddtrick.coach.reviews import ReviewedMove
 from oddtrick.rules import Card, Discard, Game, Move
-from oddtrick.rules.errors import counted, listed
+from oddtrick.rules.wording import counted, listed
 
 MOST_MOMENTS = 5
 _NO_WORSE = 0.1

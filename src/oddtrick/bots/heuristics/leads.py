@@ -1,7 +1,7 @@
 """Rules of thumb for leading to a trick."""
 
-from oddtrick.bots.advice import Tip
-from oddtrick.bots.position import Position
+from oddtrick.bots.heuristics.advice import Tip
+from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Card, Suit
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from oddtrick.cli.narrator import Narrator
-from oddtrick.cli.screen import Screen
-from oddtrick.cli.seating import Seating
+from oddtrick.cli.play.narrator import Narrator
+from oddtrick.cli.terminal.screen import Screen
+from oddtrick.cli.terminal.seating import Seating
 from oddtrick.rules import Game
 
 

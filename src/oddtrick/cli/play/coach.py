@@ -2,13 +2,13 @@
 
 from rich.text import Text
 
-from oddtrick.cli.cards import faces
-from oddtrick.cli.screen import Screen
-from oddtrick.cli.seating import Seating
+from oddtrick.cli.terminal.cards import faces
+from oddtrick.cli.terminal.screen import Screen
+from oddtrick.cli.terminal.seating import Seating
 from oddtrick.coach import count
 from oddtrick.coach.hints import hint_in_full
 from oddtrick.rules import Card, Suit, View
-from oddtrick.rules.errors import listed
+from oddtrick.rules.wording import listed
 
 
 def show_hint(screen: Screen, view: View) -> None:

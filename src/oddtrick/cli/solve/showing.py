@@ -2,11 +2,11 @@
 
 from rich.text import Text
 
-from oddtrick.cli.cards import by_suit, faces
-from oddtrick.cli.screen import Screen
-from oddtrick.cli.solving.questions import Question
+from oddtrick.cli.solve.questions import Question
+from oddtrick.cli.terminal.cards import by_suit, faces
+from oddtrick.cli.terminal.screen import Screen
 from oddtrick.rules import Card
-from oddtrick.rules.errors import counted
+from oddtrick.rules.wording import counted
 
 
 def show(screen: Screen, question: Question, tricks: dict[Card, int]) -> None:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from oddtrick.cli.cards import by_suit, face
-from oddtrick.cli.progress import progress_bar
-from oddtrick.cli.screen import Screen
-from oddtrick.cli.seating import Seating
-from oddtrick.cli.streams import write_line
+from oddtrick.cli.terminal.cards import by_suit, face
+from oddtrick.cli.terminal.progress import progress_bar
+from oddtrick.cli.terminal.screen import Screen
+from oddtrick.cli.terminal.seating import Seating
+from oddtrick.cli.terminal.streams import write_line
+from oddtrick.coach.commentary import comment, key_moments, swing
 from oddtrick.coach.reviews import ReviewedMove, review_hand
-from oddtrick.coach.telling import comment, key_moments, swing
 from oddtrick.rules import Card, Game
 from oddtrick.solver import is_compiled
 

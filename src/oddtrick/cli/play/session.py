@@ -6,15 +6,15 @@ from pathlib import Path
 from random import Random, SystemRandom
 
 from oddtrick.bots import DEFAULT_SECONDS, bot
-from oddtrick.cli.endings import ENDINGS, handling
-from oddtrick.cli.narrator import Narrator
-from oddtrick.cli.prompt import Prompt, QuitError, UndoError
-from oddtrick.cli.saving import save_somewhere
-from oddtrick.cli.screen import Screen
-from oddtrick.cli.seating import Seating
-from oddtrick.cli.shell import command_line
-from oddtrick.cli.streams import OutputClosedError, complain, program
-from oddtrick.coach.taking_back import taken_back
+from oddtrick.cli.play.narrator import Narrator
+from oddtrick.cli.play.prompt import Prompt, QuitError, UndoError
+from oddtrick.cli.play.save_file import save_somewhere
+from oddtrick.cli.terminal.screen import Screen
+from oddtrick.cli.terminal.seating import Seating
+from oddtrick.cli.terminal.shell import command_line
+from oddtrick.cli.terminal.signals import ENDINGS, handling
+from oddtrick.cli.terminal.streams import OutputClosedError, complain, program
+from oddtrick.coach.take_back import taken_back
 from oddtrick.rules import Game, IllegalMoveError, Move, View
 
 YOUR_SEAT = 0

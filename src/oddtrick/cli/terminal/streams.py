@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from oddtrick.cli.shell import command_line
+from oddtrick.cli.terminal.shell import command_line
 
 # One character for one, so that text which is already laid out keeps its columns.
 PLAIN_SIGNS = str.maketrans("♠♥♦♣×−–—─━·•‘’“”→…", "SHDCx-----|*''\"\">.")

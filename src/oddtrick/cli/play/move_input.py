@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from oddtrick.cli.cards import rank_of
+from oddtrick.cli.terminal.cards import rank_of
 from oddtrick.rules import Bid, Card, Discard, IllegalMoveError, Move, NotationError, View
-from oddtrick.rules.errors import quote
 from oddtrick.rules.moves import BIDS
 from oddtrick.rules.notation import either, read_cards
 from oddtrick.rules.spelling import tidy
+from oddtrick.rules.wording import quote
 
 LEADING_VERB = re.compile(r"^(play|lead|bid|name)\s+(the\s+)?")
 COURT_NAMES = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "10": "ten"}

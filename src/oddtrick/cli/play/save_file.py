@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from oddtrick.cli.streams import complain
+from oddtrick.cli.terminal.streams import complain
 from oddtrick.rules import Game, OddtrickError, dumps, save
 
 

@@ -1,0 +1,1 @@
+"""The terminal itself: its streams, its screen, and how cards and names are drawn on it."""
