@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.wording import listed, quote
@@ -54,6 +54,14 @@ class HouseRule:
             return listed(self.values)
         span = f"{self.values[0]} to {self.values[-1]}"
         return span if self.default in self.values else f"{self.default} or {span}"
+
+
+class Preset(NamedTuple):
+    """Some house rules that are often played together."""
+
+    name: str
+    help: str
+    rules: Mapping[str, Value]
 
 
 def one_of(name: str, *values: Value, help: str) -> HouseRule:

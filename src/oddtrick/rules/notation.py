@@ -1,7 +1,7 @@
 """Reading and writing several cards or moves at once."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from oddtrick.rules.errors import NotationError
 from oddtrick.rules.moves import WRITTEN, Card, Discard, Move
@@ -43,6 +43,12 @@ def read_moves(text: str) -> tuple[Move, ...]:
 def write_cards(cards: Iterable[Card]) -> str:
     """`AS KS 2C`."""
     return " ".join(cards)
+
+
+def write_moves(moves: Sequence[Move]) -> str:
+    """The text that `read_moves` reads as these moves."""
+    first, *others = moves
+    return " ".join([first, *(Discard(other).card for other in others)])
 
 
 def either(moves: Iterable[Move]) -> str:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from oddtrick.rules.errors import IllegalMoveError, SetupError
+from oddtrick.rules.house_rules import Rules
+from oddtrick.rules.moves import Bid
 from oddtrick.rules.tricks import BOOK
 from oddtrick.rules.wording import counted, quote
 
 if TYPE_CHECKING:
-    from oddtrick.rules.house_rules import Rules
-    from oddtrick.rules.moves import Bid
     from oddtrick.rules.variant import Variant
 
 
@@ -63,6 +64,11 @@ class ScoreSheet:
         if self.rules["hands"] is None:
             return self.variant.winners(self.scores, self.rules["target"])
         return leading_sides(self.scores) if len(self.rows) == self.rules["hands"] else ()
+
+    @cached_property
+    def results(self) -> tuple[tuple[str, ...], ...]:
+        """For each row, by side: what it did, such as `8 tricks`."""
+        return tuple(self.variant.results(row.outcome, self.rules) for row in self.rows)
 
     def after(self, outcome: Outcome) -> ScoreSheet:
         """The sheet with one more hand on it."""

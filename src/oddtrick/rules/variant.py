@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from oddtrick.rules.dealing import check_whole_deck, in_order, read_hands, read_pile
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.hand import Deal, Hand
-from oddtrick.rules.house_rules import HouseRule, Rules
-from oddtrick.rules.moves import DECK, Card, Move
+from oddtrick.rules.house_rules import HouseRule, Preset, Rules
+from oddtrick.rules.moves import DECK, TOP_LEVEL, Card, Move
 from oddtrick.rules.notation import write_cards
+from oddtrick.rules.pad_questions import Question, SharesQuestion
 from oddtrick.rules.scoring import HandScore, Outcome, leading_sides
 from oddtrick.rules.tricks import BOOK, TrickRules
 from oddtrick.rules.unseen import HiddenPile
-from oddtrick.rules.wording import listed, quote
+from oddtrick.rules.wording import counted, listed, quote
 
 if TYPE_CHECKING:
     from random import Random
@@ -35,12 +36,15 @@ class Variant(ABC):
     seats: ClassVar[int]
     sides: ClassVar[int]
     house_rules: ClassVar[tuple[HouseRule, ...]]
+    presets: ClassVar[tuple[Preset, ...]] = ()
     extra_pile: ClassVar[str]
     """The keyword of `game.deal` for the cards that are in nobody's hand."""
     outcome_fields: ClassVar[tuple[str, ...]] = ()
     """The parts of an `Outcome` that this game scores by, besides the tricks."""
     hand_size: ClassVar[int] = HAND_SIZE
     trick_word: ClassVar[str] = "trick"
+    card_phases: ClassVar[tuple[str, ...]] = ("play",)
+    """The phases in which cards are played to tricks."""
 
     # Setting up
 
@@ -96,11 +100,23 @@ class Variant(ABC):
     def start(self, deal: Deal, rules: Rules, dealer: int, number: int) -> Stage:
         """The first stage of a hand."""
 
+    def trick_number(self, tricks_played: int) -> int:
+        """The number by which players know the trick that follows this many."""
+        return tricks_played + 1
+
     # Scoring
 
     def total_tricks(self, rules: Rules) -> int:
         """The tricks that count in one hand."""
         return HAND_SIZE
+
+    def bid_levels(self, rules: Rules) -> range:
+        return range(1, TOP_LEVEL + 1)
+
+    def pad_questions(self, rules: Rules) -> tuple[Question, ...]:
+        """The questions for the tricks and for each of the `outcome_fields`, in the order of asking."""
+        names = tuple(f"tricks{side}" for side in range(self.sides if self.sides > 2 else 1))
+        return (SharesQuestion("tricks", "Tricks for {side}", self.total_tricks(rules), names),)
 
     def fields_to_ask(self, rules: Rules, number: int) -> tuple[str, ...]:
         """Those of the `outcome_fields` that bear on hand `number`."""
@@ -116,6 +132,14 @@ class Variant(ABC):
     @abstractmethod
     def score(self, outcome: Outcome, rules: Rules, scores: tuple[int, ...], number: int) -> HandScore:
         """The worth of hand `number`, begun at `scores`. An impossible outcome is a `SetupError`."""
+
+    def results(self, outcome: Outcome, rules: Rules) -> tuple[str, ...]:
+        """By side: what it did in a hand, such as `8 tricks`. Its line of arithmetic begins with this."""
+        return tuple(counted(won, self.trick_word) for won in outcome.tricks)
+
+    def made_contract(self, outcome: Outcome, seat: int) -> bool | None:
+        """Whether a seat made its contract, or `None` if it had none."""
+        return None
 
     def winners(self, scores: tuple[int, ...], target: int) -> tuple[int, ...]:
         """The side that is alone at the top, once it has reached the target."""

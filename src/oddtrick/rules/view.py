@@ -6,24 +6,56 @@ import random
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from operator import attrgetter, itemgetter
-from typing import TYPE_CHECKING, Any, TypeVar
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 from oddtrick.rules.errors import SetupError
+from oddtrick.rules.hand import Deal, Hand
+from oddtrick.rules.house_rules import Rules, Value
 from oddtrick.rules.moves import CARDS, Card, Move, Suit
 from oddtrick.rules.notation import write_cards
+from oddtrick.rules.scoring import Row, ScoreSheet
+from oddtrick.rules.stages import Hands
+from oddtrick.rules.tricks import Trick, TrickRules
 from oddtrick.rules.unseen import HiddenPile, Layouts, narrowed
 from oddtrick.rules.wording import quote
 
 if TYPE_CHECKING:
     from oddtrick.rules.game import Game
-    from oddtrick.rules.hand import Deal, Hand
-    from oddtrick.rules.house_rules import Rules
-    from oddtrick.rules.scoring import ScoreSheet
-    from oddtrick.rules.tricks import Trick, TrickRules
     from oddtrick.rules.variant import Variant
 
+Details = tuple[Any, ...]
+"""The named tuple that a game's `Variant.details` returns."""
 DetailsT = TypeVar("DetailsT")
+
+
+class ViewFacts(TypedDict):
+    """A view as it is sent to a screen."""
+
+    game: str
+    rules: Mapping[str, Value]
+    seat: int | None
+    hand_number: int
+    dealer: int
+    phase: str
+    turn: int | None
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    legal_moves: tuple[Move, ...]
+    trump: Suit | None
+    leader: int | None
+    trick: tuple[Card, ...]
+    past_tricks: tuple[Trick, ...]
+    moves: tuple[str, ...]
+    tricks: tuple[int, ...]
+    tricks_needed: tuple[int, ...] | None
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    details: Details | None
+    low: bool
+    movers: tuple[int, ...]
+    sheet: tuple[Row, ...]
+    deal: Mapping[str, Hands | tuple[Card, ...]] | None
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,7 +81,7 @@ class View:
     history: tuple[tuple[int, str], ...] = ()
     """This hand's moves, each after its seat. Someone else's discard is the bare word."""
     tricks_needed: tuple[int, ...] | None = None
-    details: tuple[Any, ...] | None = None
+    details: Details | None = None
     """The game's own part: see the `Details` class in its module. `None` before the first deal."""
 
     @property
@@ -163,9 +195,29 @@ class View:
         """The view as JSON takes it. Of earlier hands it has the scores, but no cards."""
         return {name: _plain(fact) for name, fact in self.facts().items()}
 
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> ViewFacts:
         """What `as_dict` has, but still as tuples, named tuples and moves, which is much quicker."""
-        return dict(zip(_WRITTEN_OUT, _read_out(self), strict=True)) | {
+        return {
+            "game": self.game,
+            "rules": self.rules,
+            "seat": self.seat,
+            "hand_number": self.hand_number,
+            "dealer": self.dealer,
+            "phase": self.phase,
+            "turn": self.turn,
+            "hand": self.hand,
+            "hand_sizes": self.hand_sizes,
+            "legal_moves": self.legal_moves,
+            "trump": self.trump,
+            "leader": self.leader,
+            "trick": self.trick,
+            "past_tricks": self.past_tricks,
+            "moves": self.moves,
+            "tricks": self.tricks,
+            "tricks_needed": self.tricks_needed,
+            "scores": self.scores,
+            "winners": self.winners,
+            "details": self.details,
             "low": self.trick_rules.low,
             "movers": tuple(map(itemgetter(0), self.history)),
             "sheet": self.sheet.rows,
@@ -193,12 +245,6 @@ class View:
         return f"<{', '.join(parts)}, scores {self.scores}>"
 
 
-_WRITTEN_OUT = (
-    *("game", "rules", "seat", "hand_number", "dealer", "phase", "turn", "hand", "hand_sizes", "legal_moves"),
-    *("trump", "leader", "trick", "past_tricks", "moves", "tricks", "tricks_needed", "scores", "winners"),
-    "details",
-)
-_read_out = attrgetter(*_WRITTEN_OUT)
 _ALL_CARDS = frozenset(CARDS)
 
 

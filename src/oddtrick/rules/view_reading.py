@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.game import Game, new_game
 from oddtrick.rules.games import variant_named
-from oddtrick.rules.moves import WRITTEN, Bid, Card, Suit
+from oddtrick.rules.moves import WRITTEN, Card, Suit
 from oddtrick.rules.scoring import Outcome, ScoreSheet
 from oddtrick.rules.tricks import Trick, trick_rules
 from oddtrick.rules.view import View
@@ -73,6 +73,6 @@ def _read(kind: Any, value: Any) -> Any:
     if get_origin(kind) is tuple:
         return tuple(_read(get_args(kind)[0], item) for item in value)
     if issubclass(kind, tuple):
-        fields = get_type_hints(kind, localns={"Bid": Bid})  # `Outcome` imports it for type checkers only
+        fields = get_type_hints(kind)
         return kind(*(_read(field, value[name]) for name, field in fields.items()))
     return kind(value)

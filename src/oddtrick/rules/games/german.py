@@ -72,6 +72,7 @@ class GermanWhist(Variant):
     seats = 2
     sides = 2
     extra_pile = "stock"
+    card_phases = ("first-stage", "play")
     house_rules = (
         target(15),
         HANDS,
@@ -92,6 +93,9 @@ class GermanWhist(Variant):
         first_rules = trick_rules(deal.extra[0].suit, must_follow=rules["follow_first_stage"])
         play = CardPlay.begin(first_rules, deal.hands, 1 - dealer, (0, 0))
         return FirstStage(play, deal.extra, rules["count"] == "all")
+
+    def trick_number(self, tricks_played: int) -> int:
+        return tricks_played % FIRST_STAGE_TRICKS + 1  # each stage counts from 1
 
     def total_tricks(self, rules: Rules) -> int:
         return HAND_SIZE + FIRST_STAGE_TRICKS if rules["count"] == "all" else HAND_SIZE

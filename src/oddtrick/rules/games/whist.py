@@ -8,6 +8,7 @@ from oddtrick.rules.errors import SetupError
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HANDS, Rules, one_of, target
 from oddtrick.rules.moves import DECK, JACK, Card, Suit
+from oddtrick.rules.pad_questions import Question, SharesQuestion
 from oddtrick.rules.scoring import HandScore, Outcome, check_shares, odd_tricks
 from oddtrick.rules.stages import CardPlay
 from oddtrick.rules.tricks import trick_rules
@@ -81,6 +82,10 @@ class Whist(Variant):
     def start(self, deal: Deal, rules: Rules, dealer: int, number: int) -> CardPlay:
         trump = deal.extra[0].suit if deal.extra else set_trump(rules, number)
         return CardPlay.begin(trick_rules(trump), deal.hands, (dealer + 1) % self.seats, (0, 0))
+
+    def pad_questions(self, rules: Rules) -> tuple[Question, ...]:
+        honours = SharesQuestion("honours", "Honours held by {side}", 4, ("honours",))
+        return (*super().pad_questions(rules), honours)
 
     def fields_to_ask(self, rules: Rules, number: int) -> tuple[str, ...]:
         return () if rules["honours"] == "off" or self.known_trump(rules, number) == "none" else ("honours",)

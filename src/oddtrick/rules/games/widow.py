@@ -7,13 +7,14 @@ from oddtrick.rules.dealing import deal_round, in_order
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HANDS, Rules, target
 from oddtrick.rules.moves import DECK, KEEP, SWAP, Card, Move, Suit
+from oddtrick.rules.pad_questions import Question, SeatQuestion
 from oddtrick.rules.scoring import HandScore, Outcome, check_shares
 from oddtrick.rules.stages import CardPlay, Stage, replaced
 from oddtrick.rules.tricks import trick_rules
 from oddtrick.rules.unseen import HiddenPile
 from oddtrick.rules.variant import HAND_SIZE, Variant, before_play, hands_in_play
 from oddtrick.rules.view import View
-from oddtrick.rules.wording import counted, signed
+from oddtrick.rules.wording import signed
 
 SEATS = 3
 TRUMP = Suit.CLUBS
@@ -79,6 +80,12 @@ class WidowWhist(Variant):
         play = CardPlay.begin(trick_rules(TRUMP), deal.hands, eldest, (0,) * SEATS)
         return Choosing(play, deal.extra, eldest, dealer)
 
+    def pad_questions(self, rules: Rules) -> tuple[Question, ...]:
+        return (
+            SeatQuestion("widow", "Who took the widow", allows_nobody=True),
+            *super().pad_questions(rules),
+        )
+
     def known_trump(self, rules: Rules, number: int) -> str:
         return TRUMP
 
@@ -90,11 +97,18 @@ class WidowWhist(Variant):
         if outcome.widow is not None:
             self.check_seat("The player who took the widow", outcome.widow)
         points, lines = [], []
-        for seat, (won, even) in enumerate(zip(outcome.tricks, break_evens(outcome.widow), strict=True)):
-            how = " with the widow" if seat == outcome.widow else ""
+        for result, won, even in zip(
+            self.results(outcome, rules), outcome.tricks, break_evens(outcome.widow), strict=True
+        ):
             points.append(won - even)
-            lines.append(f"{counted(won, 'trick')}{how}: {won} − {even} = {signed(won - even)}")
+            lines.append(f"{result}: {won} − {even} = {signed(won - even)}")
         return HandScore(tuple(points), tuple(lines))
+
+    def results(self, outcome: Outcome, rules: Rules) -> tuple[str, ...]:
+        plain = enumerate(super().results(outcome, rules))
+        return tuple(
+            f"{tricks} with the widow" if seat == outcome.widow else tricks for seat, tricks in plain
+        )
 
     def tricks_needed(self, hand: Hand, rules: Rules) -> tuple[int, ...]:
         return break_evens(_widow_taker(hand))

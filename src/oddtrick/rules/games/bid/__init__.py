@@ -7,10 +7,11 @@ from oddtrick.rules.dealing import deal_round, in_order
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.games.bid.auction import SEATS, Auction, Call, standing_bid
 from oddtrick.rules.games.bid.scoring import BOOKS as BOOKS
-from oddtrick.rules.games.bid.scoring import books_needed, score_contract
+from oddtrick.rules.games.bid.scoring import books_needed, contract_results, is_made, score_contract
 from oddtrick.rules.hand import Deal, Hand
-from oddtrick.rules.house_rules import HANDS, HouseRule, Rules, one_of, target
-from oddtrick.rules.moves import DECK, JOKERS, Bid, Card, Discard, Move
+from oddtrick.rules.house_rules import HANDS, HouseRule, Preset, Rules, one_of, target
+from oddtrick.rules.moves import DECK, JOKERS, TOP_LEVEL, Bid, Card, Discard, Move
+from oddtrick.rules.pad_questions import BidQuestion, Option, Part, Question, SeatQuestion, SharesQuestion
 from oddtrick.rules.scoring import HandScore, Outcome, check_shares
 from oddtrick.rules.stages import CardPlay
 from oddtrick.rules.tricks import trick_rules
@@ -84,6 +85,13 @@ class BidWhist(Variant):
             help="A set side loses the points, or the defenders gain them.",
         ),
     )
+    presets = (
+        Preset(
+            "Club rules",
+            "The lowest bid is 4, low beats high, and the kitty is shown in trump contracts.",
+            {"min_bid": 4, "low_beats_high": True, "show_kitty": "trump"},
+        ),
+    )
 
     def deck(self, rules: Rules) -> tuple[Card, ...]:
         return DECK + JOKERS[: rules["jokers"]]
@@ -99,6 +107,24 @@ class BidWhist(Variant):
         play = CardPlay.begin(trick_rules(None), deal.hands, (dealer + 1) % SEATS, (0, 0))
         return Auction(play, deal.extra, rules, dealer, ())
 
+    def trick_number(self, tricks_played: int) -> int:
+        return tricks_played + 2  # the discards are the first book
+
+    def bid_levels(self, rules: Rules) -> range:
+        return range(rules["min_bid"], TOP_LEVEL + 1)
+
+    def pad_questions(self, rules: Rules) -> tuple[Question, ...]:
+        levels = tuple(Option(level, str(level), str(level)) for level in self.bid_levels(rules))
+        kinds = (Option(0, "High", "high"), Option(1, "Low", "low"), Option(2, "No-trump", "nt"))
+        books = "Books for {side}, counting the kitty as one"
+        return (
+            SeatQuestion("declarer", "Who won the bid"),
+            BidQuestion(
+                "bid", "The bid", (Part("level", "The bid", levels), Part("kind", "Which way", kinds))
+            ),
+            SharesQuestion("tricks", books, BOOKS, ("books",), least=1, side_of="declarer"),
+        )
+
     def outcome(self, hand: Hand, rules: Rules) -> Outcome:
         declarer, bid = _contract(hand)
         return Outcome(hand.stage.play.won, declarer=declarer, bid=bid)
@@ -113,6 +139,15 @@ class BidWhist(Variant):
         if not outcome.tricks[side]:
             raise SetupError("Declarer's side always has one book, the kitty.")
         return score_contract(outcome.bid, side, outcome.tricks, rules)
+
+    def results(self, outcome: Outcome, rules: Rules) -> tuple[str, ...]:
+        assert outcome.bid and outcome.declarer is not None
+        return contract_results(outcome.bid, self.side_of(outcome.declarer), outcome.tricks, rules)
+
+    def made_contract(self, outcome: Outcome, seat: int) -> bool | None:
+        if outcome.bid is None or outcome.declarer != seat:
+            return None
+        return is_made(outcome.bid, outcome.tricks[self.side_of(seat)])
 
     def winners(self, scores: tuple[int, ...], target: int) -> tuple[int, ...]:
         return tuple(side for side in (0, 1) if scores[side] >= target or scores[1 - side] <= -target)

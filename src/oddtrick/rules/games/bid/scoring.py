@@ -35,14 +35,22 @@ def score_contract(bid: Bid, side: int, books: tuple[int, ...], rules: Rules) ->
     if working != signed(worth):
         working += f" = {signed(worth)}"
 
+    scorer, results = 1 - side if penalty_to_defenders else side, contract_results(bid, side, books, rules)
+    return HandScore(
+        tuple(worth if each == scorer else 0 for each in (0, 1)),
+        tuple(f"{results[each]}: {working if each == scorer else 'no score'}" for each in (0, 1)),
+    )
+
+
+def contract_results(bid: Bid, side: int, books: tuple[int, ...], rules: Rules) -> tuple[str, str]:
+    """By side: what it did, when `side` declared `bid`."""
+    made = is_made(bid, books[side])
     declared = f"{bid.label}, {counted(books[side], 'book')}"
     declared += ", a Boston" if books[side] == BOSTON else "" if made else ", set"
     defended = counted(books[1 - side], "book")
-    if penalty_to_defenders:
-        points, lines = (0, worth), (f"{declared}: no score", f"{defended}, setting {bid.label}: {working}")
-    else:
-        points, lines = (worth, 0), (f"{declared}: {working}", f"{defended}: no score")
-    return HandScore(points[::-1], lines[::-1]) if side else HandScore(points, lines)
+    if not made and rules["set_penalty"] == "defenders":
+        defended += f", setting {bid.label}"
+    return (defended, declared) if side else (declared, defended)
 
 
 def _made(bid: Bid, books: int, rules: Rules) -> tuple[int, str]:
