@@ -10,7 +10,7 @@ from positions import position
 
 import oddtrick
 from oddtrick import OddtrickError, SetupError
-from oddtrick.solver import NotCompiledError, is_compiled, solving
+from oddtrick.solver import NotCompiledError, api, is_compiled
 from oddtrick.solver.plain import LARGEST_ENDING
 
 ENDING = position(random.Random(1), "whist", 3)
@@ -77,7 +77,7 @@ def test_a_bad_budget_is_named(name, value):
 def test_without_the_extension_only_endings_are_solved(monkeypatch):
     ending = position(random.Random(1), "15 trumps", LARGEST_ENDING)
     expected = oddtrick.solve_moves(ending)
-    monkeypatch.setattr(solving, "is_compiled", lambda: False)
+    monkeypatch.setattr(api, "is_compiled", lambda: False)
     assert oddtrick.solve_moves(ending) == expected
     with pytest.raises(NotCompiledError, match="Install a C compiler"):
         oddtrick.solve(position(random.Random(1), "15 trumps", LARGEST_ENDING + 1))

@@ -4,7 +4,7 @@ from oddtrick.arena.duplicate import BotFaultError, DealResult, Match, MatchResu
 from oddtrick.arena.estimate import Estimate
 from oddtrick.arena.players import Player
 from oddtrick.arena.results_file import ResultsFile
-from oddtrick.arena.running import Run
+from oddtrick.arena.run import Run
 
 __all__ = [
     "BotFaultError",

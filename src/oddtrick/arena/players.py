@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 from oddtrick.bots import LEVELS, available_levels, bot
 from oddtrick.rules import SetupError, View
 from oddtrick.rules.wording import listed, quote
-from oddtrick.solver.solving import HOW_TO_COMPILE
+from oddtrick.solver.api import HOW_TO_COMPILE
 
 
 class Chooser(Protocol):

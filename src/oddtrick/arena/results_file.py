@@ -9,7 +9,7 @@ from typing import Any
 
 from oddtrick.arena.duplicate import DealResult, Match
 from oddtrick.arena.players import name_of
-from oddtrick.arena.running import Run
+from oddtrick.arena.run import Run
 from oddtrick.rules import OddtrickError, RecordError, variant_named
 from oddtrick.rules.files import write_whole
 from oddtrick.rules.record_text import LARGEST_RECORD, decode, parse_json

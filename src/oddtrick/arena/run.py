@@ -1,0 +1,138 @@
+"""Playing a match's deals side by side, on this machine's cores or on a Dask cluster."""
+
+import multiprocessing
+from collections.abc import Generator, Iterator, Mapping
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from contextlib import contextmanager
+from itertools import count, islice, takewhile
+
+from oddtrick.arena.duplicate import BotFaultError, DealResult, Match, MatchResult, check_deals
+from oddtrick.arena.processes import core_count, start_pool
+from oddtrick.arena.sequential import deals_to_decide
+from oddtrick.rules import OddtrickError, dumps
+
+_SECONDS_TO_CONNECT = 10
+
+
+class Run:
+    """A match of at most `deals`, of which those in `played` are already done."""
+
+    def __init__(
+        self,
+        match: Match,
+        deals: int,
+        until_decided: bool = False,
+        played: Mapping[int, DealResult] | None = None,
+    ) -> None:
+        check_deals(deals)
+        match.check()
+        self.match, self.deals, self.until_decided = match, deals, until_decided
+        self.played = {number: result for number, result in (played or {}).items() if number < deals}
+
+    @property
+    def decided_after(self) -> int | None:
+        """The test takes the deals in their order, so it stops at the same one however they are spread."""
+        unbroken = takewhile(self.played.__contains__, count())
+        return deals_to_decide(self.played[n].point_lead for n in unbroken) if self.until_decided else None
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.played) == self.deals or self.decided_after is not None
+
+    @property
+    def result(self) -> MatchResult:
+        return MatchResult(tuple(self.played[n] for n in sorted(self.played)[: self.decided_after]))
+
+    def play(
+        self, workers: int | None = None, scheduler: str | None = None
+    ) -> Generator[tuple[int, DealResult], None, None]:
+        """Each deal as it ends, by its number. With no `scheduler` it uses `workers`, or every core."""
+        if self.is_over:
+            return
+        self.match.check_players()
+        if scheduler is not None:
+            with _cluster(scheduler) as (executor, width):
+                yield from self._spread(executor, width)
+            return
+        try:
+            with _processes(min(workers or core_count(), self.deals - len(self.played))) as (executor, width):
+                yield from self._spread(executor, 2 * width)
+        except BrokenExecutor:
+            yield from self._find_the_crash(workers)
+
+    def _find_the_crash(self, workers: int | None) -> Iterator[tuple[int, DealResult]]:
+        """A process has died. Playing the deals that were under way one by one shows if a bot did it."""
+        try:
+            with _processes(1) as (executor, _):
+                yield from islice(self._spread(executor, 1), 2 * (workers or core_count()))
+        except BrokenExecutor:
+            number = next(self._unplayed())
+            message = f"Deal {number + 1}: a bot ended the process that it was playing in."
+            raise BotFaultError(message, dumps(self.match.deal(number)[0])) from None
+        yield from self.play(workers)
+
+    def _unplayed(self) -> Iterator[int]:
+        return (number for number in range(self.deals) if number not in self.played)
+
+    def _spread(self, executor: Executor, width: int) -> Iterator[tuple[int, DealResult]]:
+        numbers = self._unplayed()
+        pending: dict[Future[DealResult], int] = {}
+        looked_at = 0
+        while len(self.played) < self.deals:
+            # The test reads every deal, so a long match asks it less often. Its answer is the same.
+            if len(self.played) > 1.01 * looked_at:
+                looked_at = len(self.played)
+                if self.is_over:
+                    return
+            for number in islice(numbers, width - len(pending)):
+                pending[executor.submit(self.match.play_deal, number)] = number
+            # With a timeout, since a wait without one cannot be interrupted on Windows.
+            done, _ = wait(pending, timeout=0.5, return_when=FIRST_COMPLETED)
+            for future in sorted(done, key=pending.__getitem__):
+                number = pending.pop(future)
+                self.played[number] = future.result()
+                yield number, self.played[number]
+
+
+@contextmanager
+def _processes(width: int) -> Iterator[tuple[Executor, int]]:
+    others = set(multiprocessing.active_children())
+    pool = start_pool(width)
+    ours = set(multiprocessing.active_children()) - others
+    try:
+        yield pool, width
+    finally:
+        for process in ours:  # a deal that is no longer wanted may have minutes to run
+            process.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+def check_dask() -> None:
+    try:
+        import distributed  # noqa: F401
+    except ImportError:
+        raise OddtrickError("A cluster needs Oddtrick to be installed with its cluster extra.") from None
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    """Dask plays a deal again elsewhere if its worker is lost."""
+    check_dask()
+    from distributed import Client, KilledWorker
+
+    try:
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, TypeError, ValueError) as error:
+        raise OddtrickError(f"No Dask scheduler answers at {address}: {error}") from None
+    with client:
+        try:
+            yield client.get_executor(pure=False), max(32, 2 * sum(client.nthreads().values()))
+        except KilledWorker:
+            raise OddtrickError(
+                "One deal ended every worker that tried it. Run without a cluster to see why."
+            ) from None
+        except OddtrickError:
+            raise
+        except Exception as error:  # Dask reports a lost scheduler in several ways, one of them a ValueError
+            cause = type(error).__name__
+            raise OddtrickError(f"The Dask cluster at {address} failed or was lost ({cause}).") from None
