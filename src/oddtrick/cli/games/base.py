@@ -8,6 +8,7 @@ from oddtrick.cli.terminal.cards import by_suit
 from oddtrick.cli.terminal.seating import Seating
 from oddtrick.rules import View
 from oddtrick.rules.hand import Deal
+from oddtrick.rules.variant import Variant
 
 Rows = Iterator[tuple[str, str | Text]]
 """Lines of the screen, each after its label."""
@@ -22,12 +23,13 @@ class Presenter:
 
     def stage(self, view: View) -> str:
         """Where the hand has got to, for the heading."""
-        total = len(view.past_tricks) + max(view.hand_sizes)
-        return f"{view.variant.trick_word} {len(view.past_tricks) + 1} of {total}"
+        variant, played = view.variant, len(view.past_tricks)
+        last = variant.trick_number(played + max(view.hand_sizes) - 1)
+        return f"{variant.trick_word} {variant.trick_number(played)} of {last}"
 
-    def trick_number(self, view: View) -> int:
-        """The number by which players know the trick that has just ended."""
-        return len(view.past_tricks)
+    def stage_name(self, tricks_played: int) -> str | None:
+        """The stage of the trick that follows this many, in a game whose stages each count from 1."""
+        return None
 
     def goal(self, view: View) -> str:
         return f"win at {view.rules['target']}"
@@ -62,6 +64,11 @@ class Presenter:
         """The cards that were dealt to no player, once the hand is over."""
         if deal.extra:
             yield view.variant.extra_pile.capitalize(), by_suit(deal.extra, view.trick_rules)
+
+
+def trick_label(variant: Variant, tricks_played: int) -> str:
+    """Names the trick that follows this many: `Trick 1`, `Book 2`."""
+    return f"{variant.trick_word.capitalize()} {variant.trick_number(tricks_played)}"
 
 
 def trump_in_words(view: View) -> str:

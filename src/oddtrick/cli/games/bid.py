@@ -5,7 +5,7 @@ from rich.text import Text
 from oddtrick.cli.games.base import Presenter, Rows, trump_in_words
 from oddtrick.cli.terminal.cards import faces
 from oddtrick.rules import Bid, View
-from oddtrick.rules.games.bid import BOOKS, BidDetails
+from oddtrick.rules.games.bid import BidDetails
 from oddtrick.rules.hand import Deal
 from oddtrick.rules.moves import PASS
 from oddtrick.rules.notation import either
@@ -19,11 +19,7 @@ class BidPresenter(Presenter):
     needed_for = "needed"
 
     def stage(self, view: View) -> str:
-        return STAGES.get(view.phase) or f"book {self.trick_number(view) + 1} of {BOOKS}"
-
-    def trick_number(self, view: View) -> int:
-        # The discards are the first book.
-        return len(view.past_tricks) + 1
+        return STAGES.get(view.phase) or super().stage(view)
 
     def goal(self, view: View) -> str:
         return f"{super().goal(view)}, lose at −{view.rules['target']}"

@@ -11,11 +11,11 @@ from oddtrick.rules.hand import Deal
 
 class GermanPresenter(Presenter):
     def stage(self, view: View) -> str:
-        stage, played = divmod(len(view.past_tricks), FIRST_STAGE_TRICKS)
-        return f"{'second' if stage else 'first'} stage, trick {played + 1} of {FIRST_STAGE_TRICKS}"
+        played = len(view.past_tricks)
+        return f"{self.stage_name(played)}, trick {view.variant.trick_number(played)} of {FIRST_STAGE_TRICKS}"
 
-    def trick_number(self, view: View) -> int:
-        return (len(view.past_tricks) - 1) % FIRST_STAGE_TRICKS + 1
+    def stage_name(self, tricks_played: int) -> str:
+        return "first stage" if tricks_played < FIRST_STAGE_TRICKS else "second stage"
 
     def counts_tricks(self, view: View) -> bool:
         return view.phase == "play" or view.rules["count"] == "all"

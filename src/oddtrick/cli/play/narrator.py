@@ -6,7 +6,7 @@ from itertools import groupby
 from rich.text import Text
 
 from oddtrick.cli.games import presenter_for
-from oddtrick.cli.games.base import Rows
+from oddtrick.cli.games.base import Rows, trick_label
 from oddtrick.cli.terminal.cards import by_suit, face, marked
 from oddtrick.cli.terminal.screen import Screen
 from oddtrick.cli.terminal.seating import Seating
@@ -76,7 +76,7 @@ class Narrator:
             return
         trick = view.past_tricks[-1]
         verdict = Text(f"→ {self.seating.does(trick.winner, 'win')}", "bold")
-        label = f"{self.trick_word} {self.presenter.trick_number(view)}"
+        label = trick_label(view.variant, len(view.past_tricks) - 1)
         self.screen.row(label, self.screen.spread([*self.plays(trick.plays), verdict]))
 
     def hand_over(self, view: View) -> None:

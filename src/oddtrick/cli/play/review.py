@@ -1,12 +1,15 @@
 """A review at the terminal: each trick with its costs, the swing, and the moments that mattered."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
+from typing import TypeVar
 
 from rich.text import Text
 
+from oddtrick.cli.games import presenter_for
+from oddtrick.cli.games.base import trick_label
 from oddtrick.cli.terminal.cards import by_suit, face
 from oddtrick.cli.terminal.progress import progress_bar
 from oddtrick.cli.terminal.screen import Screen
@@ -16,6 +19,8 @@ from oddtrick.coach.commentary import comment, key_moments, swing
 from oddtrick.coach.reviews import ReviewedMove, review_hand
 from oddtrick.rules import Card, Game
 from oddtrick.solver import is_compiled
+
+T = TypeVar("T")
 
 PLAY_COLUMN = len("North 10♥ -1? ")
 
@@ -71,11 +76,11 @@ class Reviewing:
         screen.say()
         screen.say(f"-1: it cost a {word} with all cards open.  ?: a mistake on what the player knew.", "dim")
         screen.say(f"The bar is the {word}s that {self.seating.side(side)} could then be sure of.", "dim")
-        for number, first in enumerate(range(0, len(cards), variant.seats), 1):
-            trick = cards[first : first + variant.seats]
-            line = Text.assemble((f"{number:2}  ", "dim"), *map(self.marked, trick))
-            if (tricks := sure[trick[-1].number + 1][side]) is not None:
-                line.append(f" {tricks:2} {'━' * tricks}", "cyan")
+        tricks = [cards[first : first + variant.seats] for first in range(0, len(cards), variant.seats)]
+        for played, trick in self.under_stage_headings(screen, enumerate(tricks)):
+            line = Text.assemble((f"{variant.trick_number(played):2}  ", "dim"), *map(self.marked, trick))
+            if (certain := sure[trick[-1].number + 1][side]) is not None:
+                line.append(f" {certain:2} {'━' * certain}", "cyan")
             screen.say(line)
 
     def marked(self, entry: ReviewedMove) -> Text:
@@ -93,14 +98,25 @@ class Reviewing:
         variant, is_judged = self.game.variant, bool(self.seconds) and is_compiled()
         first_card = next(entry.number for entry in entries if isinstance(entry.move, Card))
         screen.say()
-        for entry in key_moments(entries, self.seat):
-            trick = (entry.number - first_card) // variant.seats + 1
-            when = f"{variant.trick_word.capitalize()} {trick}" if trick > 0 else "Before"
+        moments = [
+            ((entry.number - first_card) // variant.seats, entry) for entry in key_moments(entries, self.seat)
+        ]
+        for played, entry in self.under_stage_headings(screen, moments):
+            when = trick_label(variant, played) if played >= 0 else "Before"
             what = f"{self.seating.name(entry.seat)}: {entry.move.label}."
             screen.row(
                 when, Text.assemble((what, "bold"), " ", comment(entry, variant.trick_word, is_judged))
             )
-        if not key_moments(entries, self.seat):
+        if not moments:
             screen.say(
                 "No move stands out." if is_compiled() else "Only the last six tricks can be solved here."
             )
+
+    def under_stage_headings(self, screen: Screen, items: Iterable[tuple[int, T]]) -> Iterator[tuple[int, T]]:
+        """Yields each item with the tricks played before it, and prints a heading where a stage begins."""
+        presenter, previous = presenter_for(self.seating), None
+        for played, item in items:
+            if (stage := presenter.stage_name(played)) and stage != previous:
+                screen.say(stage.capitalize(), "bold")
+            previous = stage
+            yield played, item
