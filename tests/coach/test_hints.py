@@ -9,11 +9,11 @@ from layouts import arranged, play, suit
 from playouts import GAMES, positions, shuffled
 
 import oddtrick
-from oddtrick import VARIANTS, Card, IllegalMoveError, SetupError, Suit, bot, new_game
+from oddtrick import VARIANTS, Card, IllegalMoveError, SetupError, bot, new_game
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import hints
 from oddtrick.coach.games import COACHES
-from oddtrick.coach.reasons import ALWAYS
+from oddtrick.coach.topics import ALWAYS
 from oddtrick.rules.moves import CARDS
 
 
@@ -50,6 +50,13 @@ class Truth:
         prize = self.game.view(None).details.face_up
         return prize in self.game.after(self.move).view(self.seat).hand
 
+    def is_long_in_trumps(self):
+        mine, theirs = (
+            self.of(self.hand, self.trump),
+            sum(len(self.of(h, self.trump)) for h in self.opponents),
+        )
+        return self.card in mine and (len(mine) >= 5 or 2 * len(mine) > theirs + 2)
+
     def partner_led(self):
         leads = [trick.cards[0] for trick in self.play.past if trick.leader == (self.seat + 2) % 4]
         return bool(self.of(leads, self.suit))
@@ -61,26 +68,42 @@ FACTS = {
     "sure_winner": lambda t: not t.beaten_by(t.opponents) and not any(t.of(h, t.trump) for h in t.opponents),
     "draws_trumps": lambda t: t.suit is t.trump and not t.beaten_by(t.opponents),
     "forces_a_trump": lambda t: t.suit is not t.trump and any(not t.of(h, t.suit) for h in t.opponents),
-    "cashes_a_master": lambda t: t.trump not in (None, t.suit) and not t.beaten_by(t.others),
+    "cashes_a_master": lambda t: not t.beaten_by(t.opponents),
     "gives_a_ruff": lambda t: t.trump not in (None, t.suit) and not t.of(t.partner, t.suit),
     "returns_partners_suit": lambda t: t.partner_led(),
-    "tops_a_sequence": lambda t: t.beaten_by(t.others) == t.beaten_by(t.others, t.of(t.hand, t.suit)[1]) <= 1,
+    "tops_a_sequence": lambda t: t.beaten_by(t.others) == t.beaten_by(t.others, t.of(t.hand, t.suit)[1]) <= 2,
     "leads_a_singleton": lambda t: t.of(t.hand, t.suit) == [t.card] and len(t.of(t.hand, t.trump)) > 0,
-    "leads_from_length": lambda t: len(t.of(t.hand, t.suit)) == max(len(t.of(t.hand, s)) for s in Suit) > 3,
-    "leaves_it_to_partner": lambda t: t.ranking.winning_card((*t.trick, t.card)) is t.trick[-2],
+    "leads_from_length": lambda t: t.is_long_in_trumps() or t.card in t.of(t.hand, t.suit)[1:][-1:],
+    "leaves_it_to_partner": lambda t: (
+        t.ranking.winning_card(t.trick) is t.trick[-2] and t.of(t.hand, t.suit)[-1] is t.card
+    ),
     "cannot_win": lambda t: t.cannot_win(),
     "wins_cheaply": lambda t: not t.behind and [*filter(t.wins, t.game.legal_moves)][-1] is t.card,
     "ruffs": lambda t: t.wins() and t.suit is t.trump and not t.of(t.hand, t.led),
     "wins_with_a_master": lambda t: t.wins() and t.behind and not t.beaten_by(t.behind),
-    "third_hand_high": lambda t: t.wins() and len(t.behind) == 1 and len(t.trick) == 2,
+    "third_hand_high": lambda t: t.wins() and len(t.behind) == 1 and len(t.trick) == len(t.others) - 1,
     "second_hand_low": lambda t: t.partner and len(t.trick) == 1 and t.of(t.hand, t.led)[-1] is t.card,
     "wins_the_prize": lambda t: t.takes_the_prize(),
     "lets_the_prize_go": lambda t: not t.takes_the_prize(),
-    "leads_for_the_prize": lambda t: not t.beaten_by(t.opponents),
-    "leads_to_lose": lambda t: t.game.view(None).details.face_up.suit is not t.trump,
+    "leads_for_the_prize": lambda t: not t.trick and t.game.view(None).details.face_up,
+    "leads_to_lose": lambda t: not t.trick and t.of(t.hand, t.suit)[-1] is t.card,
     "leaves_partners_bid": lambda t: t.game.in_play.moves[-2] != "pass" == t.game.in_play.moves[-1],
     "makes_a_void": lambda t: t.of(t.hand, t.suit) == [t.card] and len(t.of(t.hand, t.trump)) > 0,
 }
+SAID = {
+    "save your better cards": lambda t: not t.wins(),
+    "would do no more": lambda t: (
+        t.beaten_by(t.behind, t.of(t.hand, t.led)[0]) >= t.beaten_by(t.behind, t.trick[-2])
+    ),
+    "cannot beat this trump": lambda t: (
+        not t.beaten_by(t.behind) and not all(t.of(h, t.led) for h in t.behind)
+    ),
+    "as cheaply as you can": lambda t: [*filter(t.wins, t.game.legal_moves)][-1] is t.card,
+    "Every card that you may play wins": lambda t: all(map(t.wins, t.game.legal_moves)),
+    "You cannot beat": lambda t: t.cannot_win(),
+    "draw blind": lambda t: not t.cannot_win(),
+}
+"""What some of a topic's sentences claim beyond the topic's own fact."""
 
 
 def cards_named(sentence):
@@ -88,7 +111,7 @@ def cards_named(sentence):
 
 
 def test_every_reason_is_true_and_names_no_unseen_card():
-    rng, player, spoken, looked_at = random.Random(1), bot("medium"), Counter(), 0
+    rng, player, spoken, heard, looked_at = random.Random(1), bot("medium"), Counter(), Counter(), 0
     for name in GAMES * 25:
         rules = {
             rule.name: rng.choice([rule.default, *rule.values[:3]]) for rule in VARIANTS[name].house_rules
@@ -100,17 +123,20 @@ def test_every_reason_is_true_and_names_no_unseen_card():
                 Position(view),
                 {*view.hand, *view.played, getattr(view.details, "face_up", None)},
             )
-            reasons = (*ALWAYS, *COACHES[name].reasons(position))
+            topics = (*ALWAYS, *COACHES[name].topics(position))
             for move in position.moves:
-                if said := next(((r.__name__, s) for r in reasons if (s := r(position, move))), None):
+                if said := next(((topic, s) for topic, r in topics if (s := r(position, move))), None):
                     topic, sentence = said
                     assert FACTS[topic](Truth(game, move)), f"{move}: {sentence}\n{game}"
                     assert cards_named(sentence) <= seen and "None" not in sentence
+                    for words, fact in SAID.items():
+                        assert words not in sentence or fact(Truth(game, move)), f"{move}: {sentence}\n{game}"
+                        heard[words] += words in sentence
                     spoken[topic] += 1
             looked_at += 1
             game = game.after(player.choose(view) if rng.random() < 0.7 else rng.choice(view.legal_moves))
     assert looked_at > 4000
-    assert set(spoken) == set(FACTS)
+    assert set(spoken) == set(FACTS) and set(+heard) == set(SAID)
 
 
 @pytest.mark.parametrize("name", GAMES)

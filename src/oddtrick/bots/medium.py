@@ -2,9 +2,10 @@
 
 from oddtrick.bots.base import Bot, check_turn
 from oddtrick.bots.games import PLAYBOOKS
-from oddtrick.bots.heuristics.advice import Advice, Tip, first_advice
+from oddtrick.bots.heuristics.advice import Advice, Suggestion, first_advice
 from oddtrick.bots.heuristics.jokers import spends_joker
 from oddtrick.bots.heuristics.position import Position
+from oddtrick.bots.heuristics.reasons import suggest
 from oddtrick.rules import Move, View
 
 
@@ -15,15 +16,22 @@ def advise(view: View) -> Advice:
     return first_advice(position, (only_move, shed_a_joker, *PLAYBOOKS[view.game].club_player(position)))
 
 
-def only_move(position: Position) -> Tip:
-    first, *others = position.view.legal_moves
-    return None if others else (first, "It is your only legal move.")
+def why_only_move(position: Position, move: Move) -> str | None:
+    return "It is your only legal move." if len(position.view.legal_moves) == 1 else None
 
 
-def shed_a_joker(position: Position) -> Tip:
-    if position.trump or not spends_joker(position.moves[0]):
+def only_move(position: Position) -> Suggestion:
+    return suggest(position, position.view.legal_moves[:1], why_only_move)
+
+
+def why_shed_a_joker(position: Position, move: Move) -> str | None:
+    if position.trump or not spends_joker(move):
         return None
-    return position.moves[-1], f"A joker never wins a {position.trick_word} in no-trump, so let it go."
+    return f"A joker never wins a {position.trick_word} in no-trump, so let it go."
+
+
+def shed_a_joker(position: Position) -> Suggestion:
+    return suggest(position, position.moves[-1:], why_shed_a_joker)
 
 
 class MediumBot(Bot):

@@ -6,7 +6,7 @@ from oddtrick.bots import DEFAULT_SECONDS, Bot, advise, bot
 from oddtrick.bots.base import check_seconds, check_turn
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach.games import COACHES
-from oddtrick.coach.reasons import ALWAYS
+from oddtrick.coach.topics import ALWAYS
 from oddtrick.rules import Move, View
 from oddtrick.solver import is_compiled
 
@@ -53,9 +53,9 @@ def hint_in_full(view: View, seconds: float | None = None) -> tuple[tuple[Move, 
 def explain(view: View, move: Move, expert: Bot) -> Hint:
     """The first reason that is true of this move, or else what `expert` forecasts for it."""
     position = Position(view)
-    for reason in (*ALWAYS, *COACHES[view.game].reasons(position)):
+    for topic, reason in (*ALWAYS, *COACHES[view.game].topics(position)):
         if sentence := reason(position, move):
-            return Hint(move, sentence, reason.__name__)
+            return Hint(move, sentence, topic)
     return Hint(move, _figures(position, move, expert), "figures")
 
 

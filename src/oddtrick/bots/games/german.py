@@ -5,12 +5,16 @@ from random import Random
 from statistics import fmean
 
 from oddtrick.bots.heuristics import leads
-from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Tip
-from oddtrick.bots.heuristics.follows import FOLLOWS
+from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Suggestion
+from oddtrick.bots.heuristics.follows import FOLLOWS, why_cannot_win
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.rules import Card, Move
+from oddtrick.bots.heuristics.reasons import card_reason, suggest
+from oddtrick.rules import Card, Move, Suit
 from oddtrick.rules.games.german import GermanDetails
 from oddtrick.rules.moves import DECK, JACK
+
+_AS_CHEAP = 0.1
+"""Cards whose worth differs by no more than this many tricks can be spared equally well."""
 
 
 def _prize(position: Position) -> Card:
@@ -49,48 +53,81 @@ def _cheapest(position: Position, cards: Sequence[Card]) -> Card:
     return min(cards, key=lambda card: (_worth(position, card), card.rank))
 
 
-def lead_for_the_prize(position: Position) -> Tip:
+def _gain_by_leading(position: Position, card: Card, stake: float) -> float:
+    return stake * _chance_to_hold(position, card) - _worth(position, card)
+
+
+def _worth_spending(position: Position, card: Card) -> str:
+    return f"Winning this trick and the {_prize(position).label} is worth spending the {card.label}."
+
+
+@card_reason
+def why_lead_for_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
+    spare, stake = _cheapest(position, position.cards), _stake(position)
+    if card is spare or stake <= 0:
+        return None
+    gains = _gain_by_leading(position, card, stake) >= _gain_by_leading(position, spare, stake)
+    return _worth_spending(position, card) if gains else None
+
+
+def lead_for_the_prize(position: Position) -> Suggestion:
     stake = _stake(position)
-    if stake <= 0:
+    card = max(position.cards, key=lambda card: _gain_by_leading(position, card, stake))
+    return suggest(position, [card], why_lead_for_the_prize)
+
+
+@card_reason
+def why_lead_a_spare_card(position: Position, card: Card, suit: Suit) -> str | None:
+    extra_worth = _worth(position, card) - _worth(position, _cheapest(position, position.cards))
+    if extra_worth > _AS_CHEAP or not position.is_worst_held(card):
         return None
-    card = max(position.cards, key=lambda c: stake * _chance_to_hold(position, c) - _worth(position, c))
-    if card is _cheapest(position, position.cards):
+    return f"The {_prize(position).label} is not worth a better card than the one you can best spare."
+
+
+def lead_a_spare_card(position: Position) -> Suggestion:
+    return suggest(position, [_cheapest(position, position.cards)], why_lead_a_spare_card)
+
+
+def _losers(position: Position) -> list[Card]:
+    return [card for card in position.cards if card not in position.winners]
+
+
+@card_reason
+def why_win_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
+    if card not in position.winners:
         return None
-    return card, f"Winning this trick and the {_prize(position).label} is worth spending the {card.label}."
+    if _losers(position) or not position.is_worst_held(card):
+        return _worth_spending(position, card)
+    return f"Every card that you may play wins, so take the {_prize(position).label} cheaply."
 
 
-def lead_a_spare_card(position: Position) -> Tip:
-    reason = f"The {_prize(position).label} is not worth a better card than the one you can best spare."
-    return _cheapest(position, position.cards), reason
-
-
-def win_the_prize(position: Position) -> Tip:
+def win_the_prize(position: Position) -> Suggestion:
     if not position.winners:
         return None
-    card, prize = _cheapest(position, position.winners), _prize(position)
-    losers = [other for other in position.cards if other not in position.winners]
-    if not losers:
-        return card, f"Every card that you may play wins, so take the {prize.label} cheaply."
-    if _worth(position, card) - _worth(position, _cheapest(position, losers)) < _stake(position):
-        return card, f"Winning this trick and the {prize.label} is worth spending the {card.label}."
-    return None
+    card, losers = _cheapest(position, position.winners), _losers(position)
+    if losers and _worth(position, card) - _worth(position, _cheapest(position, losers)) >= _stake(position):
+        return None
+    return suggest(position, [card], why_win_the_prize)
 
 
-def let_the_prize_go(position: Position) -> Tip:
-    card = _cheapest(position, [card for card in position.cards if card not in position.winners])
-    if position.winners:
-        return card, f"The {_prize(position).label} is not worth winning at this price, so draw blind."
-    return card, f"You cannot beat the {position.top_card.label}, so play what you can best spare."
+@card_reason
+def why_let_the_prize_go(position: Position, card: Card, suit: Suit) -> str | None:
+    if not position.winners:
+        return why_cannot_win(position, card)
+    if card in position.winners:
+        return None
+    return f"The {_prize(position).label} is not worth winning at this price, so draw blind."
 
 
-def force_with_a_long_suit(position: Position) -> Tip:
-    for suit, cards in position.side_suits.items():
-        if position.may_ruff(suit, position.opponents):
-            return cards[-1], f"Your opponent is out of {suit}, and must spend a trump to stop them."
-    return None
+def let_the_prize_go(position: Position) -> Suggestion:
+    return suggest(position, [_cheapest(position, _losers(position))], why_let_the_prize_go)
 
 
-def exit_safely(position: Position) -> Tip:
+def force_with_a_long_suit(position: Position) -> Suggestion:
+    return suggest(position, (cards[-1] for cards in position.side_suits.values()), leads.why_force_a_trump)
+
+
+def exit_safely(position: Position) -> Suggestion:
     """Leading a suit gives nothing away when the opponent's best card there beats all of yours anyway."""
     suits = position.side_suits.values()
     hopeless = [cards for cards in suits if position.better(cards[0], position.opponents) >= len(cards)]

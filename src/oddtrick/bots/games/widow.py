@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from oddtrick.bots.heuristics import leads
-from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Tip
+from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Suggestion
 from oddtrick.bots.heuristics.follows import FOLLOWS
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Card, Move
@@ -35,7 +35,7 @@ def is_worth_swapping(hand: Iterable[Card], for_the_widow: bool) -> bool:
     return expected_tricks(hand) < (_WIDOW_WORTH if for_the_widow else _CAST_OFF_WORTH)
 
 
-def swap_a_poor_hand(position: Position) -> Tip:
+def swap_a_poor_hand(position: Position) -> Suggestion:
     hand, for_the_widow = position.view.hand, not position.view.details_as(WidowDetails).swappers
     if not is_worth_swapping(hand, for_the_widow):
         return None
@@ -47,7 +47,7 @@ def swap_a_poor_hand(position: Position) -> Tip:
     return SWAP, f"Your hand is worth about {expected_tricks(hand):.1f} tricks{why}."
 
 
-def keep_a_fair_hand(position: Position) -> Tip:
+def keep_a_fair_hand(position: Position) -> Suggestion:
     tricks = expected_tricks(position.view.hand)
     return KEEP, f"Your hand is worth about {tricks:.1f} tricks, too many to gamble away."
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Move
 
-Tip = tuple[Move, str] | None
+Suggestion = tuple[Move, str] | None
 """A move and its reason, or `None` where a rule of thumb has nothing to say."""
-RuleOfThumb = Callable[[Position], Tip]
+RuleOfThumb = Callable[[Position], Suggestion]
 
 
 class Advice(NamedTuple):

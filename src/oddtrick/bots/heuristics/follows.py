@@ -1,23 +1,31 @@
-"""Rules of thumb for playing to a trick that someone else has led. `FOLLOWS` gives their order."""
+"""Rules of thumb for following to a trick, each after the reasons that it shares with the coach."""
 
-from oddtrick.bots.heuristics.advice import Tip
+from oddtrick.bots.heuristics.advice import Suggestion
 from oddtrick.bots.heuristics.position import Position
+from oddtrick.bots.heuristics.reasons import card_reason, suggest
+from oddtrick.rules import Card, Suit
 
 
-def leave_it_to_partner(position: Position) -> Tip:
-    if not position.partner_is_winning:
+@card_reason
+def why_leave_it_to_partner(position: Position, card: Card, suit: Suit) -> str | None:
+    if not position.partner_is_winning or not position.is_worst_held(card):
         return None
-    top, behind = position.top_card, position.opponents_to_play
+    top = position.top_card
     has_ruffed = position.ranking.suit_of(top) is not position.led
-    if position.better(top, behind) and not has_ruffed:
+    if position.better(top, position.opponents_to_play) and not has_ruffed:
         return None
-    card = position.loser
-    if card in position.winners:
-        return card, f"Your partner's {top.label} is winning, but this is the card you can best spare."
-    return card, f"Your partner's {top.label} is winning, so save your better cards."
+    if card not in position.winners:
+        return f"Your partner's {top.label} is winning, so save your better cards."
+    if card is position.loser:
+        return f"Your partner's {top.label} is winning, but this is the card you can best spare."
+    return None
 
 
-def trust_partners_honour(position: Position) -> Tip:
+def leave_it_to_partner(position: Position) -> Suggestion:
+    return suggest(position, [position.loser], why_leave_it_to_partner)
+
+
+def trust_partners_honour(position: Position) -> Suggestion:
     """A player who leads the second-best card of a suit often holds the best as well."""
     if not position.partner_is_winning or position.can_follow or position.partner is None:
         return None
@@ -27,20 +35,29 @@ def trust_partners_honour(position: Position) -> Tip:
     return position.loser, f"Only one card of its suit can beat your partner's {top.label}, so let it run."
 
 
-def cannot_win(position: Position) -> Tip:
-    if position.winners:
+@card_reason
+def why_cannot_win(position: Position, card: Card, suit: Suit) -> str | None:
+    if position.winners or not position.is_worst_held(card):
         return None
-    return position.loser, f"You cannot beat the {position.top_card.label}, so play what you can best spare."
+    return f"You cannot beat the {position.top_card.label}, so play what you can best spare."
 
 
-def win_cheaply(position: Position) -> Tip:
-    if position.opponents_to_play:
+def cannot_win(position: Position) -> Suggestion:
+    return suggest(position, [position.loser], why_cannot_win)
+
+
+@card_reason
+def why_win_cheaply(position: Position, card: Card, suit: Suit) -> str | None:
+    if position.opponents_to_play or position.partner_is_winning or position.winners[-1:] != [card]:
         return None
-    card = position.winners[-1]
-    return card, f"The {card.label} is the least card that takes this {position.trick_word}."
+    return f"The {card.label} is the least card that takes this {position.trick_word}."
 
 
-def keep_the_last_trump(position: Position) -> Tip:
+def win_cheaply(position: Position) -> Suggestion:
+    return suggest(position, position.winners, why_win_cheaply)
+
+
+def keep_the_last_trump(position: Position) -> Suggestion:
     trumps, behind = position.trumps, position.opponents_to_play
     if position.can_follow or len(trumps) != 1 or position.loser in trumps:
         return None
@@ -54,51 +71,94 @@ def keep_the_last_trump(position: Position) -> Tip:
     )
 
 
-def ruff(position: Position) -> Tip:
-    if position.can_follow:
+@card_reason
+def why_ruff(position: Position, card: Card, suit: Suit) -> str | None:
+    if position.can_follow or card not in position.winners:
         return None
-    trumps, behind = position.winners, position.opponents_to_play
-    if position.may_ruff(position.led, behind) and not position.better(trumps[0], behind):
-        card = position.cheapest_equal(trumps, behind)
-        return card, f"An opponent after you is also out of {position.led}, but cannot beat this trump."
-    return trumps[-1], f"You are out of {position.led}, so trump as cheaply as you can."
+    behind = position.opponents_to_play
+    if position.may_ruff(position.led, behind) and not position.better(position.winners[0], behind):
+        sentence = f"An opponent after you is also out of {position.led}, but cannot beat this trump."
+        return None if position.better(card, behind) else sentence
+    sentence = f"You are out of {position.led}, so trump as cheaply as you can."
+    return sentence if card is position.winners[-1] else None
 
 
-def duck_under_a_ruff(position: Position) -> Tip:
+def ruff(position: Position) -> Suggestion:
+    return suggest(position, reversed(position.winners), why_ruff)
+
+
+def duck_under_a_ruff(position: Position) -> Suggestion:
     if not position.may_ruff(position.led, position.opponents_to_play):
         return None
     card = position.loser if position.partner_is_winning else position.winners[-1]
     return card, f"An opponent after you is out of {position.led} and may trump, so spend little."
 
 
-def take_it_with_a_master(position: Position) -> Tip:
+@card_reason
+def why_take_it_with_a_master(position: Position, card: Card, suit: Suit) -> str | None:
     behind = position.opponents_to_play
-    if position.better(position.winners[0], behind):
+    if not behind or suit is not position.led or card not in position.winners:
         return None
-    card = position.cheapest_equal(position.winners, behind)
-    return card, f"No opponent after you can hold a better card in {position.led} than the {card.label}."
+    if position.better(card, behind):
+        return None
+    return f"No opponent after you can hold a better card in {suit} than the {card.label}."
 
 
-def third_hand_high(position: Position) -> Tip:
-    """Also the middle player of three, who has no partner to wait for."""
+def take_it_with_a_master(position: Position) -> Suggestion:
+    return suggest(position, reversed(position.winners), why_take_it_with_a_master)
+
+
+def _plays_next_to_last(position: Position) -> bool:
+    """Whether the seat is third of four, or the middle one of three, who has no partner to wait for."""
+    return len(position.view.trick) == len(position.others) - 1
+
+
+def _can_improve_on_partner(position: Position) -> bool:
     behind = position.opponents_to_play
-    if position.partner is not None and len(position.view.trick) == 1:
+    return position.better(position.cards[0], behind) < position.better(position.top_card, behind)
+
+
+@card_reason
+def why_not_overtake(position: Position, card: Card, suit: Suit) -> str | None:
+    if not _plays_next_to_last(position) or suit is not position.led or not position.is_worst_held(card):
         return None
-    card, top = position.cheapest_equal(position.winners, behind), position.top_card
-    if position.partner_is_winning and position.better(card, behind) == position.better(top, behind):
-        return position.loser, f"Your best card would do no more than your partner's {top.label}."
-    return card, "Only an opponent plays after you, so make them pay to win."
+    if not position.partner_is_winning or _can_improve_on_partner(position):
+        return None
+    return f"Your best card would do no more than your partner's {position.top_card.label}."
 
 
-def cover_an_honour(position: Position) -> Tip:
+@card_reason
+def why_third_hand_high(position: Position, card: Card, suit: Suit) -> str | None:
+    if not _plays_next_to_last(position) or suit is not position.led or card not in position.winners:
+        return None
+    behind = position.opponents_to_play
+    if position.better(card, behind) > position.better(position.cards[0], behind):
+        return None
+    if position.partner_is_winning and not _can_improve_on_partner(position):
+        return None
+    return "Only an opponent plays after you, so make them pay to win."
+
+
+def third_hand_high(position: Position) -> Suggestion:
+    return suggest(position, reversed(position.cards), why_not_overtake, why_third_hand_high)
+
+
+def cover_an_honour(position: Position) -> Suggestion:
     card = position.winners[-1]
     if position.better(position.top_card, position.others) > 1 or position.strength(position.top_card) < 10:
         return None
     return card, f"Cover the {position.top_card.label}, so that it does not win for nothing."
 
 
-def second_hand_low(position: Position) -> Tip:
-    return position.loser, "Your partner plays last, so keep your better cards."
+@card_reason
+def why_second_hand_low(position: Position, card: Card, suit: Suit) -> str | None:
+    if position.partner is None or len(position.view.trick) != 1 or suit is not position.led:
+        return None
+    return "Your partner plays last, so keep your better cards." if position.is_worst_held(card) else None
+
+
+def second_hand_low(position: Position) -> Suggestion:
+    return suggest(position, [position.loser], why_second_hand_low)
 
 
 FOLLOWS = (
@@ -114,4 +174,4 @@ FOLLOWS = (
     cover_an_honour,
     second_hand_low,
 )
-"""Each counts on those before it having had nothing to say."""
+"""The rules in order of precedence. Each counts on those before it having had nothing to say."""

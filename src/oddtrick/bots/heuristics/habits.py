@@ -42,7 +42,7 @@ def leads_no_trumps_on_defence(position: Position, declarer: int | None, card: C
 
 
 def stops_trumps_when_opponents_are_out(position: Position, declarer: int | None, card: Card) -> bool | None:
-    if not position.trumps or not position.side_suits or position.out(position.trump, position.opponents):
+    if not position.trumps or not position.side_suits or position.opponents_trumps:
         return None
     # With partner out of them as well, a trump pulls nothing.
     return card not in position.trumps if position.out(position.trump, position.others) else None
@@ -83,7 +83,7 @@ def does_not_waste_its_last_trump(position: Position, declarer: int | None, card
 
 
 def _may_draw_trumps(position: Position) -> bool:
-    return bool(position.trumps and position.side_suits and position.out(position.trump, position.opponents))
+    return bool(position.trumps and position.side_suits and position.opponents_trumps)
 
 
 def _follows_third(position: Position) -> bool:

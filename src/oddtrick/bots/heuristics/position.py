@@ -1,6 +1,6 @@
 """What a careful player reads from a view: who may hold what, and which cards are good."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 
 from oddtrick.bots.heuristics.jokers import sensible_moves
@@ -43,6 +43,10 @@ class Position:
     def side_suits(self) -> dict[Suit, list[Card]]:
         return {suit: cards for suit in Suit if suit is not self.trump and (cards := self.held(suit))}
 
+    def is_worst_held(self, card: Card) -> bool:
+        """Whether this seat holds no worse card of its suit."""
+        return self.held(self.ranking.suit_of(card))[-1:] == [card]
+
     # Counting
 
     @cached_property
@@ -53,6 +57,11 @@ class Position:
         """The cards of a suit that any of these seats may hold."""
         cards = {card for seat in seats for card in self._may_hold[seat]}
         return list(self.ranking.sort(card for card in cards if suit and self.ranking.suit_of(card) is suit))
+
+    @cached_property
+    def opponents_trumps(self) -> list[Card]:
+        """The trumps that the opponents may hold."""
+        return self.out(self.trump, self.opponents)
 
     def better(self, card: Card, seats: Iterable[int]) -> int:
         """How many better cards of the same suit these seats may hold."""
@@ -66,11 +75,6 @@ class Position:
     def may_ruff(self, suit: Suit | None, seats: Iterable[int]) -> bool:
         """Whether one of these seats is known to be out of a suit, and may hold a trump."""
         return any(not self.out(suit, [seat]) and self.out(self.trump, [seat]) for seat in seats)
-
-    def cheapest_equal(self, cards: Sequence[Card], seats: Sequence[int]) -> Card:
-        """The least card of one suit that does as well against these seats as the best."""
-        beaten_by = self.better(cards[0], seats)
-        return next(card for card in reversed(cards) if self.better(card, seats) == beaten_by)
 
     def suits_led_by(self, seat: int | None) -> list[Suit]:
         """The suit of each trick that a seat has led, earliest first."""

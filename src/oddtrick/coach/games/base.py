@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach.ideas import Idea
-from oddtrick.coach.reasons import FOR_FOLLOWING, FOR_LEADING, Reason
+from oddtrick.coach.topics import FOR_FOLLOWING, FOR_LEADING, Topics
 from oddtrick.rules import Move, View
 from oddtrick.rules.scoring import Outcome
 
@@ -26,7 +26,8 @@ class Coach(ABC):
     def summing_up(self, view: View) -> str:
         """How the lesson's hand scored, and how a whole game goes on."""
 
-    def reasons(self, position: Position) -> Sequence[Reason]:
+    def topics(self, position: Position) -> Topics:
+        """The topics that a hint may have in this position, with their reasons."""
         if position.view.phase != "play":
             return ()
         return FOR_FOLLOWING if position.led else () if position.view.trick else FOR_LEADING

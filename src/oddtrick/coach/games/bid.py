@@ -1,39 +1,23 @@
 """Bid Whist: the lesson's hand has a joker and a long suit of low cards."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from oddtrick.bots.games.bid.auction import offers
+from oddtrick.bots.games.bid.auction import offers, why_leave_partners_bid
+from oddtrick.bots.games.bid.kitty import why_make_a_void
 from oddtrick.bots.games.bid.valuation import plans
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import ideas
 from oddtrick.coach.games.base import Coach, Forecast, mean_tricks
-from oddtrick.coach.reasons import Reason
-from oddtrick.rules import Bid, Discard, Move, View
+from oddtrick.coach.topics import Topics
+from oddtrick.rules import Bid, Move, View
 from oddtrick.rules.games.bid import BidDetails
-from oddtrick.rules.games.bid.auction import standing_bid
 from oddtrick.rules.games.bid.scoring import is_made
 from oddtrick.rules.moves import PASS
 from oddtrick.rules.scoring import Outcome
 from oddtrick.rules.tricks import BOOK
 
 _ENOUGH_DEALS = 60
-
-
-def leaves_partners_bid(position: Position, move: Move) -> str | None:
-    bidder, bid = standing_bid(position.view.details_as(BidDetails).calls)
-    if move is not PASS or bidder != position.partner or bid is None:
-        return None
-    return f"Your partner's {bid.label} is the best bid so far, so leave it with them."
-
-
-def makes_a_void(position: Position, move: Move) -> str | None:
-    if not isinstance(move, Discard) or not position.trumps or move.card in position.trumps:
-        return None
-    if position.held(move.card.suit) != [move.card]:
-        return None
-    return f"Putting it away leaves you void in {move.card.suit}, so you can ruff them."
 
 
 def _bidding(position: Position) -> str | None:
@@ -139,8 +123,9 @@ class BidCoach(Coach):
             "A whole game goes on until a side reaches 7, or falls to minus 7."
         )
 
-    def reasons(self, position: Position) -> Sequence[Reason]:
-        return leaves_partners_bid, makes_a_void, *super().reasons(position)
+    def topics(self, position: Position) -> Topics:
+        own = ("leaves_partners_bid", why_leave_partners_bid), ("makes_a_void", why_make_a_void)
+        return *own, *super().topics(position)
 
     def figures(self, position: Position, move: Move, forecast: Forecast) -> str:
         if position.view.phase != "auction":

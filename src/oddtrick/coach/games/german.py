@@ -1,18 +1,27 @@
 """Two-player Whist: the lesson's stock has a prize worth winning and one worth losing."""
 
-from collections.abc import Sequence
 from typing import Any, ClassVar
 
+from oddtrick.bots.games import german
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import ideas
 from oddtrick.coach.games.base import Coach, Forecast
-from oddtrick.coach.reasons import Reason, of_a_card
-from oddtrick.rules import Card, Move, Suit, View
+from oddtrick.coach.topics import Topics
+from oddtrick.rules import Card, Move, View
 from oddtrick.rules.games.german import GermanDetails
 from oddtrick.rules.moves import QUEEN
 from oddtrick.rules.tricks import BOOK
 from oddtrick.rules.wording import counted
 from oddtrick.solver import solve_moves
+
+_FOR_LEADING = (
+    ("leads_to_lose", german.why_lead_a_spare_card),
+    ("leads_for_the_prize", german.why_lead_for_the_prize),
+)
+_FOR_FOLLOWING = (
+    ("wins_the_prize", german.why_win_the_prize),
+    ("lets_the_prize_go", german.why_let_the_prize_go),
+)
 
 
 def _prize(position: Position) -> Card | None:
@@ -21,42 +30,6 @@ def _prize(position: Position) -> Card | None:
 
 def _is_good(position: Position, prize: Card) -> bool:
     return prize.suit is position.trump or prize.rank >= QUEEN
-
-
-@of_a_card
-def wins_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
-    prize = _prize(position)
-    if not prize or not position.led or card not in position.winners:
-        return None
-    return f"The {card.label} wins this trick, and with it the {prize.label}."
-
-
-@of_a_card
-def lets_the_prize_go(position: Position, card: Card, suit: Suit) -> str | None:
-    prize = _prize(position)
-    if not prize or not position.led or card in position.winners:
-        return None
-    if not position.winners:
-        return f"You cannot beat the {position.top_card.label}, so play a card that you can spare."
-    return f"Losing on purpose leaves the {prize.label} to your opponent, and gives you the hidden card."
-
-
-@of_a_card
-def leads_for_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
-    prize = _prize(position)
-    if not prize or position.led or not _is_good(position, prize) or not position.is_master(card):
-        return None
-    return f"Your opponent can hold no better card in {suit}, so it is likely to win the {prize.label}."
-
-
-@of_a_card
-def leads_to_lose(position: Position, card: Card, suit: Suit) -> str | None:
-    prize = _prize(position)
-    if not prize or position.led or _is_good(position, prize) or _is_good(position, card):
-        return None
-    if card is not position.held(suit)[-1]:
-        return None
-    return f"The {prize.label} is neither a trump nor a top card, so spend no more than your worst of {suit}."
 
 
 def _the_stock(position: Position) -> str | None:
@@ -122,10 +95,10 @@ class GermanCoach(Coach):
             "game you deal in turn until one of you has 15."
         )
 
-    def reasons(self, position: Position) -> Sequence[Reason]:
-        if _prize(position):
-            return wins_the_prize, lets_the_prize_go, leads_for_the_prize, leads_to_lose
-        return super().reasons(position)
+    def topics(self, position: Position) -> Topics:
+        if not _prize(position):
+            return super().topics(position)
+        return _FOR_FOLLOWING if position.led else _FOR_LEADING
 
     def figures(self, position: Position, move: Move, forecast: Forecast) -> str:
         if _prize(position):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from oddtrick.bots.games.bid import auction, kitty
 from oddtrick.bots.heuristics import leads
-from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Tip
+from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Suggestion
 from oddtrick.bots.heuristics.follows import FOLLOWS
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules.games.bid import BidDetails
 
 
-def pull_trumps_as_declarer(position: Position) -> Tip:
-    mine, theirs = position.trumps, position.out(position.trump, position.opponents)
+def pull_trumps_as_declarer(position: Position) -> Suggestion:
+    mine, theirs = position.trumps, position.opponents_trumps
     if len(mine) < 2 or not theirs:
         return None
     if not position.is_master(mine[0]) and (len(theirs) == 1 or 2 * len(mine) < len(theirs)):

@@ -6,8 +6,9 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from oddtrick.bots.games.bid.valuation import Plan, plans
-from oddtrick.bots.heuristics.advice import Tip
+from oddtrick.bots.heuristics.advice import Suggestion
 from oddtrick.bots.heuristics.position import Position
+from oddtrick.bots.heuristics.reasons import suggest
 from oddtrick.rules import Bid, Move, Suit
 from oddtrick.rules.games.bid import BOOKS, BidDetails
 from oddtrick.rules.games.bid.auction import Call, standing_bid
@@ -68,14 +69,14 @@ def _prospect(plan: Plan) -> str:
     return f"your side can expect about {min(plan.books, BOOKS):.0f} books playing {how}"
 
 
-def bid_when_stuck(position: Position) -> Tip:
+def bid_when_stuck(position: Position) -> Suggestion:
     if PASS in position.moves:
         return None
     best = offers(position, plans(position))[0]
     return best.bid, f"You have to bid, and {_prospect(best.plan)}."
 
 
-def bid_your_hand(position: Position) -> Tip:
+def bid_your_hand(position: Position) -> Suggestion:
     needed = _chance_needed(_standing_bidder(position), position.seat)
     for offer in offers(position, plans(position)):
         if offer.chance >= needed:
@@ -84,7 +85,7 @@ def bid_your_hand(position: Position) -> Tip:
     return None
 
 
-def save_the_game(position: Position) -> Tip:
+def save_the_game(position: Position) -> Suggestion:
     view = position.view
     bidder, standing = standing_bid(view.details_as(BidDetails).calls)
     if bidder is None or standing is None or bidder == position.partner or view.rules["hands"] is not None:
@@ -98,13 +99,17 @@ def save_the_game(position: Position) -> Tip:
     return None
 
 
-def leave_partners_bid(position: Position) -> Tip:
-    if _standing_bidder(position) != position.partner:
+def why_leave_partners_bid(position: Position, move: Move) -> str | None:
+    if move is not PASS or _standing_bidder(position) != position.partner:
         return None
-    return PASS, "Your partner has the bid, and your hand is not strong enough to take it away."
+    return "Your partner has the bid, and your hand is not strong enough to take it away."
 
 
-def stay_out(position: Position) -> Tip:
+def leave_partners_bid(position: Position) -> Suggestion:
+    return suggest(position, [PASS], why_leave_partners_bid)
+
+
+def stay_out(position: Position) -> Suggestion:
     return PASS, f"No bid is safe enough: at best, {_prospect(plans(position)[0])}."
 
 
@@ -113,7 +118,7 @@ def _plans_for_the_bid(position: Position, hear_the_auction: bool = True) -> lis
     return [plan for plan in plans(position, hear_the_auction) if bid and plan.kind == bid.kind]
 
 
-def name_your_best(position: Position) -> Tip:
+def name_your_best(position: Position) -> Suggestion:
     plan = _plans_for_the_bid(position)[0]
     return Move(plan.trump or plan.direction), f"This suits your hand best: {_prospect(plan)}."
 

@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement
 from random import Random
 
-from oddtrick.bots.heuristics.advice import Tip
+from oddtrick.bots.heuristics.advice import Suggestion
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Discard, Move, Suit
 from oddtrick.rules.games.bid import BidDetails
@@ -12,7 +12,16 @@ _VOID_WORTH = 0.25
 _STOPPER_WORTH = 0.6
 
 
-def put_away_a_loser(position: Position) -> Tip:
+def why_make_a_void(position: Position, move: Move, going: int = 1) -> str | None:
+    """`going` is how many cards of the suit are to be put away, this one among them."""
+    if not isinstance(move, Discard) or not position.trumps or move.card in position.trumps:
+        return None
+    if len(position.held(move.card.suit)) != going:
+        return None
+    return f"Putting away all your {move.card.suit} lets you trump that suit."
+
+
+def put_away_a_loser(position: Position) -> Suggestion:
     """Tries each way to share the discards among the side suits, always from the bottom of a suit."""
     suits = position.side_suits
     if not suits:
@@ -27,9 +36,8 @@ def put_away_a_loser(position: Position) -> Tip:
     best = max(shares, key=lambda share: sum(worth[suit][-1 - share.count(suit)] for suit in suits))
     suit = min(best, key=lambda suit: position.strength(suits[suit][-1]))
     discard = Discard.of(suits[suit][-1])
-    if position.trump and best.count(suit) == len(suits[suit]):
-        return discard, f"Putting away all your {suit} lets you trump that suit."
-    return discard, f"It is the worst of your {suit}, and your other cards promise more books."
+    otherwise = f"It is the worst of your {suit}, and your other cards promise more books."
+    return discard, why_make_a_void(position, discard, best.count(suit)) or otherwise
 
 
 def _worth_by_length(position: Position, suit: Suit) -> list[float]:
