@@ -200,7 +200,7 @@ class Game:
     def _repr_html_(self) -> str:
         from oddtrick.rules.notebook import game_html
 
-        return game_html(self)
+        return game_html(self.view(None), self.in_play)
 
     def __repr__(self) -> str:
         return f"<{self._headline()}>"

@@ -6,12 +6,11 @@ Styles are inline, since notebooks strip style sheets. Text takes the theme's co
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
-from oddtrick.rules.game import Game
+from oddtrick.rules.hand import Hand
+from oddtrick.rules.knowledge import SeatKnowledge
 from oddtrick.rules.moves import BIG_JOKER, Card, Discard, Move, Suit
-from oddtrick.rules.pad import ScorePad
 from oddtrick.rules.scoring import ScoreSheet
 from oddtrick.rules.variant import Variant
-from oddtrick.rules.view import View
 from oddtrick.rules.wording import listed, signed
 
 _CARD = (
@@ -27,17 +26,16 @@ Line = Sequence[str]
 """A row of the table: its heading, then its cells, all as HTML."""
 
 
-def game_html(game: Game) -> str:
-    """All the cards, hidden ones included."""
-    view = game.view(None)
-    if game.in_play is None:
+def game_html(view: SeatKnowledge, in_play: Hand | None) -> str:
+    """A spectator's view, with the hidden cards of the hand in play turned up."""
+    if in_play is None:
         return view_html(view)
-    hands = [_cards(cards) for cards in game.in_play.stage.play.hands]
+    hands = [_cards(cards) for cards in in_play.stage.play.hands]
     lines = [*_seats(view, hands), *_play(view)]
-    return _hand_table(view.variant.title, view, lines + _piles(view, game.in_play.deal.extra))
+    return _hand_table(view.variant.title, view, lines + _piles(view, in_play.deal.extra))
 
 
-def view_html(view: View) -> str:
+def view_html(view: SeatKnowledge) -> str:
     who = "a spectator" if view.seat is None else f"seat {view.seat}"
     if view.deal:
         hands = [_cards(view.trick_rules.sort(cards)) for cards in view.deal.hands]
@@ -48,16 +46,16 @@ def view_html(view: View) -> str:
     return _hand_table(f"{view.variant.title} as {who} sees it", view, shown)
 
 
-def pad_html(pad: ScorePad) -> str:
-    variant = pad.sheet.variant
+def pad_html(sheet: ScoreSheet) -> str:
+    variant = sheet.variant
     lines: list[Line] = [("", *(_side(variant, side).capitalize() for side in range(variant.sides)))]
-    lines += [(f"Hand {n}", *map(escape, row.score.arithmetic)) for n, row in enumerate(pad.rows, 1)]
-    lines.append(("Total", *(f"<b>{signed(score)}</b>" for score in pad.scores)))
-    status = _result(pad.sheet) if pad.is_over else f"seat {pad.next_dealer} to deal"
+    lines += [(f"Hand {n}", *map(escape, row.score.arithmetic)) for n, row in enumerate(sheet.rows, 1)]
+    lines.append(("Total", *(f"<b>{signed(score)}</b>" for score in sheet.scores)))
+    status = _result(sheet) if sheet.winners else f"seat {sheet.next_dealer} to deal"
     return _table(f"{variant.title} score pad", status, lines)
 
 
-def _hand_table(title: str, view: View, lines: Iterable[Line]) -> str:
+def _hand_table(title: str, view: SeatKnowledge, lines: Iterable[Line]) -> str:
     status = f"hand {view.hand_number + 1}, {view.phase.replace('-', ' ')}"
     if view.turn is not None:
         status += f", seat {view.turn} to move"
@@ -69,16 +67,16 @@ def _hand_table(title: str, view: View, lines: Iterable[Line]) -> str:
     return _table(title, status, [*lines, tricks, ("Score", _by_side(view.variant, view.scores))])
 
 
-def _hand_as_seen(view: View, seat: int) -> str:
+def _hand_as_seen(view: SeatKnowledge, seat: int) -> str:
     known = view.hand if seat == view.seat else view.trick_rules.sort(view.known_in(seat))
     return _cards(known) + _BACK * (view.hand_sizes[seat] - len(known))
 
 
-def _seats(view: View, hands: Sequence[str]) -> list[Line]:
+def _seats(view: SeatKnowledge, hands: Sequence[str]) -> list[Line]:
     return [(f"Seat {seat}{', dealer' * (seat == view.dealer)}", cards) for seat, cards in enumerate(hands)]
 
 
-def _play(view: View) -> Iterator[Line]:
+def _play(view: SeatKnowledge) -> Iterator[Line]:
     calls = [
         f"seat {seat}: {move.label}"
         for seat, move in view.history
@@ -96,7 +94,7 @@ def _play(view: View) -> Iterator[Line]:
         yield f"This {word}", f"{_cards(view.trick)} led by seat {view.leader}"
 
 
-def _piles(view: View, extra: tuple[Card, ...]) -> list[Line]:
+def _piles(view: SeatKnowledge, extra: tuple[Card, ...]) -> list[Line]:
     """The cards in the game's own `details`, and its `extra` pile where that may be shown."""
     piles = {}
     for name in getattr(view.details, "_fields", ()):

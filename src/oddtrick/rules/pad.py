@@ -99,7 +99,7 @@ class ScorePad:
     def _repr_html_(self) -> str:
         from oddtrick.rules.notebook import pad_html
 
-        return pad_html(self)
+        return pad_html(self.sheet)
 
     def __repr__(self) -> str:
         where = "game over" if self.is_over else f"seat {self.next_dealer} to deal"

@@ -1,28 +1,23 @@
 """What a game must say about itself. Each module in `games/` has one subclass."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from random import Random
+from typing import Any, ClassVar
 
 from oddtrick.rules.dealing import check_whole_deck, in_order, read_hands, read_pile
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HouseRule, Preset, Rules
+from oddtrick.rules.knowledge import SeatKnowledge
 from oddtrick.rules.moves import DECK, TOP_LEVEL, Card, Move
 from oddtrick.rules.notation import write_cards
 from oddtrick.rules.pad_questions import Question, SharesQuestion
 from oddtrick.rules.scoring import HandScore, Outcome, leading_sides
+from oddtrick.rules.stages import Stage
 from oddtrick.rules.tricks import BOOK, TrickRules
 from oddtrick.rules.unseen import HiddenPile
 from oddtrick.rules.wording import counted, listed, quote
-
-if TYPE_CHECKING:
-    from random import Random
-
-    from oddtrick.rules.stages import Stage
-    from oddtrick.rules.view import View
 
 HAND_SIZE = 13
 
@@ -160,20 +155,22 @@ class Variant(ABC):
         """What the other seats see of a move."""
         return move
 
-    def rules_of_trick(self, view: View, number: int) -> TrickRules:
+    def rules_of_trick(self, view: SeatKnowledge, number: int) -> TrickRules:
         """The rules that an earlier trick of this hand was played by."""
         return view.trick_rules
 
-    def still_to_come(self, view: View) -> frozenset[Card]:
+    def still_to_come(self, view: SeatKnowledge) -> frozenset[Card]:
         """The cards that are in no hand now, but may be drawn into one."""
         return frozenset()
 
     @abstractmethod
-    def hidden_piles(self, view: View) -> list[HiddenPile]:
+    def hidden_piles(self, view: SeatKnowledge) -> list[HiddenPile]:
         """Where the cards may lie, for all that the view knows."""
 
     @abstractmethod
-    def imagine(self, view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, tuple[str, ...]]:
+    def imagine(
+        self, view: SeatKnowledge, piles: list[list[Card]], rng: Random
+    ) -> tuple[Deal, tuple[str, ...]]:
         """The deal and moves that would leave those cards in the `hidden_piles`."""
 
     # Stateless, so that all instances of a class are the same game.
@@ -188,7 +185,7 @@ class Variant(ABC):
         return self.title
 
 
-def hands_in_play(view: View) -> list[HiddenPile]:
+def hands_in_play(view: SeatKnowledge) -> list[HiddenPile]:
     """A pile for each seat's cards, in a game where nobody draws during the play."""
     unplayed = frozenset(view.variant.deck(view.rules)) - view.played
     piles = []
@@ -199,7 +196,7 @@ def hands_in_play(view: View) -> list[HiddenPile]:
     return piles
 
 
-def before_play(view: View, hands: list[list[Card]]) -> list[tuple[Card, ...]]:
+def before_play(view: SeatKnowledge, hands: list[list[Card]]) -> list[tuple[Card, ...]]:
     """Each seat's cards, with those that it has played put back."""
     return [
         in_order([*hands[seat], *(card for card, _ in view.plays_by(seat))]) for seat in range(len(hands))

@@ -5,28 +5,25 @@ from __future__ import annotations
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from oddtrick.rules.errors import SetupError
-from oddtrick.rules.hand import Deal, Hand
-from oddtrick.rules.house_rules import Rules, Value
-from oddtrick.rules.moves import CARDS, Card, Move, Suit
+from oddtrick.rules.house_rules import Value
+from oddtrick.rules.knowledge import Details as Details
+from oddtrick.rules.knowledge import SeatKnowledge
+from oddtrick.rules.moves import Card, Move, Suit
 from oddtrick.rules.notation import write_cards
-from oddtrick.rules.scoring import Row, ScoreSheet
+from oddtrick.rules.scoring import Row
 from oddtrick.rules.stages import Hands
-from oddtrick.rules.tricks import Trick, TrickRules
-from oddtrick.rules.unseen import HiddenPile, Layouts, narrowed
+from oddtrick.rules.tricks import Trick
+from oddtrick.rules.view_reading import read_fields
 from oddtrick.rules.wording import quote
 
 if TYPE_CHECKING:
     from oddtrick.rules.game import Game
-    from oddtrick.rules.variant import Variant
 
-Details = tuple[Any, ...]
-"""The named tuple that a game's `Variant.details` returns."""
-DetailsT = TypeVar("DetailsT")
+_NOT_A_VIEW = 'That is not a view as as_dict() writes it. From a table\'s state, pass state["view"].'
 
 
 class ViewFacts(TypedDict):
@@ -59,108 +56,12 @@ class ViewFacts(TypedDict):
 
 
 @dataclass(frozen=True, repr=False)
-class View:
+class View(SeatKnowledge):
     """One seat's knowledge of a game, or a spectator's when `seat` is `None`."""
-
-    seat: int | None
-    sheet: ScoreSheet
-    finished_hands: tuple[Hand, ...]
-    """Open to everyone."""
-    hand_number: int
-    dealer: int
-    phase: str
-    turn: int | None
-    trick_rules: TrickRules
-    tricks: tuple[int, ...]
-    hand_sizes: tuple[int, ...]
-    hand: tuple[Card, ...] = ()
-    """Sorted for the contract, best first in each suit."""
-    legal_moves: tuple[Move, ...] = ()
-    trick: tuple[Card, ...] = ()
-    past_tricks: tuple[Trick, ...] = ()
-    history: tuple[tuple[int, str], ...] = ()
-    """This hand's moves, each after its seat. Someone else's discard is the bare word."""
-    tricks_needed: tuple[int, ...] | None = None
-    details: Details | None = None
-    """The game's own part: see the `Details` class in its module. `None` before the first deal."""
-
-    @property
-    def variant(self) -> Variant:
-        return self.sheet.variant
-
-    @property
-    def game(self) -> str:
-        return self.variant.name
-
-    @property
-    def rules(self) -> Rules:
-        return self.sheet.rules
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.sheet.scores
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.sheet.winners
-
-    @property
-    def trump(self) -> Suit | None:
-        return self.trick_rules.trump
-
-    @property
-    def moves(self) -> tuple[str, ...]:
-        return tuple(map(itemgetter(1), self.history))
-
-    @property
-    def leader(self) -> int | None:
-        """Who led the cards in `trick`, if there are any."""
-        return self.history[-len(self.trick)][0] if self.trick else None
-
-    @property
-    def deal(self) -> Deal | None:
-        """The whole deal, once the hand is over."""
-        return self.finished_hands[-1].deal if self.turn is None and self.finished_hands else None
-
-    def details_as(self, kind: type[DetailsT]) -> DetailsT:
-        """`details`, for typed code that knows which game this is."""
-        if not isinstance(self.details, kind):
-            raise TypeError(f"This view has no {kind.__name__}.")
-        return self.details
-
-    # Counting cards
-
-    @cached_property
-    def played(self) -> frozenset[Card]:
-        """The cards played in this hand."""
-        return _ALL_CARDS.intersection(self.moves)
-
-    def plays_by(self, seat: int) -> list[tuple[Card, frozenset[Card]]]:
-        """Each card that a seat has played, with the cards that it thereby showed it did not hold."""
-        return self._plays[seat]
-
-    def may_hold(self, seat: int) -> frozenset[Card]:
-        """The cards that a seat may hold now, by the voids that it has shown and the cards seen elsewhere."""
-        piles = (pile.candidates for pile in self.hidden_piles if pile.holder == seat)
-        return frozenset().union(*piles) - self.played
-
-    def known_in(self, seat: int) -> frozenset[Card]:
-        """The cards that are known to be in a seat's hand now."""
-        elsewhere = (pile.candidates for pile in self.hidden_piles if pile.holder != seat)
-        return self.may_hold(seat).difference(*elsewhere)
-
-    @cached_property
-    def hidden_piles(self) -> tuple[HiddenPile, ...]:
-        """Where the cards may lie. Empty when no hand is in play."""
-        return () if self.turn is None else narrowed(self.variant.hidden_piles(self))
-
-    def fill_hidden_piles(self, rng: random.Random) -> list[list[Card]]:
-        """Cards for each of the `hidden_piles`. Every layout that fits is equally likely."""
-        return self._layouts.draw(rng)
 
     def sample(self, rng: random.Random | None = None) -> Game:
         """A whole game that looks like this from this seat. Every layout that fits is equally likely."""
-        from oddtrick.rules.game import Game  # a game makes views, so this cannot be at the top
+        from oddtrick.rules.game import Game  # a game makes views and a view makes games
 
         if rng is not None and not hasattr(rng, "choices"):
             raise SetupError(f"Sample with a random.Random, not {quote(rng)}.")
@@ -170,26 +71,6 @@ class View:
         rng = rng or random.SystemRandom()
         deal, moves = self.variant.imagine(self, self.fill_hidden_piles(rng), rng)
         return game._start(deal, moves)
-
-    @cached_property
-    def _layouts(self) -> Layouts:
-        order = dict.fromkeys([*(move for move in self.moves if isinstance(move, Card)), *CARDS])
-        return Layouts(self.hidden_piles, order)
-
-    @cached_property
-    def _plays(self) -> list[list[tuple[Card, frozenset[Card]]]]:
-        seats = self.variant.seats
-        plays: list[list[tuple[Card, frozenset[Card]]]] = [[] for _ in range(seats)]
-        tricks = [(trick.leader, trick.cards) for trick in self.past_tricks] + [
-            (self.leader or 0, self.trick)
-        ]
-        for number, (leader, cards) in enumerate(tricks):
-            rules = self.variant.rules_of_trick(self, number)
-            for place, card in enumerate(cards):
-                plays[(leader + place) % seats].append((card, rules.denied_by(card, cards[:place])))
-        return plays
-
-    # Writing it out
 
     def as_dict(self) -> dict[str, Any]:
         """The view as JSON takes it. Of earlier hands it has the scores, but no cards."""
@@ -227,9 +108,20 @@ class View:
     @staticmethod
     def from_dict(written: Mapping[str, Any]) -> View:
         """The view that `as_dict` wrote, such as a table sends. Of earlier hands it has only the scores."""
-        from oddtrick.rules.view_reading import read_view  # it replays a game, and a game makes views
-
-        return read_view(written)
+        try:
+            # The rules replay a game that fits, so the result is a true view or none at all.
+            game = View(**read_fields(written)).sample(random.Random(0))
+            if written["deal"] is not None:
+                game = game.deal(**{name: pile for name, pile in written["deal"].items() if pile})
+                for move in written["moves"]:
+                    game = game.after(move)
+            view = game.view(written["seat"])
+            fits = all(written[key] == value for key, value in view.as_dict().items())
+        except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+            raise SetupError(_NOT_A_VIEW) from error
+        if not fits:
+            raise SetupError(_NOT_A_VIEW)
+        return view
 
     def _repr_html_(self) -> str:
         from oddtrick.rules.notebook import view_html
@@ -243,9 +135,6 @@ class View:
             f"{name} {write_cards(cards)}" for name in ("hand", "trick") if (cards := getattr(self, name))
         ]
         return f"<{', '.join(parts)}, scores {self.scores}>"
-
-
-_ALL_CARDS = frozenset(CARDS)
 
 
 def _plain(value: Any) -> Any:

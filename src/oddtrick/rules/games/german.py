@@ -6,13 +6,13 @@ from typing import NamedTuple
 from oddtrick.rules.dealing import deal_round, in_order
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HANDS, Rules, one_of, target
+from oddtrick.rules.knowledge import SeatKnowledge
 from oddtrick.rules.moves import DECK, Card, Move
 from oddtrick.rules.scoring import HandScore, Outcome, check_shares, odd_tricks
 from oddtrick.rules.stages import CardPlay, Stage
 from oddtrick.rules.tricks import BOOK, TrickRules, trick_rules
 from oddtrick.rules.unseen import HiddenPile
 from oddtrick.rules.variant import HAND_SIZE, Variant
-from oddtrick.rules.view import View
 
 FIRST_STAGE_TRICKS = 13
 
@@ -116,15 +116,15 @@ class GermanWhist(Variant):
         left = stock[2 * len(draws) :]
         return GermanDetails(stock[0], left[0] if left else None, len(left), draws)
 
-    def rules_of_trick(self, view: View, number: int) -> TrickRules:
+    def rules_of_trick(self, view: SeatKnowledge, number: int) -> TrickRules:
         return trick_rules(
             view.trump, must_follow=view.rules["follow_first_stage"] or number >= FIRST_STAGE_TRICKS
         )
 
-    def still_to_come(self, view: View) -> frozenset[Card]:
+    def still_to_come(self, view: SeatKnowledge) -> frozenset[Card]:
         return frozenset().union(*(pile.candidates for pile in view.hidden_piles if pile.holder is None))
 
-    def hidden_piles(self, view: View) -> list[HiddenPile]:
+    def hidden_piles(self, view: SeatKnowledge) -> list[HiddenPile]:
         """The deal itself: both hands, each card drawn, the face-up card and the rest of the stock.
 
         A void says nothing about cards drawn after it, so each draw has its own candidates.
@@ -140,7 +140,9 @@ class GermanWhist(Variant):
             piles += [HiddenPile.known([details.face_up]), HiddenPile(details.stock_size - 1, face_down)]
         return piles
 
-    def imagine(self, view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, tuple[str, ...]]:
+    def imagine(
+        self, view: SeatKnowledge, piles: list[list[Card]], rng: Random
+    ) -> tuple[Deal, tuple[str, ...]]:
         rng.shuffle(piles[-1])
         stock = tuple(card for pile in piles[self.seats :] for card in pile)
         return Deal(tuple(map(in_order, piles[: self.seats])), stock), view.moves
@@ -150,7 +152,7 @@ def _book(rules: Rules) -> int:
     return FIRST_STAGE_TRICKS if rules["count"] == "all" else BOOK
 
 
-def _may_have_held(view: View, seat: int, trick_number: int) -> frozenset[Card]:
+def _may_have_held(view: SeatKnowledge, seat: int, trick_number: int) -> frozenset[Card]:
     """The cards that a seat may have held at the start of a trick."""
     held: set[Card] = set()
     denied: frozenset[Card] = frozenset()

@@ -7,6 +7,7 @@ from oddtrick.rules.dealing import check_whole_deck, deal_round, read_hands, rea
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HANDS, Rules, one_of, target
+from oddtrick.rules.knowledge import SeatKnowledge
 from oddtrick.rules.moves import DECK, JACK, Card, Suit
 from oddtrick.rules.pad_questions import Question, SharesQuestion
 from oddtrick.rules.scoring import HandScore, Outcome, check_shares, odd_tricks
@@ -14,7 +15,6 @@ from oddtrick.rules.stages import CardPlay
 from oddtrick.rules.tricks import trick_rules
 from oddtrick.rules.unseen import HiddenPile
 from oddtrick.rules.variant import HAND_SIZE, Variant, before_play, hands_in_play
-from oddtrick.rules.view import View
 
 _ROTATION = (Suit.HEARTS, Suit.DIAMONDS, Suit.SPADES, Suit.CLUBS)
 _SET_TRUMPS: dict[str, tuple[Suit | None, ...]] = {
@@ -125,14 +125,16 @@ class Whist(Variant):
         dealer_has_played = len(hand.history) >= self.seats
         return WhistDetails(turn_up, turn_up is not None and not dealer_has_played)
 
-    def hidden_piles(self, view: View) -> list[HiddenPile]:
+    def hidden_piles(self, view: SeatKnowledge) -> list[HiddenPile]:
         turn_up = view.details_as(WhistDetails).turn_up
         return [
             pile if turn_up is None or seat == view.dealer else pile.lacking({turn_up})
             for seat, pile in enumerate(hands_in_play(view))
         ]
 
-    def imagine(self, view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, tuple[str, ...]]:
+    def imagine(
+        self, view: SeatKnowledge, piles: list[list[Card]], rng: Random
+    ) -> tuple[Deal, tuple[str, ...]]:
         turn_up = view.details_as(WhistDetails).turn_up
         return Deal(tuple(before_play(view, piles)), (turn_up,) if turn_up else ()), view.moves
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from oddtrick.rules.dealing import deal_round, in_order
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HANDS, Rules, target
+from oddtrick.rules.knowledge import SeatKnowledge
 from oddtrick.rules.moves import DECK, KEEP, SWAP, Card, Move, Suit
 from oddtrick.rules.pad_questions import Question, SeatQuestion
 from oddtrick.rules.scoring import HandScore, Outcome, check_shares
@@ -13,7 +14,6 @@ from oddtrick.rules.stages import CardPlay, Stage, replaced
 from oddtrick.rules.tricks import trick_rules
 from oddtrick.rules.unseen import HiddenPile
 from oddtrick.rules.variant import HAND_SIZE, Variant, before_play, hands_in_play
-from oddtrick.rules.view import View
 from oddtrick.rules.wording import signed
 
 SEATS = 3
@@ -121,7 +121,7 @@ class WidowWhist(Variant):
         given_up = hand.stage.play.rules.sort(hand.deal.hands[seat])
         return WidowDetails(swappers, given_up, None if taker == _SPARE else taker)
 
-    def hidden_piles(self, view: View) -> list[HiddenPile]:
+    def hidden_piles(self, view: SeatKnowledge) -> list[HiddenPile]:
         details = view.details_as(WidowDetails)
         piles = [*hands_in_play(view), HiddenPile(HAND_SIZE, frozenset(DECK) - view.played)]
         if details.given_up:
@@ -129,7 +129,9 @@ class WidowWhist(Variant):
             piles[place] = HiddenPile.known(set(details.given_up) - view.played, details.given_up_to)
         return piles
 
-    def imagine(self, view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, tuple[str, ...]]:
+    def imagine(
+        self, view: SeatKnowledge, piles: list[list[Card]], rng: Random
+    ) -> tuple[Deal, tuple[str, ...]]:
         held = [*before_play(view, piles[:SEATS]), in_order(piles[_SPARE])]
         *hands, widow = (held[holder] for holder in _holders(view.details_as(WidowDetails).swappers))
         return Deal(tuple(hands), widow), view.moves

@@ -10,6 +10,7 @@ from oddtrick.rules.games.bid.scoring import BOOKS as BOOKS
 from oddtrick.rules.games.bid.scoring import books_needed, contract_results, is_made, score_contract
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HANDS, HouseRule, Preset, Rules, one_of, target
+from oddtrick.rules.knowledge import SeatKnowledge
 from oddtrick.rules.moves import DECK, JOKERS, TOP_LEVEL, Bid, Card, Discard, Move
 from oddtrick.rules.pad_questions import BidQuestion, Option, Part, Question, SeatQuestion, SharesQuestion
 from oddtrick.rules.scoring import HandScore, Outcome, check_shares
@@ -17,7 +18,6 @@ from oddtrick.rules.stages import CardPlay
 from oddtrick.rules.tricks import trick_rules
 from oddtrick.rules.unseen import HiddenPile
 from oddtrick.rules.variant import Variant, before_play, hands_in_play
-from oddtrick.rules.view import View
 
 UNSEEN_DISCARD = "discard"
 """What a view has for another player's discard."""
@@ -181,7 +181,7 @@ class BidWhist(Variant):
     def move_as_seen(self, move: Move) -> str:
         return UNSEEN_DISCARD if isinstance(move, Discard) else move
 
-    def hidden_piles(self, view: View) -> list[HiddenPile]:
+    def hidden_piles(self, view: SeatKnowledge) -> list[HiddenPile]:
         """The four hands, then the kitty or what has been put away in its place."""
         details = view.details_as(BidDetails)
         hands = [
@@ -191,7 +191,9 @@ class BidWhist(Variant):
         size = details.kitty_size - details.discards_left if details.kitty_taken else details.kitty_size
         return [*hands, HiddenPile(size, frozenset(details.discards or self.deck(view.rules)) - view.played)]
 
-    def imagine(self, view: View, piles: list[list[Card]], rng: Random) -> tuple[Deal, tuple[str, ...]]:
+    def imagine(
+        self, view: SeatKnowledge, piles: list[list[Card]], rng: Random
+    ) -> tuple[Deal, tuple[str, ...]]:
         details = view.details_as(BidDetails)
         hands, aside = before_play(view, piles[:SEATS]), piles[SEATS]
         if details.declarer is None or not details.kitty_taken:
