@@ -11,6 +11,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from oddtrick.env.actions import MOVES, move_of
 from oddtrick.env.observations import Observation, observation_space, observe
 from oddtrick.rules import Game, IllegalMoveError, SetupError, new_game
+from oddtrick.rules.errors import Refusal
 from oddtrick.rules.wording import listed, quote
 
 RENDER_MODES = ("ansi", "human")
@@ -68,7 +69,7 @@ class CardTableEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self._go_on()
+        self._begin_turn()
 
     def observe(self, agent: str) -> Observation:
         if agent not in self.possible_agents:
@@ -89,14 +90,15 @@ class CardTableEnv(AECEnv[str, Observation, SupportsIndex | None]):
         try:
             self.game = before.after(move)
         except IllegalMoveError as error:
-            raise IllegalMoveError(f"{agent} cannot take action {action}, {move}. {error}") from None
+            why = Refusal(f"{agent} cannot take action {action}, {move}. {error.template}")
+            raise IllegalMoveError(why) from None
         for seat, name in enumerate(self.possible_agents):
             side = before.variant.side_of(seat)
             self.rewards[name] = self.game.scores[side] - before.scores[side]
             self.terminations[name] = self.game.is_over
         self._cumulative_rewards[agent] = 0
         self._accumulate_rewards()
-        self._go_on()
+        self._begin_turn()
 
     def render(self) -> str | None:
         """The whole table, every hand face up: returned in `ansi` mode, printed in `human`."""
@@ -111,7 +113,7 @@ class CardTableEnv(AECEnv[str, Observation, SupportsIndex | None]):
     def close(self) -> None:
         """There is nothing to release, but PettingZoo requires this of any environment that renders."""
 
-    def _go_on(self) -> None:
+    def _begin_turn(self) -> None:
         if self.game.turn is None and not self.game.is_over:
             self.game = self.game.deal(self._rng)
         self.agent_selection = self.possible_agents[self.game.turn or 0]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from oddtrick.rules.errors import IllegalMoveError, SetupError
+from oddtrick.rules.errors import IllegalMoveError, Refusal, SetupError
 from oddtrick.rules.games import variant_named
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import Rules
@@ -180,7 +180,9 @@ class Game:
             if move in moves[:made]:
                 raise IllegalMoveError(f"The {move.card.label} is named twice. Name each card once.")
             if game.phase != self.phase:
-                raise IllegalMoveError(f"That is {len(moves)} cards. You must put away only {made}.")
+                raise IllegalMoveError(
+                    Refusal(f"That is {len(moves)} cards. $you must put away only {made}.")
+                )
             if self.in_play and move not in self.legal_moves:
                 raise IllegalMoveError(self.in_play.stage.refusal(move))
             game = game.after(move)

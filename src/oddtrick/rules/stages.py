@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
+from oddtrick.rules.errors import Refusal
 from oddtrick.rules.moves import Card, Move
 from oddtrick.rules.notation import either
 from oddtrick.rules.tricks import Trick, TrickRules
@@ -29,7 +30,7 @@ class Stage(Protocol):
         """The position after one of `legal_moves`."""
 
     def refusal(self, move: Move) -> str:
-        """Why a move is not among `legal_moves`, and what is."""
+        """Says why a move is not legal, and what is. A sentence that says "you" is a `Refusal`."""
 
 
 class CardPlay(NamedTuple):
@@ -79,17 +80,19 @@ class CardPlay(NamedTuple):
         assert self.turn is not None
         choices = either(self.legal_moves)
         if not isinstance(move, Card):
-            return f"You must play a card now: {choices}."
+            return Refusal(f"$you must play a card now: {choices}.")
         if move not in self.hands[self.turn]:
-            return f"You do not hold the {move.label}. Play {choices}."
+            return Refusal(f"$you $do not hold the {move.label}. Play {choices}.")
         led = self.rules.suit_led(self.trick)
         if self.rules.suit_of(self.legal_moves[0]) is not led:
-            return f"You must throw a joker at the first chance, being out of {led}: play the {choices}."
-        follow = f"You must follow {led}: play {choices}."
+            return Refusal(
+                f"$you must throw a joker at the first chance, being out of {led}: play the {choices}."
+            )
+        follow = f"$you must follow {led}: play {choices}."
         if move.is_joker or any(card.is_joker for card in (*self.trick[:1], *self.legal_moves)):
             trump = self.rules.trump
-            return follow + (f" Jokers count as {trump}." if trump else " In no-trump a joker has no suit.")
-        return follow
+            follow += f" Jokers count as {trump}." if trump else " In no-trump a joker has no suit."
+        return Refusal(follow)
 
 
 def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:

@@ -40,6 +40,8 @@ class Variant(ABC):
     trick_word: ClassVar[str] = "trick"
     card_phases: ClassVar[tuple[str, ...]] = ("play",)
     """The phases in which cards are played to tricks."""
+    unsolvable_phases: ClassVar[Mapping[str, str]] = {}
+    """For each phase before `play`: the solver's reason for refusing it, with no full stop."""
 
     # Setting up
 

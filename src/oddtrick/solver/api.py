@@ -17,15 +17,10 @@ HOW_TO_COMPILE = (
     "Install a C compiler and Python's headers (such as build-essential and python3-dev, Xcode's "
     "command line tools, or Microsoft's C++ Build Tools), then run scripts/play again or reinstall Oddtrick."
 )
-_WHY_NOT = {
+_BETWEEN_HANDS = {
     "new": "No hand has been dealt",
     "hand-over": "The hand is over",
     "game-over": "The game is over",
-    "auction": "The auction is still open",
-    "contract": "Declarer has yet to name the contract",
-    "discard": "Declarer has yet to discard",
-    "swap": "The widow may still be swapped",
-    "first-stage": "There is still a stock to draw from",
 }
 # No search will reach these, and a larger budget would overflow the compiled counters.
 _MOST_NODES = 2**62
@@ -66,22 +61,22 @@ def card_play(game: Game | CardPlay) -> CardPlay:
     if isinstance(game, View):
         raise OddtrickError("A view hides the other hands. Solve the game itself, or view.sample(rng).")
     if isinstance(game, CardPlay):
-        # Only a first stage lets players off following suit, and its stock is not part of the `CardPlay`.
+        # Players are let off following suit only while they draw, and a `CardPlay` does not hold the stock.
         if not game.rules.must_follow:
-            raise _not_now("first-stage")
+            raise _not_now("There is still a stock to draw from")
         if game.turn is None:
-            raise _not_now("hand-over")
+            raise _not_now(_BETWEEN_HANDS["hand-over"])
         _check_cards(game)
         return game
     if not isinstance(game, Game):
         raise OddtrickError(f"The solver takes a game, not {quote(game)}.")
     if game.in_play and isinstance(game.in_play.stage, CardPlay):
         return game.in_play.stage
-    raise _not_now(game.phase)
+    reasons = game.variant.unsolvable_phases if game.in_play else _BETWEEN_HANDS
+    raise _not_now(reasons.get(game.phase, "The play has not begun"))
 
 
-def _not_now(phase: str) -> OddtrickError:
-    why = _WHY_NOT.get(phase, "The play has not begun")
+def _not_now(why: str) -> OddtrickError:
     return OddtrickError(f"{why}. The solver needs a hand whose cards are being played out.")
 
 

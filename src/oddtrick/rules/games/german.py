@@ -1,7 +1,7 @@
 """Two-player Whist, also called German Whist: win cards from the stock, then tricks with them."""
 
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from oddtrick.rules.dealing import deal_round, in_order
 from oddtrick.rules.hand import Deal, Hand
@@ -73,6 +73,7 @@ class GermanWhist(Variant):
     sides = 2
     extra_pile = "stock"
     card_phases = ("first-stage", "play")
+    unsolvable_phases: ClassVar = {"first-stage": "There is still a stock to draw from"}
     house_rules = (
         target(15),
         HANDS,

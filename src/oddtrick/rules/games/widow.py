@@ -1,9 +1,10 @@
 """Widow Whist: three players, each alone, and a spare hand that they may swap for."""
 
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from oddtrick.rules.dealing import deal_round, in_order
+from oddtrick.rules.errors import Refusal
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HANDS, Rules, target
 from oddtrick.rules.knowledge import SeatKnowledge
@@ -58,7 +59,7 @@ class Choosing(NamedTuple):
         )
 
     def refusal(self, move: Move) -> str:
-        return "You must first choose a hand: keep your own, or swap it for the spare one."
+        return Refusal("$you must first choose a hand: keep your own, or swap it for the spare one.")
 
 
 class WidowWhist(Variant):
@@ -69,6 +70,7 @@ class WidowWhist(Variant):
     sides = SEATS
     extra_pile = "widow"
     outcome_fields = ("widow",)
+    unsolvable_phases: ClassVar = {"swap": "The widow may still be swapped"}
     house_rules = (target(15), HANDS)
 
     def deal(self, shuffled: list[Card], rules: Rules, dealer: int) -> Deal:

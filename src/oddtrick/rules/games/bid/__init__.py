@@ -1,7 +1,7 @@
 """Bid Whist: an auction, a kitty and two jokers. Its stages and scoring are in the modules beside this."""
 
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from oddtrick.rules.dealing import deal_round, in_order
 from oddtrick.rules.errors import SetupError
@@ -48,6 +48,11 @@ class BidWhist(Variant):
     outcome_fields = ("declarer", "bid")
     hand_size = 12
     trick_word = "book"
+    unsolvable_phases: ClassVar = {
+        "auction": "The auction is still open",
+        "contract": "Declarer has yet to name the contract",
+        "discard": "Declarer has yet to discard",
+    }
     house_rules = (
         target(7, "Points needed to win. Falling to minus this many loses."),
         HANDS,

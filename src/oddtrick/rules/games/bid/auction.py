@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from oddtrick.rules.errors import Refusal
 from oddtrick.rules.games.bid.kitty import Naming
 from oddtrick.rules.house_rules import Rules
 from oddtrick.rules.moves import BIDS, PASS, Bid, Card, Move
@@ -58,13 +59,13 @@ class Auction(NamedTuple):
     def refusal(self, move: Move) -> str:
         bids = [bid for bid in self.legal_moves if bid is not PASS]
         if not bids:
-            advice = "You must pass."
+            advice = "$you must pass."
         elif bids[-1] is not BIDS[-1]:
             advice = f"Bid {either(bids)}."
         else:
             more = " or more" if bids[1:] else ""
             advice = f"Bid {bids[0].label}{more}{', or pass' if PASS in self.legal_moves else ''}."
-        return f"{self._fault(move)} {advice}"
+        return Refusal(f"{self._fault(move)} {advice}")
 
     def _fault(self, move: Move) -> str | None:
         """The rule that a move would break."""

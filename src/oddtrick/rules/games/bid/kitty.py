@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from oddtrick.rules.errors import Refusal
 from oddtrick.rules.house_rules import Rules
 from oddtrick.rules.moves import HIGH, LOW, TRUMP_CALLS, Bid, Card, Discard, Move, Suit
 from oddtrick.rules.notation import either
@@ -46,7 +47,7 @@ class Naming(NamedTuple):
 
     def refusal(self, move: Move) -> str:
         what = "which way the cards rank" if self.bid.is_no_trump else "the trump suit"
-        return f"You must now name {what}, having bid {self.bid.label}: {either(self.legal_moves)}."
+        return Refusal(f"$you must now name {what}, having bid {self.bid.label}: {either(self.legal_moves)}.")
 
 
 class Discarding(NamedTuple):
@@ -73,5 +74,7 @@ class Discarding(NamedTuple):
     def refusal(self, move: Move) -> str:
         held = self.play.hands[self.turn]
         if isinstance(move, Discard):
-            return f"You do not hold the {move.card.label}. Discard {either(held)}."
-        return f"You must first put away {counted(self.left, 'more card')}, for example: discard {held[-1]}."
+            return Refusal(f"$you $do not hold the {move.card.label}. Discard {either(held)}.")
+        return Refusal(
+            f"$you must first put away {counted(self.left, 'more card')}, for example: discard {held[-1]}."
+        )

@@ -25,14 +25,14 @@ def score_contract(bid: Bid, side: int, books: tuple[int, ...], rules: Rules) ->
     """The score when `side` declared `bid`."""
     made = is_made(bid, books[side])
     penalty_to_defenders = not made and rules["set_penalty"] == "defenders"
-    if made:
-        worth, working = _made(bid, books[side], rules)
-    else:
-        worth = bid.level if penalty_to_defenders else -bid.level
-        working = signed(worth)
-    if bid.is_no_trump and rules["nt_double"]:
-        worth, working = _doubled(worth, working)
-    if working != signed(worth):
+    terms = _terms(bid, books[side], rules) if made else [bid.level if penalty_to_defenders else -bid.level]
+    is_double_boston = books[side] == BOSTON and rules["boston"] == "double"
+    doublings = is_double_boston + (bid.is_no_trump and rules["nt_double"])
+    worth = sum(terms) * 2**doublings
+    working = " + ".join(map(signed, terms))
+    if doublings:
+        working = (f"({working})" if len(terms) > 1 else working) + " × 2" * doublings
+    if doublings or len(terms) > 1:
         working += f" = {signed(worth)}"
 
     scorer, results = 1 - side if penalty_to_defenders else side, contract_results(bid, side, books, rules)
@@ -53,14 +53,9 @@ def contract_results(bid: Bid, side: int, books: tuple[int, ...], rules: Rules) 
     return (defended, declared) if side else (declared, defended)
 
 
-def _made(bid: Bid, books: int, rules: Rules) -> tuple[int, str]:
+def _terms(bid: Bid, books: int, rules: Rules) -> list[int]:
+    """The numbers that add up to a made contract's points, before any doubling."""
     if books == BOSTON and rules["boston"] == "thirteen":
-        return BOSTON, str(BOSTON)
+        return [BOSTON]
     over = books - BOOK - bid.level if rules["overtricks"] else 0
-    usual = bid.level + over, f"{bid.level} + {over}" if over else str(bid.level)
-    return _doubled(*usual) if books == BOSTON and rules["boston"] == "double" else usual
-
-
-def _doubled(worth: int, working: str) -> tuple[int, str]:
-    is_sum = "+" in working and "(" not in working
-    return 2 * worth, f"({working}) × 2" if is_sum else f"{working} × 2"
+    return [bid.level, over] if over else [bid.level]
