@@ -98,6 +98,8 @@ def begun(tmp_path):
         (lambda text: text.encode(), 5),
         (lambda text: text[:-9].encode(), 4),
         (lambda text: text.encode() + b"\0" * 50, 5),
+        (lambda text: text[:-9].encode() + b"\0" * 50, 4),
+        (lambda text: text.encode() + b"\x1a", 5),
         (lambda text: text.replace("\n", "\r\n\r\n").encode("utf-16"), 5),
         (lambda text: text.rstrip().encode("utf-8-sig"), 5),
     ],
@@ -110,6 +112,17 @@ def test_a_match_resumes_from_its_file_as_it_may_be_found(begun, damage, kept):
     for number in range(kept, 8):
         begun.add(number, run.match.play_deal(number))
     assert begun.read().result == run.match.play(8)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"\x89PNG\r\n\x1a\n", "byte 1: this is not UTF-8"), (b"\n" * 10_000_001, "over 10 MB")],
+    ids=["picture", "large"],
+)
+def test_a_file_that_cannot_be_read_as_text_is_named_with_the_cause(begun, data, cause):
+    begun.path.write_bytes(data)
+    with pytest.raises(RecordError, match=rf"match\.jsonl: .*{cause}"):
+        begun.read()
 
 
 def test_a_shorter_match_loses_no_deals_from_the_file(begun):

@@ -87,6 +87,8 @@ def test_a_fault_is_told_with_its_place(path, value, message):
     ("text", "message"),
     [
         pytest.param("", "empty", id="empty"),
+        pytest.param("\r\n".encode("utf-16"), "empty", id="blank UTF-16"),
+        pytest.param("♠" * 4_000_000, "over 10 MB", id="large in bytes"),
         pytest.param("[]", "not an Oddtrick record", id="list"),
         pytest.param(None, "A record is text", id="no text"),
         pytest.param(b"\x89PNG\r\n\x1a\n", "not UTF-8", id="picture"),

@@ -95,6 +95,11 @@ def test_a_file_as_programs_save_it(encoding, newline):
     assert summary(FILE.replace("\n", newline).encode(encoding)) == BOARDS
 
 
+def test_a_byte_that_is_not_unicode_is_marked_and_takes_no_neighbour_with_it():
+    assert pbn.decode('[Event "Café"]'.encode("latin-1")) == '[Event "Caf\ufffd"]'
+    assert pbn.decode('[Event "Café ♠"]'.encode("utf-8-sig")) == '[Event "Café ♠"]'
+
+
 @pytest.mark.parametrize(("old", "new"), [("\n\n", "\n"), ("\n", "\n\n"), ("\n", " \n")])
 def test_empty_lines_added_or_lost(old, new):
     assert summary(FILE.replace(old, new)) == BOARDS

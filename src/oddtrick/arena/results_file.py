@@ -12,7 +12,7 @@ from oddtrick.arena.players import name_of
 from oddtrick.arena.run import Run
 from oddtrick.rules import OddtrickError, RecordError, variant_named
 from oddtrick.rules.files import write_whole
-from oddtrick.rules.record_text import LARGEST_RECORD, decode, parse_json
+from oddtrick.rules.record_text import LARGEST_RECORD, check_size, not_text, parse_json
 
 FORMAT = 1
 
@@ -41,7 +41,10 @@ class ResultsFile:
         with self.path.open("rb") as file:
             data = file.read(LARGEST_RECORD + 1)
         try:
-            return _read(data)
+            check_size(data)
+            return _read(data.decode(json.detect_encoding(data)))
+        except UnicodeDecodeError as error:
+            raise RecordError(f"{self.path}: {not_text(error)}") from None
         except OddtrickError as error:
             raise RecordError(f"{self.path}: {error}") from None
 
@@ -73,14 +76,14 @@ def _line(number: int, result: DealResult) -> str:
     return json.dumps({"deal": number, **result._asdict()}) + "\n"
 
 
-def _read(data: bytes) -> Run:
-    lines = [(n, line) for n, line in enumerate(decode(data).splitlines(), 1) if line.strip(" \t\0\x1a")]
-    if len(lines) > 1 and not lines[-1][1].rstrip(" \t\0\x1a").endswith("}"):
+def _read(text: str) -> Run:
+    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
+    if len(lines) > 1 and not lines[-1][1].rstrip().endswith("}"):
         lines.pop()
     run = _read_heading(lines[0][1] if lines else "")
     for place, line in lines[1:]:
         try:
-            entry: Any = parse_json(line.strip("\0\x1a"))
+            entry: Any = parse_json(line)
             number, result = entry["deal"], DealResult(*(entry[name] for name in DealResult._fields))
             if type(number) is not int or not 0 <= number < run.deals or not all(map(math.isfinite, result)):
                 raise RecordError

@@ -49,14 +49,13 @@ class _Tag(NamedTuple):
 
 
 def decode(data: bytes) -> str:
-    """The standard says Latin-1, but programs and editors also save UTF-8 and UTF-16."""
+    """The text of a file in UTF-8, UTF-16 or UTF-32, with U+FFFD for any byte that does not fit.
+
+    That also reads the standard's own Latin-1, in which deals, contracts and board numbers are plain ASCII.
+    """
     if len(data) > LARGEST_FILE:
         raise NotationError(f"The file is over {LARGEST_FILE // 10**6} MB. Split it into smaller ones.")
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def has_deals(text: str) -> bool:
