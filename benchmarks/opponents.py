@@ -13,8 +13,8 @@ from peers import POSITIONS
 from oddtrick import Game, Move, View
 from oddtrick.rules.moves import WRITTEN
 from oddtrick.rules.stages import CardPlay
+from oddtrick.solver.api import card_play
 from oddtrick.solver.engine import thread_solver
-from oddtrick.solver.solving import card_play
 
 gc.set_threshold(100_000)  # ISMCTS makes millions of small tuples, and the collector only slows it
 

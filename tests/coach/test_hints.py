@@ -183,6 +183,13 @@ def test_with_no_compiled_solver_it_is_the_club_players_advice(monkeypatch):
     assert oddtrick.hint(view).reason == oddtrick.bots.advise(view).reason
 
 
+def test_with_no_compiled_solver_a_whole_discard_has_the_games_own_reason(monkeypatch):
+    monkeypatch.setattr(hints, "is_compiled", lambda: False)
+    game = play(shuffled("bid", jokers=0), "4 high, pass, pass, pass, hearts")
+    moves, reason = hints.hint_in_full(game.view(0), 0.06)
+    assert len(moves) == 4 and reason.endswith("least likely to be missed.")
+
+
 def test_a_hint_is_refused_out_of_turn_or_with_a_bad_allowance():
     with pytest.raises(IllegalMoveError):
         oddtrick.hint(shuffled("whist").view(1))

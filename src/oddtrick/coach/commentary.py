@@ -1,7 +1,9 @@
 """A reviewed hand as a person reads it: how it swung, which moments mattered, and what to say of each."""
 
 from collections.abc import Sequence
+from typing import Literal
 
+from oddtrick.coach.games import COACHES
 from oddtrick.coach.reviews import ReviewedMove
 from oddtrick.rules import Card, Discard, Game, Move
 from oddtrick.rules.wording import counted, listed
@@ -9,6 +11,9 @@ from oddtrick.rules.wording import counted, listed
 MOST_MOMENTS = 5
 _NO_WORSE = 0.1
 """In tricks: a move this close to the expert's was as good, for all that sampling can tell."""
+_MOVE_NAMES = {move: name for coach in COACHES.values() for move, name in coach.move_names.items()}
+
+MomentKind = Literal["mistake", "unlucky", "costly"]
 
 
 def swing(game: Game, entries: Sequence[ReviewedMove]) -> list[tuple[int | None, ...]]:
@@ -38,7 +43,7 @@ def key_moments(entries: Sequence[ReviewedMove], seat: int | None = None) -> lis
     return sorted(ranked[:MOST_MOMENTS], key=lambda entry: entry.number)
 
 
-def kind_of(entry: ReviewedMove, is_judged: bool) -> str | None:
+def kind_of(entry: ReviewedMove, is_judged: bool) -> MomentKind | None:
     """`mistake`, `unlucky`, or `costly` where it is not known which."""
     if entry.better:
         return "mistake"
@@ -70,4 +75,4 @@ def _named(move: Move) -> str:
         return f"putting away the {move.card.label}"
     if isinstance(move, Card):
         return f"the {move.label}"
-    return {"pass": "passing", "keep": "keeping the hand", "swap": "swapping"}.get(move, move.label)
+    return _MOVE_NAMES.get(move, move.label)

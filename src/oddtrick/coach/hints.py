@@ -11,8 +11,6 @@ from oddtrick.rules import Move, View
 from oddtrick.solver import is_compiled
 
 _SHARE_FOR_FIGURES = 0.2
-_MOST_DISCARDS = 6
-_LEAST_MISSED = "By a club player's rules of thumb, these are the cards least likely to be missed."
 
 
 class Hint(NamedTuple):
@@ -35,19 +33,20 @@ def hint(view: View, seconds: float | None = None) -> Hint:
 
 
 def hint_in_full(view: View, seconds: float | None = None) -> tuple[tuple[Move, ...], str]:
-    """For a person, who chooses a whole discard at once: the moves, and their reason."""
+    """The moves of a whole choice, such as all the cards of a discard, and their reason."""
     seconds = DEFAULT_SECONDS if seconds is None else seconds
-    if view.phase != "discard":
+    if not (choice := COACHES[view.game].grouped_choices.get(view.phase)):
         move, reason, _ = hint(view, seconds)
         return (move,), reason
     # The seat's own view comes out the same whichever deal stands in for the real one.
     game, moves = view.sample(), []
-    expert = bot("expert", seconds=seconds / _MOST_DISCARDS)
-    while game.phase == "discard":
+    expert = bot("expert", seconds=seconds / choice.most_moves)
+    while game.phase == view.phase:
         view = game.view(view.seat)
         moves.append(expert.choose(view))
         game = game.after(moves[-1])
-    return tuple(moves), _figures(Position(view), moves[-1], expert) if is_compiled() else _LEAST_MISSED
+    reason = _figures(Position(view), moves[-1], expert) if is_compiled() else choice.reason_without_solver
+    return tuple(moves), reason
 
 
 def explain(view: View, move: Move, expert: Bot) -> Hint:

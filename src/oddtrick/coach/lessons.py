@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach.games import COACHES
-from oddtrick.rules import Game, View, new_game, variant_named
+from oddtrick.rules import Game, new_game, variant_named
 
 LEARNER = 0
 LEVEL = "medium"
@@ -33,17 +33,14 @@ def step_for(game: Game) -> Step | None:
     if game.turn != LEARNER:
         return None
     untold, position, step = list(coach.ideas), game.rewound(hand.number), None
+    phase_before = None
     for move in (*hand.moves, None):
-        if position.turn == LEARNER and not _is_mid_discard(view := position.view(LEARNER)):
-            step = None
+        if position.turn == LEARNER and not coach.continues_a_choice(phase_before, position.phase):
+            step, seen = None, Position(position.view(LEARNER))
             for idea in untold:
-                if text := idea.text(Position(view)):
+                if text := idea.text(seen):
                     untold.remove(idea)
                     step = Step(idea.title, text)
                     break
-        position = position.after(move) if move else position
+        phase_before, position = position.phase, position.after(move) if move else position
     return step
-
-
-def _is_mid_discard(view: View) -> bool:
-    return view.phase == "discard" and view.moves[-1].startswith("discard")

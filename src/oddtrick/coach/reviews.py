@@ -6,7 +6,8 @@ from functools import reduce
 from typing import NamedTuple
 
 from oddtrick.bots.base import check_seconds
-from oddtrick.rules import Card, Discard, Game, Move, SetupError, View
+from oddtrick.coach.games import COACHES
+from oddtrick.rules import Card, Game, Move, SetupError, View
 from oddtrick.rules.wording import quote
 from oddtrick.solver import NotCompiledError, is_compiled, solve_moves
 
@@ -74,14 +75,13 @@ def positions(game: Game, hand: int) -> Iterator[tuple[Game, Move]]:
 
 
 def view_to_judge(game: Game, hand: int, number: int) -> View:
-    """Discards are chosen together, in no order. So each is judged as if the others were already made."""
-    history = game.finished_hands[hand].history
-    seat, move = history[number]
-    if not isinstance(move, Discard):
-        return game.rewound(hand, number).view(seat)
-    discards = [n for n, (_, m) in enumerate(history) if isinstance(m, Discard)]
-    others = (history[n][1] for n in discards if n != number)
-    return reduce(Game.after, others, game.rewound(hand, discards[0])).view(seat)
+    """The mover's view. A move of a grouped choice is judged as if the others were already made."""
+    before = game.rewound(hand, number)
+    if before.phase in COACHES[game.name].grouped_choices:
+        group = [made for made in positions(game, hand) if made[0].phase == before.phase]
+        others = (move for position, move in group if position != before)
+        before = reduce(Game.after, others, group[0][0])
+    return before.view(before.turn)
 
 
 def judge(view: View, played: Move, seconds: float) -> Judgement | None:

@@ -1,18 +1,20 @@
 """Taking a move back."""
 
-from oddtrick.rules import Discard, Game, IllegalMoveError
+from oddtrick.coach.games import COACHES
+from oddtrick.rules import Game, IllegalMoveError
 
 
 def last_choice(game: Game, seat: int) -> int | None:
-    """How many moves the latest hand had had when this seat last chose. A whole discard is one choice."""
+    """How many moves the latest hand had had when this seat last chose. A grouped choice counts as one."""
     if (hand := game.latest_hand) is None:
         return None
     stage, found = game.variant.start(hand.deal, game.rules, hand.dealer, hand.number), None
+    coach, phase_before = COACHES[game.name], None
     for number, (mover, move) in enumerate(hand.history):
-        goes_on_discarding = isinstance(move, Discard) and isinstance(hand.history[number - 1][1], Discard)
-        if mover == seat and stage.legal_moves[1:] and not goes_on_discarding:
+        phase = stage.phase
+        if mover == seat and stage.legal_moves[1:] and not coach.continues_a_choice(phase_before, phase):
             found = number
-        stage = stage.after(move)
+        phase_before, stage = phase, stage.after(move)
     return found
 
 

@@ -16,9 +16,9 @@ from oddtrick.bots.medium import advise
 from oddtrick.rules import Card, Discard
 from oddtrick.rules.scoring import Outcome
 from oddtrick.solver import SearchStoppedError
+from oddtrick.solver.api import card_play
 from oddtrick.solver.closed import Tricks
 from oddtrick.solver.engine import thread_solver
-from oddtrick.solver.solving import card_play
 
 # One sample is this many deals played out with closed cards, and about as long again for solving others.
 _DEALS, _NODES = 48, 6000

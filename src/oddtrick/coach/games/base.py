@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable
-from typing import Any, ClassVar
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, NamedTuple
 
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach.ideas import Idea
@@ -15,16 +15,35 @@ Forecast = Callable[[View, Move], Counter[Outcome]]
 """How often each result follows a move, in deals that fit the view."""
 
 
+class GroupedChoice(NamedTuple):
+    """The moves of a phase that a person chooses all at once, and in no order."""
+
+    most_moves: int
+    reason_without_solver: str
+
+
 class Coach(ABC):
+    """One game's lesson, its own words, and the topics and figures of its hints."""
+
     lesson_dealer: ClassVar[int]
     lesson_hands: ClassVar[tuple[str, ...]]
     lesson_pile: ClassVar[dict[str, Any]]
     ideas: ClassVar[tuple[Idea, ...]]
     """Where two have their moment at once, the earlier is told and the other waits."""
+    terms: ClassVar[Mapping[str, str]] = {}
+    """The game's own words, for the glossary."""
+    move_names: ClassVar[Mapping[Move, str]] = {}
+    """How a review names those of the game's moves whose labels would not fit a sentence."""
+    grouped_choices: ClassVar[Mapping[str, GroupedChoice]] = {}
+    """The phases whose moves are hinted, judged and taken back as one choice."""
 
     @abstractmethod
     def summing_up(self, view: View) -> str:
         """How the lesson's hand scored, and how a whole game goes on."""
+
+    def continues_a_choice(self, phase_before: str | None, phase: str) -> bool:
+        """Whether a move in `phase` is part of the same choice as the move before it."""
+        return phase == phase_before and phase in self.grouped_choices
 
     def topics(self, position: Position) -> Topics:
         """The topics that a hint may have in this position, with their reasons."""

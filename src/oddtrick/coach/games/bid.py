@@ -1,6 +1,7 @@
 """Bid Whist: the lesson's hand has a joker and a long suit of low cards."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from oddtrick.bots.games.bid.auction import offers, why_leave_partners_bid
@@ -8,7 +9,7 @@ from oddtrick.bots.games.bid.kitty import why_make_a_void
 from oddtrick.bots.games.bid.valuation import plans
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import ideas
-from oddtrick.coach.games.base import Coach, Forecast, mean_tricks
+from oddtrick.coach.games.base import Coach, Forecast, GroupedChoice, mean_tricks
 from oddtrick.coach.topics import Topics
 from oddtrick.rules import Bid, Move, View
 from oddtrick.rules.games.bid import BidDetails
@@ -18,6 +19,7 @@ from oddtrick.rules.scoring import Outcome
 from oddtrick.rules.tricks import BOOK
 
 _ENOUGH_DEALS = 60
+_LEAST_MISSED = "By a club player's rules of thumb, these are the cards least likely to be missed."
 
 
 def _bidding(position: Position) -> str | None:
@@ -111,6 +113,16 @@ class BidCoach(Coach):
         ideas.PARTNER,
         ideas.COUNTING,
     )
+    terms: ClassVar[Mapping[str, str]] = {
+        "book": "Bid Whist's word for a trick. The cards that declarer puts away count as one.",
+        "contract": "The winning bid, which declarer's side must now make.",
+        "declarer": "The player who won the bidding.",
+        "downtown": "Low: the ace is still best, then 2, 3, 4 and so on, with the king worst.",
+        "kitty": "The cards left face down after the deal, which go to declarer.",
+        "uptown": "High: the ace is best, then king, queen and so on down to the 2.",
+    }
+    move_names: ClassVar[Mapping[Move, str]] = {PASS: "passing"}
+    grouped_choices: ClassVar[Mapping[str, GroupedChoice]] = {"discard": GroupedChoice(6, _LEAST_MISSED)}
 
     def summing_up(self, view: View) -> str:
         details = view.details_as(BidDetails)

@@ -1,5 +1,6 @@
 """Two-player Whist: the lesson's stock has a prize worth winning and one worth losing."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from oddtrick.bots.games import german
@@ -86,6 +87,10 @@ class GermanCoach(Coach):
         ideas.LEADING,
         ideas.COUNTING,
     )
+    terms: ClassVar[Mapping[str, str]] = {
+        "prize": "The face-up card on the stock, which the winner of the trick takes.",
+        "stock": "The pile of cards that were not dealt.",
+    }
 
     def summing_up(self, view: View) -> str:
         most = max(view.tricks)

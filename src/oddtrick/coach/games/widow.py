@@ -1,5 +1,6 @@
 """Widow Whist: the lesson's hand is poor, and its widow is good."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from oddtrick.bots.heuristics.position import Position
@@ -48,6 +49,12 @@ class WidowCoach(Coach):
         ideas.Idea("Scoring", _scoring),
         ideas.COUNTING,
     )
+    terms: ClassVar[Mapping[str, str]] = {
+        "break-even": "The number of tricks that scores nothing: 3, or 4 for whoever took the widow.",
+        "cast-off": "A hand that someone has given up in a swap.",
+        "widow": "The spare hand, dealt face down.",
+    }
+    move_names: ClassVar[Mapping[Move, str]] = {KEEP: "keeping the hand", SWAP: "swapping"}
 
     def summing_up(self, view: View) -> str:
         assert view.tricks_needed is not None
