@@ -17,7 +17,7 @@ import pytest
 import segno
 
 from oddtrick import server
-from oddtrick.cli.hosting import data, opening, ports
+from oddtrick.cli.hosting import data, launch, ports
 from oddtrick.cli.hosting.invitation import qr_code
 
 WIFI, DOCKER, VPN = ("wlan0", "192.168.1.20"), ("docker0", "172.17.0.1"), ("tun0", "10.8.0.2")
@@ -92,8 +92,8 @@ def machine(monkeypatch, free_port):
     monkeypatch.setattr(server, "run", run)
     monkeypatch.setattr(ifaddr, "get_adapters", adapters)
     monkeypatch.setattr(webbrowser, "get", lambda: seen.browser)
-    monkeypatch.setattr(opening, "_show_meanwhile", opening._show)
-    for module in opening, ports:
+    monkeypatch.setattr(launch, "_open_in_background", launch._open_or_advise)
+    for module in launch, ports:
         monkeypatch.setattr(module, "FIRST_PORT", seen.first_port)
     monkeypatch.setenv("DISPLAY", ":mock")
     return seen
@@ -135,7 +135,7 @@ def test_a_running_server_is_reused(cli, machine, program_answering):
 def test_a_first_start_remembers_another_port_if_the_usual_one_is_taken(
     cli, machine, monkeypatch, program_answering
 ):
-    monkeypatch.setattr(opening, "FIRST_PORT", taken := program_answering("hello"))
+    monkeypatch.setattr(launch, "FIRST_PORT", taken := program_answering("hello"))
     assert cli().err == ""
     assert machine.ports == [data.remembered_port()] != [taken]
 

@@ -93,6 +93,12 @@ def test_commands_and_typos_change_nothing_at_any_prompt(cli, position, name, ph
     assert oddtrick.load("after.json") == game
 
 
+@every_game
+def test_help_uses_the_games_word_for_a_trick(cli, position, name):
+    game = position(name)
+    assert f"the last {game.variant.trick_word} again" in cli(*RESUME, typed=["help"]).out
+
+
 def test_last_shows_the_last_trick(cli, position):
     trick = position("whist", following).view(0).past_tricks[-1]
     after_asking = cli(*RESUME, typed=["last"]).out.partition("> last\n")[2]

@@ -61,7 +61,7 @@ def test_a_game_goes_elsewhere_when_its_folder_vanishes(cli):
 
 
 def test_a_game_that_no_folder_will_take_is_printed(cli, monkeypatch):
-    monkeypatch.setattr(save_file, "folders", lambda: [Path("nowhere")])
+    monkeypatch.setattr(save_file, "fallback_folders", lambda: [Path("nowhere")])
     status, _, err = cli(*START)
     *record, message = err.splitlines()
     assert status == 1 and "could not be saved" in message

@@ -69,7 +69,7 @@ def test_a_board_that_runs_out_of_time_does_not_hold_back_the_rest(cli, monkeypa
     def solve_moves(play, seconds):
         return oddtrick.solve_moves(play, seconds=seconds if len(play.hands[0]) == 13 else None)
 
-    monkeypatch.setattr("oddtrick.cli.solve.answering.solve_moves", solve_moves)
+    monkeypatch.setattr("oddtrick.cli.solve.batch.solve_moves", solve_moves)
     thread_solver().clear()
     status, out, err = cli("solve", boards(SLOW, FINESSE), "--seconds", "1e-9", "--json")
     assert (status, [entry["tricks"] for entry in json.loads(out)]) == (1, [None, 2])

@@ -42,6 +42,20 @@ def test_a_terminal_without_suit_signs_gets_letters(spawn, position, env, flags)
     assert f"[{game.legal_moves[0].replace('T', '10')}]".encode() in out
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp437"])
+def test_an_error_can_name_a_file_whose_name_is_not_text(spawn, encoding):
+    _, err = spawn("replay", b"\xff.json", env={"PYTHONIOENCODING": encoding}).communicate()
+    assert err.decode(encoding).startswith("?.json: No such file")
+
+
+@pytest.mark.parametrize("descriptor", [0, 1, 2])
+def test_a_stream_that_the_shell_has_closed_is_passed_over(spawn, descriptor):
+    process = spawn(*START, preexec_fn=lambda: os.close(descriptor))
+    _, err = process.communicate()
+    assert (process.returncode, err) == (0, b"")
+    assert oddtrick.load("oddtrick-whist.json").turn == 0
+
+
 def test_input_that_is_not_text_is_a_typo(spawn):
     out, err = spawn(*START).communicate(b"\xff\xfe\x00\n")
     assert err == b"" and b"is not one of your moves" in out

@@ -10,10 +10,10 @@ import typer
 from oddtrick.cli.commands import arena, database, play, replay, review, rules, score, serve, solve
 from oddtrick.cli.terminal.streams import (
     OutputClosedError,
-    complain,
-    prepare_streams,
+    configure_streams,
+    print_error,
     program,
-    writing_output,
+    raising_if_closed,
 )
 from oddtrick.rules import VARIANTS, OddtrickError
 from oddtrick.solver import is_compiled
@@ -25,7 +25,7 @@ for command in (play.play, replay.replay, review.review, rules.rules, score.scor
 app.command(context_settings=solve.SETTINGS)(solve.solve)
 app.add_typer(database.app)
 
-OWN_OPTIONS = ("--help", "--version", "--share", "--port", "--public-url")
+TOP_LEVEL_OPTIONS = ("--help", "--version", "--share", "--port", "--public-url")
 
 
 def show_version(wanted: bool) -> None:
@@ -54,7 +54,7 @@ def oddtrick(
     With no command, opens the card table in your browser.
     """
     if context.invoked_subcommand is None:
-        from oddtrick.cli.hosting.opening import open_table
+        from oddtrick.cli.hosting.launch import open_table
 
         open_table(share, port, public_url)
     elif share or port is not None or public_url is not None:
@@ -62,19 +62,19 @@ def oddtrick(
 
 
 def run(arguments: Sequence[str]) -> int:
-    """Run a command line and return its exit status: 1 for bad input, 2 for bad usage."""
+    """Runs a command line and returns its exit status: 1 for bad input, 2 for bad usage."""
     if arguments and (implied := implied_command(arguments[0])):
         arguments = [implied, *arguments]
     try:
         status = app(list(arguments), prog_name="oddtrick", standalone_mode=False)
-        with writing_output():
+        with raising_if_closed():
             sys.stdout.flush()
     except typer.TyperException as error:
-        complain(error.format_message())
-        complain(f"For help, run: {program()} {' '.join([*command_named(arguments), '--help'])}")
+        print_error(error.format_message())
+        print_error(f"For help, run: {program()} {' '.join([*command_path(arguments), '--help'])}")
         return error.exit_code
     except OddtrickError as error:
-        complain(str(error))
+        print_error(str(error))
         return 1
     except (OutputClosedError, BrokenPipeError):
         # Python flushes standard output once more on its way out, and would report the same fault.
@@ -83,15 +83,16 @@ def run(arguments: Sequence[str]) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        complain(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}.")
+        where = f"{error.filename}: " if error.filename else ""
+        print_error(f"{where}{error.strerror or error}.")
         return 1
     return status or 0
 
 
 def implied_command(word: str) -> str | None:
-    """`oddtrick bid`, `oddtrick --bots easy` and `oddtrick --host ::` can each mean only one thing."""
+    """Returns the command left out of `oddtrick bid`, `oddtrick --bots easy` or `oddtrick --host ::`."""
     option = word.partition("=")[0]
-    if option.startswith("--") and option not in OWN_OPTIONS:
+    if option.startswith("--") and option not in TOP_LEVEL_OPTIONS:
         return "serve" if option in serve_options() else "play"
     return "play" if word.lower() in VARIANTS else None
 
@@ -102,7 +103,7 @@ def serve_options() -> set[str]:
     return {name for option in typer.main.get_command(alone).params for name in option.opts}
 
 
-def command_named(arguments: Sequence[str]) -> list[str]:
+def command_path(arguments: Sequence[str]) -> list[str]:
     group, named = app, []
     if arguments and arguments[0] == database.app.info.name:
         group, named, arguments = database.app, [arguments[0]], arguments[1:]
@@ -111,5 +112,5 @@ def command_named(arguments: Sequence[str]) -> list[str]:
 
 
 def main() -> NoReturn:
-    prepare_streams()
+    configure_streams()
     sys.exit(run(sys.argv[1:]))

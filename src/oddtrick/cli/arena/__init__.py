@@ -1,1 +1,1 @@
-"""The parts of `oddtrick arena`."""
+"""The work of `oddtrick arena`: it runs a match between bots, and reports the result."""

@@ -1,4 +1,4 @@
-"""`oddtrick arena`."""
+"""`oddtrick arena` measures one bot against another."""
 
 from typing import Annotated
 
@@ -46,11 +46,11 @@ def arena(
     Ctrl-C prints the result so far and says how to resume.
     """
     from oddtrick.arena import Match, ResultsFile, Run
-    from oddtrick.cli.arena.report import find_bots_here, hold, new_results_file
+    from oddtrick.cli.arena.runner import add_cwd_to_path, new_results_file, run_match
 
     if seconds is not None and samples is not None:
         raise typer.BadParameter("give --seconds or --samples, not both.")
-    find_bots_here()
+    add_cwd_to_path()
     if resume is not None and results is not None:
         raise typer.BadParameter("give --resume or --results, not both.")
     if resume is not None and game is None and (rule or (seed, seconds, samples) != (None, None, None)):
@@ -68,4 +68,5 @@ def arena(
         match = Match(variant.name, a, b, seed or 0, read_rules(variant, rule or []), seconds, samples)
     run = Run(match, deals or DEALS, until_decided)
     match.check_players()
-    raise typer.Exit(hold(run, ResultsFile(path or new_results_file(match)), workers, scheduler, as_json))
+    file = ResultsFile(path or new_results_file(match))
+    raise typer.Exit(run_match(run, file, workers, scheduler, as_json))

@@ -1,4 +1,4 @@
-"""`oddtrick play`."""
+"""`oddtrick play` plays against bots in the terminal."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from oddtrick.cli.commands import AsciiOption, GameArgument, RuleOption, read_rules
-from oddtrick.cli.terminal.streams import complain, use_ascii
+from oddtrick.cli.terminal.streams import print_error
 from oddtrick.rules import Game, OddtrickError, SetupError, load, new_game, save, variant_named
 from oddtrick.rules.variant import Variant
 
@@ -34,24 +34,22 @@ def play(
 
     With no game named, asks which. Ctrl-C saves the game and says how to resume it.
     """
-    from oddtrick.cli.play.save_file import cannot_save
-    from oddtrick.cli.play.session import Settings, Sitting
+    from oddtrick.cli.play.save_file import save_error_message
+    from oddtrick.cli.play.session import GameSession, SessionOptions
     from oddtrick.cli.terminal.menu import choose_game
     from oddtrick.cli.terminal.screen import Screen
 
-    if ascii_only:
-        use_ascii()
     if resume is not None and rule:
         raise typer.BadParameter("a saved game keeps its own house rules.", param_hint="--rule")
-    settings = Settings(level_for(bots), seed, watch)
+    options = SessionOptions(choose_level(bots), seed, watch)
     screen = Screen(paced=not watch)
     variant = None if game is None else variant_named(game)
     path = None
     if resume is not None:
         path = Path(resume)
-        start = saved_game(path, variant)
+        start = load_saved_game(path, variant)
     elif variant := variant or choose_game(screen):
-        dealer = settings.chance("dealer").randrange(variant.seats)
+        dealer = options.random_for("dealer").randrange(variant.seats)
         start = new_game(variant.name, dealer, **read_rules(variant, rule or []))
     else:
         return
@@ -61,13 +59,13 @@ def play(
         try:
             save(start, path)
         except OSError as error:
-            raise OddtrickError(cannot_save(path, error)) from None
-    Sitting(screen, start, settings, path).run()
+            raise OddtrickError(save_error_message(path, error)) from None
+    GameSession(screen, start, options, path).run()
 
 
-def level_for(wanted: str | None) -> str:
+def choose_level(wanted: str | None) -> str:
     from oddtrick.bots import available_levels, bot
-    from oddtrick.solver.solving import HOW_TO_COMPILE
+    from oddtrick.solver.api import HOW_TO_COMPILE
 
     strongest = available_levels()[-1]
     if wanted is None:
@@ -75,11 +73,13 @@ def level_for(wanted: str | None) -> str:
     bot(wanted)  # refuses an unknown level before any question is asked
     if (level := wanted.strip().lower()) in available_levels():
         return level
-    complain(f"The {level} needs the compiled solver, so the bots will play as {strongest}. {HOW_TO_COMPILE}")
+    print_error(
+        f"The {level} needs the compiled solver, so the bots will play as {strongest}. {HOW_TO_COMPILE}"
+    )
     return strongest
 
 
-def saved_game(path: Path, expected: Variant | None) -> Game:
+def load_saved_game(path: Path, expected: Variant | None) -> Game:
     game = load(path)
     if expected not in (None, game.variant):
         raise SetupError(f"{path} is a game of {game.variant}, not {expected}. Leave the game's name out.")

@@ -1,17 +1,17 @@
-"""`oddtrick replay`."""
+"""`oddtrick replay` checks a saved game and prints it."""
 
 import json
 from typing import Annotated
 
 import typer
 
-from oddtrick.cli.commands import AsciiOption
-from oddtrick.cli.terminal.streams import use_ascii, write_line
+from oddtrick.cli.commands import AsciiOption, RecordArgument
+from oddtrick.cli.terminal.streams import write_line
 from oddtrick.rules import Game, load
 
 
 def replay(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A record, as play --save writes it.")],
+    file: RecordArgument,
     as_json: Annotated[bool, typer.Option("--json", help="Print the scores and winners as JSON.")] = False,
     ascii_only: AsciiOption = False,
 ) -> None:
@@ -20,12 +20,10 @@ def replay(
     if as_json:
         write_line(json.dumps(summary(game)))
         return
-    from oddtrick.cli.play.replay import retell
+    from oddtrick.cli.play.replay import show_replay
     from oddtrick.cli.terminal.screen import Screen
 
-    if ascii_only:
-        use_ascii()
-    retell(Screen(paced=False), game)
+    show_replay(Screen(paced=False), game)
 
 
 def summary(game: Game) -> dict[str, object]:

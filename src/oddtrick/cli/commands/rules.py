@@ -1,7 +1,7 @@
-"""`oddtrick rules`."""
+"""`oddtrick rules` prints a game's guide and house rules."""
 
 from oddtrick.cli.commands import AsciiOption, GameArgument
-from oddtrick.cli.terminal.streams import program, use_ascii
+from oddtrick.cli.terminal.streams import program
 from oddtrick.rules import variant_named
 
 
@@ -13,8 +13,6 @@ def rules(game: GameArgument = None, ascii_only: AsciiOption = False) -> None:
     from oddtrick.cli.terminal.rulebook import show_games, show_rules
     from oddtrick.cli.terminal.screen import Screen
 
-    if ascii_only:
-        use_ascii()
     screen = Screen()
     if game is None:
         show_games(screen)

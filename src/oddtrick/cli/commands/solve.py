@@ -1,4 +1,4 @@
-"""`oddtrick solve`."""
+"""`oddtrick solve` solves deals with all hands open."""
 
 import re
 from typing import Annotated
@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from oddtrick.cli.commands import AsciiOption
-from oddtrick.cli.terminal.streams import use_ascii
 
 # A hand that starts with a void, such as -.AK2.Q.J9, must not be taken for an option.
 SETTINGS = {"ignore_unknown_options": True}
@@ -38,14 +37,12 @@ def solve(
     Hands go clockwise, each as spades.hearts.diamonds.clubs:
       oddtrick solve "N:AQ.2.. K2.A.. 43.3.. 65.4.." --trump hearts --leader S
     """
-    from oddtrick.cli.solve.answering import answer
-    from oddtrick.cli.solve.questions import Contract, read_questions
+    from oddtrick.cli.solve.batch import solve_all
+    from oddtrick.cli.solve.positions import ContractOptions, read_positions
 
     for word in filter(OPTION.fullmatch, words):
         raise typer.BadParameter(f"solve has no option {word}.")
     if seconds is not None and not seconds > 0:
         raise typer.BadParameter("--seconds must be above 0.")
-    if ascii_only:
-        use_ascii()
-    if not answer(read_questions(words, Contract(trump, leader, low)), seconds, as_json):
+    if not solve_all(read_positions(words, ContractOptions(trump, leader, low)), seconds, as_json):
         raise typer.Exit(1)

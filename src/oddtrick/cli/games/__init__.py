@@ -1,11 +1,11 @@
-"""What differs from game to game in the terminal: one module each, and a place in `PRESENTERS`."""
+"""Each game's own text in the terminal. A game has one module here, and an entry in `PRESENTERS`."""
 
 from oddtrick.cli.games.base import Presenter
 from oddtrick.cli.games.bid import BidPresenter
 from oddtrick.cli.games.german import GermanPresenter
 from oddtrick.cli.games.whist import WhistPresenter
 from oddtrick.cli.games.widow import WidowPresenter
-from oddtrick.cli.terminal.seating import Seating
+from oddtrick.cli.terminal.seating import SeatNames
 
 PRESENTERS: dict[str, type[Presenter]] = {
     "whist": WhistPresenter,
@@ -15,5 +15,5 @@ PRESENTERS: dict[str, type[Presenter]] = {
 }
 
 
-def presenter_for(seating: Seating) -> Presenter:
-    return PRESENTERS.get(seating.variant.name, Presenter)(seating)
+def presenter_for(names: SeatNames) -> Presenter:
+    return PRESENTERS.get(names.variant.name, Presenter)(names)

@@ -1,9 +1,9 @@
-"""Bid Whist in the terminal: the auction, the contract and the kitty."""
+"""Presents Bid Whist's auction, contract and kitty."""
 
 from rich.text import Text
 
 from oddtrick.cli.games.base import Presenter, Rows, trump_in_words
-from oddtrick.cli.terminal.cards import faces
+from oddtrick.cli.terminal.cards import cards_text
 from oddtrick.rules import Bid, View
 from oddtrick.rules.games.bid import BidDetails
 from oddtrick.rules.hand import Deal
@@ -12,23 +12,23 @@ from oddtrick.rules.notation import either
 from oddtrick.rules.tricks import BOOK
 from oddtrick.rules.wording import counted, listed
 
-STAGES = {"auction": "bidding", "contract": "naming the contract", "discard": "the kitty"}
+PHASE_NAMES = {"auction": "bidding", "contract": "naming the contract", "discard": "the kitty"}
 
 
 class BidPresenter(Presenter):
     needed_for = "needed"
 
-    def stage(self, view: View) -> str:
-        return STAGES.get(view.phase) or super().stage(view)
+    def progress(self, view: View) -> str:
+        return PHASE_NAMES.get(view.phase) or super().progress(view)
 
     def goal(self, view: View) -> str:
         return f"{super().goal(view)}, lose at −{view.rules['target']}"
 
-    def terms(self, view: View) -> Rows:
+    def contract_rows(self, view: View) -> Rows:
         details = view.details_as(BidDetails)
         if details.bid is None or details.declarer is None:
             return
-        declarer = self.seating.mention(details.declarer)
+        declarer = self.names.name_in_sentence(details.declarer)
         yield "Contract", f"{details.bid.label} by {declarer}, for {BOOK + details.bid.level} books"
         if details.kitty_taken:
             order = "downtown: A 2 3 4 are best" if view.trick_rules.low else "uptown: A K Q J are best"
@@ -41,17 +41,17 @@ class BidPresenter(Presenter):
             )
             yield "Trump", f"{trump_in_words(view)}, {order}{jokers}"
 
-    def facts(self, view: View) -> Rows:
+    def status_rows(self, view: View) -> Rows:
         details = view.details_as(BidDetails)
         if view.phase == "auction":
-            calls = (f"{self.seating.name(seat)} {move.label}" for seat, move in details.calls)
+            calls = (f"{self.names.name(seat)} {move.label}" for seat, move in details.calls)
             yield "Bids", "   ".join(calls) or "none yet"
             if view.legal_moves:
                 yield "You may", choice_of_bids(view)
         elif view.phase == "discard" and details.discards:
-            yield "Put away", faces(details.discards)
+            yield "Put away", cards_text(details.discards)
         elif details.kitty and view.seat != details.declarer:
-            yield "Kitty was", faces(details.kitty)
+            yield "Kitty was", cards_text(details.kitty)
 
     def question(self, view: View) -> str:
         details = view.details_as(BidDetails)
@@ -65,7 +65,7 @@ class BidPresenter(Presenter):
             return f"Discard {details.discards_left} cards, with spaces between"
         return super().question(view)
 
-    def advice(self, view: View) -> str:
+    def help_text(self, view: View) -> str:
         if view.phase == "auction":
             return (
                 "A bid is a number with high, low or nt. 4 high promises 6 + 4 = 10 books with big cards "
@@ -77,24 +77,25 @@ class BidPresenter(Presenter):
         if view.phase == "discard":
             example = " ".join(view.hand[-2:]).lower()
             return f"Type the cards to put away as your first book, one or several at a time: {example}"
-        return super().advice(view)
+        return super().help_text(view)
 
-    def news(self, before: View, after: View) -> Rows:
+    def move_rows(self, before: View, after: View) -> Rows:
         details = after.details_as(BidDetails)
         seat, move = after.history[-1]
         if before.phase == "auction":
-            said = f"{self.seating.does(seat, 'bid')} {move.label}" if isinstance(move, Bid) else None
-            yield "", f"{said or self.seating.does(seat, 'pass')}."
+            said = f"{self.names.with_verb(seat, 'bid')} {move.label}" if isinstance(move, Bid) else None
+            yield "", f"{said or self.names.with_verb(seat, 'pass')}."
         elif before.phase == "contract":
-            named = f"{self.seating.does(seat, 'name')} {move}. {self.seating.does(seat, 'take')} the kitty"
-            yield "", Text(named) + (Text(":\n") + faces(details.kitty) if details.kitty else ".")
+            names, takes = self.names.with_verb(seat, "name"), self.names.with_verb(seat, "take")
+            ending = Text(":\n") + cards_text(details.kitty) if details.kitty else "."
+            yield "", Text(f"{names} {move}. {takes} the kitty") + ending
         elif before.phase == "discard" and not details.discards_left:
-            yield "Book 1", f"{self.seating.does(seat, 'put')} away {details.kitty_size} cards."
+            yield "Book 1", f"{self.names.with_verb(seat, 'put')} away {details.kitty_size} cards."
 
-    def rest_of_deal(self, view: View, deal: Deal) -> Rows:
+    def extra_card_rows(self, view: View, deal: Deal) -> Rows:
         details = view.details_as(BidDetails)
-        yield "Kitty", faces(details.kitty)
-        yield "Put away", faces(view.trick_rules.sort(details.discards))
+        yield self.extra_pile_label, cards_text(details.kitty)
+        yield "Put away", cards_text(view.trick_rules.sort(details.discards))
 
 
 def choice_of_bids(view: View) -> str:

@@ -1,7 +1,7 @@
-"""Widow Whist in the terminal: keeping and swapping."""
+"""Presents Widow Whist's choice to keep or swap."""
 
 from oddtrick.cli.games.base import Presenter, Rows
-from oddtrick.cli.terminal.cards import by_suit
+from oddtrick.cli.terminal.cards import hand_text
 from oddtrick.rules import View
 from oddtrick.rules.games.widow import WidowDetails, break_evens
 from oddtrick.rules.moves import SWAP
@@ -10,10 +10,10 @@ from oddtrick.rules.moves import SWAP
 class WidowPresenter(Presenter):
     needed_for = "to break even"
 
-    def stage(self, view: View) -> str:
-        return "keep or swap" if view.phase == "swap" else super().stage(view)
+    def progress(self, view: View) -> str:
+        return "keep or swap" if view.phase == "swap" else super().progress(view)
 
-    def facts(self, view: View) -> Rows:
+    def status_rows(self, view: View) -> Rows:
         details = view.details_as(WidowDetails)
         if view.phase == "swap" and view.seat is not None:
             taker = view.seat if details.widow_taker is None else details.widow_taker
@@ -28,30 +28,28 @@ class WidowPresenter(Presenter):
             fate = (
                 "out of play"
                 if details.given_up_to is None
-                else f"{self.seating.name(details.given_up_to)} took it"
+                else f"{self.names.name(details.given_up_to)} took it"
             )
-            yield "Old hand", by_suit(details.given_up, view.trick_rules) + f"  ({fate})"
+            yield "Old hand", hand_text(details.given_up, view.trick_rules) + f"  ({fate})"
 
     def question(self, view: View) -> str:
         return "Keep or swap" if view.phase == "swap" else super().question(view)
 
-    def advice(self, view: View) -> str:
+    def help_text(self, view: View) -> str:
         if view.phase != "swap":
-            return super().advice(view)
+            return super().help_text(view)
         return "Type keep to play these cards, or swap to give up all 13 for the spare hand. A swap is final."
 
-    def news(self, before: View, after: View) -> Rows:
+    def move_rows(self, before: View, after: View) -> Rows:
         if before.phase == "swap":
             seat, move = after.history[-1]
             if move == SWAP:
-                yield "", f"{self.seating.does(seat, 'swap')} for {self.spare_hand(before)}."
+                yield "", f"{self.names.with_verb(seat, 'swap')} for {self.spare_hand(before)}."
             else:
-                yield "", f"{self.seating.does(seat, 'keep')}."
+                yield "", f"{self.names.with_verb(seat, 'keep')}."
 
     def spare_hand(self, view: View) -> str:
         swappers = view.details_as(WidowDetails).swappers
         if not swappers:
             return "the widow"
-        return (
-            "your old hand" if swappers[-1] == view.seat else f"{self.seating.name(swappers[-1])}'s old hand"
-        )
+        return "your old hand" if swappers[-1] == view.seat else f"{self.names.name(swappers[-1])}'s old hand"

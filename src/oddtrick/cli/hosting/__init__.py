@@ -1,1 +1,1 @@
-"""Starting the browser table's server: where it listens, where its data lives, and what to tell the host."""
+"""Starts the browser table's server: finds its port and addresses, and prints the links to it."""

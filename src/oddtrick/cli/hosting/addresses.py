@@ -1,4 +1,4 @@
-"""Reading and writing the addresses that players use."""
+"""Parses and formats the addresses that players use."""
 
 import re
 from ipaddress import ip_address, ip_network
@@ -17,7 +17,7 @@ def link(host: str, port: int) -> str:
 
 
 def reaches_others(host: str) -> bool:
-    """Whether a name or address could lead another computer to this one."""
+    """Returns whether a name or address could lead another computer to this one."""
     try:
         address = ip_address(host)
     except ValueError:
@@ -26,7 +26,7 @@ def reaches_others(host: str) -> bool:
 
 
 def read_public_url(text: str | None) -> str | None:
-    """The address as a browser writes it in `Origin`, which the server compares it with."""
+    """Returns the address as a browser writes it in `Origin`, which the server compares it with."""
     if text is None:
         return None
     unreadable = OddtrickError(

@@ -1,4 +1,4 @@
-"""Opening the table in the user's browser, where there is one that can show it."""
+"""Opens the table in the user's browser, where there is one that can show it."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ _TEXT_BROWSERS = {"www-browser", "links", "links2", "elinks", "lynx", "w3m"}
 
 
 def open_browser(url: str) -> bool:
-    """Whether a browser took the address. With some, this waits until the browser is closed."""
+    """Returns whether a browser took the address. With some, this waits until the browser is closed."""
     # $BROWSER is how a remote editor, or WSL, offers a browser to a machine with no display.
     has_screen = sys.platform in ("darwin", "win32") or any(
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")

@@ -1,4 +1,4 @@
-"""This computer's address on the home network, read from its interfaces with nothing sent."""
+"""Finds this computer's address on the home network from its interfaces, without sending anything."""
 
 import re
 from ipaddress import IPv4Address, IPv4Network
@@ -26,7 +26,7 @@ class LocalAddress(NamedTuple):
 
 
 def local_addresses() -> list[LocalAddress]:
-    """The addresses on private networks, the one that friends in the house would likeliest reach first."""
+    """Lists the addresses on private networks, with the likeliest for friends in the house first."""
     found = [
         # A VPN's end of a link has a network all to itself.
         LocalAddress(IPv4Address(ip.ip), name, bool(_VIRTUAL.search(name)) or ip.network_prefix == 32)
@@ -35,14 +35,14 @@ def local_addresses() -> list[LocalAddress]:
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
-    return sorted((local for local in found if _is_private(local.address)), key=_doubt)
+    return sorted((local for local in found if _is_private(local.address)), key=_sort_key)
 
 
 def _is_private(address: IPv4Address) -> bool:
     return not (address.is_global or address.is_loopback or address.is_unspecified)
 
 
-def _doubt(local: LocalAddress) -> tuple[bool, ...]:
+def _sort_key(local: LocalAddress) -> tuple[bool, ...]:
     return (
         local.address.is_link_local,
         local.is_virtual,

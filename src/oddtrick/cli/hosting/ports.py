@@ -1,4 +1,4 @@
-"""Taking a port, or finding out who has it."""
+"""Listens on a port, or finds out which program has it."""
 
 import errno
 import json
@@ -28,7 +28,7 @@ class PortTakenError(OddtrickError):
 class RunningServer(NamedTuple):
     port: int
     base_url: str | None
-    """Where friends reach it, if they can."""
+    """The address at which friends reach the server, if they can."""
 
 
 def check_port(port: int) -> None:
@@ -39,11 +39,11 @@ def check_port(port: int) -> None:
 def listen(host: str, port: int) -> socket.socket:
     check_port(port)
     try:
-        places = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        candidates = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     except (OSError, ValueError):
         raise _not_this_computer(host) from None
     # A name such as localhost has both kinds of address, and every client can reach the IPv4 one.
-    family, *_, address = min(places, key=lambda place: place[0] != socket.AF_INET)
+    family, *_, address = min(candidates, key=lambda candidate: candidate[0] != socket.AF_INET)
     try:
         listener = socket.create_server(address, family=family, backlog=socket.SOMAXCONN)
     except OSError as error:
@@ -59,8 +59,8 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def server_on(port: int) -> RunningServer | None:
-    """The Oddtrick server on a port of this computer, or `None` if nothing listens there.
+def find_server(port: int) -> RunningServer | None:
+    """Returns the Oddtrick server on a port of this computer, or `None` if nothing listens there.
 
     Raises `PortTakenError` if something else does.
     """

@@ -1,1 +1,1 @@
-"""A game at the terminal: playing it, saving it, replaying it and reviewing it."""
+"""Plays, saves, replays and reviews a game in the terminal."""

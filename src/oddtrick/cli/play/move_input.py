@@ -1,4 +1,4 @@
-"""From what a player types to a move. Whether the move is legal is for the game to say."""
+"""Parses what a player types into moves. Whether a move is legal is for the game to say."""
 
 import re
 from collections.abc import Iterable
@@ -16,17 +16,17 @@ COURT_NAMES = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "10": "ten"}
 
 
 def read_answer(answer: str, view: View) -> tuple[Move, ...]:
-    """The move that an answer means, or the several discards. Shorthand is never a guess between moves."""
+    """Returns the move that an answer means, or several discards. Ambiguous shorthand is refused."""
     text = LEADING_VERB.sub("", tidy(answer)).rstrip(".!")
     discards = [move.card for move in view.legal_moves if isinstance(move, Discard)]
     if discards:
         return tuple(map(Discard.of, read_discards(text.removeprefix("discard").strip(), discards)))
     others = {Card: view.hand, Bid: BIDS}.get(type(view.legal_moves[-1]), ())
-    return (read_one(text, view.legal_moves, others),)
+    return (read_move(text, view.legal_moves, others),)
 
 
-def read_one(text: str, legal: Iterable[Move], others: Iterable[Move] = ()) -> Move:
-    """Failing a legal move, one of the `others`: the game can then say what is wrong with it."""
+def read_move(text: str, legal: Iterable[Move], others: Iterable[Move] = ()) -> Move:
+    """Finds a legal move, or else one of the `others`, so that the game can say what is wrong with it."""
     fitting = [move for move in legal if text in shorthands(move)]
     if len(fitting) > 1:
         raise IllegalMoveError(f"Which one: {either(fitting)}?")
@@ -43,7 +43,7 @@ def read_discards(text: str, held: list[Card]) -> tuple[Card, ...]:
     try:
         cards = read_cards(text)
     except NotationError:
-        cards = tuple(Card(read_one(word, held)) for word in re.findall(r"(?:big |little )?[^\s,;]+", text))
+        cards = tuple(Card(read_move(word, held)) for word in re.findall(r"(?:big |little )?[^\s,;]+", text))
     for place, card in enumerate(cards):
         if card in cards[:place]:
             raise IllegalMoveError(f"You named the {card.label} twice. Nothing was discarded.")

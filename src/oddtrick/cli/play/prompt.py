@@ -1,8 +1,8 @@
-"""Asking the player, with the commands that work at every prompt."""
+"""Asks the player for a move, and runs the commands that work at every prompt."""
 
-from oddtrick.cli.play.coach import show_count, show_hint
+from oddtrick.cli.play.display import GameDisplay
+from oddtrick.cli.play.hints import show_count, show_hint
 from oddtrick.cli.play.move_input import read_answer
-from oddtrick.cli.play.narrator import Narrator
 from oddtrick.cli.terminal.menu import QUIT_WORDS
 from oddtrick.cli.terminal.rulebook import show_rules
 from oddtrick.rules import Game, IllegalMoveError, Move, NotationError, View
@@ -16,11 +16,12 @@ COMMANDS = {
     "undo": "take your last move back, which makes the game practice",
     "again": "play this hand again from its deal, as practice",
     "rules": "how to play this game",
-    "last": "the last trick again",
+    "last": "the last {trick} again",
     "score": "the points from each hand",
     "quit": "save the game and leave",
 }
-NEXT_HAND_ADVICE = "Press Enter to deal the next hand."
+NEXT_HAND_HELP = "Press Enter to deal the next hand."
+NEXT_HAND_ANSWERS = ("", "y", "yes", "deal", "next")
 
 
 class QuitError(Exception):
@@ -35,24 +36,24 @@ class UndoError(Exception):
 
 
 class Prompt:
-    def __init__(self, narrator: Narrator) -> None:
-        self.narrator = narrator
-        self.screen = narrator.screen
+    def __init__(self, display: GameDisplay) -> None:
+        self.display = display
+        self.screen = display.screen
 
-    def choose(self, game: Game, view: View) -> tuple[Move, ...]:
-        """Ask until the answer is legal. `game` is here only to accept or refuse it."""
-        presenter = self.narrator.presenter
-        self.narrator.position(view)
+    def ask_for_moves(self, game: Game, view: View) -> tuple[Move, ...]:
+        """Asks until the answer is legal. `game` is here only to accept or refuse it."""
+        presenter = self.display.presenter
+        self.display.show_position(view)
         while True:
             only = f" (Enter for {view.legal_moves[0].label})" if len(view.legal_moves) == 1 else ""
-            answer = self.ask(presenter.question(view) + only, presenter.advice(view), view)
+            answer = self.ask(presenter.question(view) + only, presenter.help_text(view), view)
             if not answer and only:
                 return view.legal_moves
             if not answer:
-                self.screen.say(presenter.advice(view))
+                self.screen.say(presenter.help_text(view))
                 continue
             try:
-                return checked(read_answer(answer, view), game)
+                return check_legal(read_answer(answer, view), game)
             except NotationError as error:
                 self.screen.say(f"{error} Try again, or type help or quit.", "yellow")
             except IllegalMoveError as error:
@@ -60,17 +61,11 @@ class Prompt:
 
     def wait_for_next_hand(self, view: View) -> None:
         self.screen.say()
-        while self.ask("Enter for the next hand", NEXT_HAND_ADVICE, view) not in (
-            "",
-            "y",
-            "yes",
-            "deal",
-            "next",
-        ):
-            self.screen.say(f"{NEXT_HAND_ADVICE} Or type help, or quit.", "yellow")
+        while self.ask("Enter for the next hand", NEXT_HAND_HELP, view) not in NEXT_HAND_ANSWERS:
+            self.screen.say(f"{NEXT_HAND_HELP} Or type help, or quit.", "yellow")
 
-    def ask(self, question: str, advice: str, view: View) -> str:
-        """The first answer that is not a command."""
+    def ask(self, question: str, help_text: str, view: View) -> str:
+        """Runs any commands that are typed, and returns the first answer that is not one."""
         while True:
             answer = tidy(self.screen.ask(f"{question}> "))
             if answer in QUIT_WORDS:
@@ -78,27 +73,27 @@ class Prompt:
             if answer in ("undo", "take back", "again"):
                 raise UndoError(whole_hand=answer == "again")
             if answer in ("help", "?"):
-                self.screen.say(advice)
+                self.screen.say(help_text)
                 for command, effect in COMMANDS.items():
-                    self.screen.row(f"  {command}", effect.replace("trick", view.variant.trick_word))
+                    self.screen.row(f"  {command}", effect.format(trick=view.variant.trick_word))
             elif answer == "hint":
                 show_hint(self.screen, view)
             elif answer == "count":
-                show_count(self.screen, self.narrator.seating, view)
+                show_count(self.screen, self.display.names, view)
             elif answer == "rules":
                 show_rules(self.screen, view.variant, view.rules)
                 if view.legal_moves:
-                    self.narrator.position(view)
+                    self.display.show_position(view)
             elif answer == "last":
-                self.narrator.last_trick(view)
+                self.display.show_last_trick(view)
             elif answer == "score":
-                self.narrator.score_sheet(view)
+                self.display.show_score_sheet(view)
             else:
                 return answer
 
 
-def checked(moves: tuple[Move, ...], game: Game) -> tuple[Move, ...]:
-    """The moves, if all of them can be made."""
+def check_legal(moves: tuple[Move, ...], game: Game) -> tuple[Move, ...]:
+    """Returns the moves if all of them can be made, and otherwise raises `IllegalMoveError`."""
     phase = game.phase
     for made, move in enumerate(moves):
         if game.phase != phase:

@@ -1,8 +1,7 @@
-"""A review at the terminal: each trick with its costs, the swing, and the moments that mattered."""
+"""Prints a review: each trick with its costs, the tricks that are sure, and the key moments."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,10 +9,11 @@ from rich.text import Text
 
 from oddtrick.cli.games import presenter_for
 from oddtrick.cli.games.base import trick_label
-from oddtrick.cli.terminal.cards import by_suit, face
+from oddtrick.cli.play.display import show_deal_heading
+from oddtrick.cli.terminal.cards import card_text, cards_text, hand_text
 from oddtrick.cli.terminal.progress import progress_bar
 from oddtrick.cli.terminal.screen import Screen
-from oddtrick.cli.terminal.seating import Seating
+from oddtrick.cli.terminal.seating import SeatNames
 from oddtrick.cli.terminal.streams import write_line
 from oddtrick.coach.commentary import comment, key_moments, swing
 from oddtrick.coach.reviews import ReviewedMove, review_hand
@@ -26,67 +26,66 @@ PLAY_COLUMN = len("North 10♥ -1? ")
 
 
 @dataclass(frozen=True)
-class Reviewing:
+class ReviewReport:
     game: Game
-    seating: Seating
+    names: SeatNames
     seat: int | None
     seconds: float
 
     def write_json(self, hands: Iterable[int]) -> None:
-        entries = (entry for hand in hands for entry in self.entries(hand))
+        entries = (entry for hand in hands for entry in self.review_with_progress(hand))
         write_line(json.dumps([entry._asdict() for entry in entries if self.seat in (None, entry.seat)]))
 
     def show(self, hands: Iterable[int]) -> None:
         screen = Screen(paced=False)
         for hand in hands:
-            entries = self.entries(hand)
+            entries = self.review_with_progress(hand)
             self.show_deal(screen, hand)
-            self.show_play(screen, entries)
+            self.show_tricks(screen, entries)
             self.show_moments(screen, entries)
 
-    def entries(self, hand: int) -> list[ReviewedMove]:
+    def review_with_progress(self, hand: int) -> list[ReviewedMove]:
         bar, entries = progress_bar(f"Reviewing hand {hand + 1}"), []
         task = bar.add_task("", total=len(self.game.finished_hands[hand].history))
-        with nullcontext() if bar.disable else bar:
+        with bar:
             for entry in review_hand(self.game, hand, self.seconds, self.seat):
                 entries.append(entry)
                 bar.advance(task)
         return entries
 
     def show_deal(self, screen: Screen, number: int) -> None:
-        hand, variant = self.game.finished_hands[number], self.game.variant
+        hand = self.game.finished_hands[number]
         ranking = hand.stage.play.rules
-        screen.heading(f"Hand {number + 1}: {self.seating.does(hand.dealer, 'deal')}", "bold cyan")
+        show_deal_heading(screen, self.names, number, hand.dealer)
         for seat, cards in enumerate(hand.deal.hands):
-            screen.row(self.seating.name(seat), by_suit(cards, ranking))
+            screen.row(self.names.name(seat), hand_text(cards, ranking))
         if hand.deal.extra:
-            screen.row(
-                variant.extra_pile.capitalize().replace("_", "-"), Text(" ").join(map(face, hand.deal.extra))
-            )
+            screen.row(presenter_for(self.names).extra_pile_label, cards_text(hand.deal.extra))
         if calls := [(seat, move) for seat, move in hand.history if not isinstance(move, Card)]:
-            screen.row("Moves", screen.spread(Text(f"{self.seating.name(s)} {m.label}") for s, m in calls))
+            texts = (Text(f"{self.names.name(seat)} {move.label}") for seat, move in calls)
+            screen.row("Moves", screen.side_by_side(texts))
         screen.row("Trump", f"{ranking.trump or 'none'}{', low' if ranking.low else ''}")
         for side, line in enumerate(self.game.sheet.rows[number].score.arithmetic):
-            screen.row("" if side else "Score", f"{self.seating.side(side)}: {line}")
+            screen.row("" if side else "Score", f"{self.names.side(side)}: {line}")
 
-    def show_play(self, screen: Screen, entries: Sequence[ReviewedMove]) -> None:
+    def show_tricks(self, screen: Screen, entries: Sequence[ReviewedMove]) -> None:
         variant = self.game.variant
         side, word = variant.side_of(self.seat or 0), variant.trick_word
         sure, cards = swing(self.game, entries), [entry for entry in entries if isinstance(entry.move, Card)]
         screen.say()
         screen.say(f"-1: it cost a {word} with all cards open.  ?: a mistake on what the player knew.", "dim")
-        screen.say(f"The bar is the {word}s that {self.seating.side(side)} could then be sure of.", "dim")
+        screen.say(f"The bar is the {word}s that {self.names.side(side)} could then be sure of.", "dim")
         tricks = [cards[first : first + variant.seats] for first in range(0, len(cards), variant.seats)]
         for played, trick in self.under_stage_headings(screen, enumerate(tricks)):
-            line = Text.assemble((f"{variant.trick_number(played):2}  ", "dim"), *map(self.marked, trick))
+            line = Text.assemble((f"{variant.trick_number(played):2}  ", "dim"), *map(self.play_text, trick))
             if (certain := sure[trick[-1].number + 1][side]) is not None:
                 line.append(f" {certain:2} {'━' * certain}", "cyan")
             screen.say(line)
 
-    def marked(self, entry: ReviewedMove) -> Text:
+    def play_text(self, entry: ReviewedMove) -> Text:
         card = Card(entry.move)
         text = Text.assemble(
-            f"{self.seating.name(entry.seat):6}", Text(card) if card.is_joker else face(card)
+            f"{self.names.name(entry.seat):6}", Text(card) if card.is_joker else card_text(card)
         )
         if self.seat in (None, entry.seat) and (entry.cost or entry.better):
             mark = f" {-entry.cost if entry.cost else ''}{'?' if entry.better else ''}"
@@ -103,7 +102,7 @@ class Reviewing:
         ]
         for played, entry in self.under_stage_headings(screen, moments):
             when = trick_label(variant, played) if played >= 0 else "Before"
-            what = f"{self.seating.name(entry.seat)}: {entry.move.label}."
+            what = f"{self.names.name(entry.seat)}: {entry.move.label}."
             screen.row(
                 when, Text.assemble((what, "bold"), " ", comment(entry, variant.trick_word, is_judged))
             )
@@ -114,7 +113,7 @@ class Reviewing:
 
     def under_stage_headings(self, screen: Screen, items: Iterable[tuple[int, T]]) -> Iterator[tuple[int, T]]:
         """Yields each item with the tricks played before it, and prints a heading where a stage begins."""
-        presenter, previous = presenter_for(self.seating), None
+        presenter, previous = presenter_for(self.names), None
         for played, item in items:
             if (stage := presenter.stage_name(played)) and stage != previous:
                 screen.say(stage.capitalize(), "bold")

@@ -1,4 +1,4 @@
-"""Where a game in the terminal is saved, and what happens when that place fails."""
+"""Saves a game to a file, and finds another place when that one fails."""
 
 import itertools
 import sys
@@ -7,31 +7,31 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from oddtrick.cli.terminal.streams import complain
+from oddtrick.cli.terminal.streams import print_error
 from oddtrick.rules import Game, OddtrickError, dumps, save
 
 
-def save_somewhere(game: Game, wanted: Path | None) -> Path:
-    """Save to `wanted`, or failing that under a new name in the first folder that will have it."""
+def save_with_fallback(game: Game, wanted: Path | None) -> Path:
+    """Saves to `wanted`, or failing that under a new name in the first folder that will have it."""
     if wanted is not None:
         try:
             save(game, wanted)
         except OSError as error:
-            complain(cannot_save(wanted, error))
+            print_error(save_error_message(wanted, error))
         else:
             return wanted
-    for folder in folders():
+    for folder in fallback_folders():
         with suppress(OSError):
             return save_under_new_name(game, folder)
     print(dumps(game), file=sys.stderr)
     raise OddtrickError("The game could not be saved anywhere. Copy the record above to a file to keep it.")
 
 
-def cannot_save(path: Path, error: OSError) -> str:
+def save_error_message(path: Path, error: OSError) -> str:
     return f"Cannot save to {path}: {error.strerror or error}."
 
 
-def folders() -> Iterator[Path]:
+def fallback_folders() -> Iterator[Path]:
     yield Path()
     with suppress(RuntimeError):
         yield Path.home()

@@ -1,4 +1,4 @@
-"""One sitting at the terminal: a game played until it ends or is put away."""
+"""Runs a game against bots until it ends or the player leaves, and keeps it saved."""
 
 import signal
 from dataclasses import dataclass
@@ -6,14 +6,14 @@ from pathlib import Path
 from random import Random, SystemRandom
 
 from oddtrick.bots import DEFAULT_SECONDS, bot
-from oddtrick.cli.play.narrator import Narrator
+from oddtrick.cli.play.display import GameDisplay
 from oddtrick.cli.play.prompt import Prompt, QuitError, UndoError
-from oddtrick.cli.play.save_file import save_somewhere
+from oddtrick.cli.play.save_file import save_with_fallback
 from oddtrick.cli.terminal.screen import Screen
-from oddtrick.cli.terminal.seating import Seating
+from oddtrick.cli.terminal.seating import SeatNames
 from oddtrick.cli.terminal.shell import command_line
-from oddtrick.cli.terminal.signals import ENDINGS, handling
-from oddtrick.cli.terminal.streams import OutputClosedError, complain, program
+from oddtrick.cli.terminal.signals import stop_signals_handled_by
+from oddtrick.cli.terminal.streams import OutputClosedError, print_error, program
 from oddtrick.coach.take_back import taken_back
 from oddtrick.rules import Game, IllegalMoveError, Move, View
 
@@ -21,15 +21,15 @@ YOUR_SEAT = 0
 
 
 @dataclass(frozen=True)
-class Settings:
-    """What a record does not hold, and so the command that resumes it must."""
+class SessionOptions:
+    """The options that a record does not hold, so that the command to resume it must repeat them."""
 
     bots: str
     seed: int | None
     watch: bool
 
-    def chance(self, *occasion: object) -> Random:
-        """A random source for one occasion, so that a seeded game goes on the same way after a break."""
+    def random_for(self, *occasion: object) -> Random:
+        """Returns a random source for one deal or move, so that a seeded game is the same after a break."""
         return SystemRandom() if self.seed is None else Random(repr((self.seed, *occasion)))
 
     def resume_command(self, path: Path) -> str:
@@ -39,17 +39,17 @@ class Settings:
         return f"{program()} {command_line(*words)}"
 
 
-class Sitting:
-    def __init__(self, screen: Screen, game: Game, settings: Settings, path: Path | None) -> None:
+class GameSession:
+    def __init__(self, screen: Screen, game: Game, options: SessionOptions, path: Path | None) -> None:
         """`path` is a file that already holds `game`, and is to be kept up to date."""
         self.screen = screen
         self.game = self.saved = game
-        self.settings = settings
+        self.options = options
         self.path = path
         self.is_practice = False
-        self.seat = None if settings.watch else YOUR_SEAT
-        self.narrator = Narrator(screen, Seating(game.variant, self.seat))
-        self.prompt = Prompt(self.narrator)
+        self.seat = None if options.watch else YOUR_SEAT
+        self.display = GameDisplay(screen, SeatNames(game.variant, self.seat))
+        self.prompt = Prompt(self.display)
 
     @property
     def view(self) -> View:
@@ -57,44 +57,43 @@ class Sitting:
 
     def run(self) -> None:
         try:
-            with handling(ENDINGS, signal.default_int_handler):
-                self.play_out()
+            with stop_signals_handled_by(signal.default_int_handler):
+                self.play_to_end()
         except (QuitError, EOFError, KeyboardInterrupt):
-            farewell = self.put_away()
-            self.screen.verbatim(f"\n{farewell}")
+            self.screen.verbatim(f"\n{self.save_with_message()}")
         except (OutputClosedError, OSError):
             # `--watch | head` is only a glance, and should leave no file that nobody asked for.
-            if self.path or not self.settings.watch:
-                complain(self.put_away())
+            if self.path or not self.options.watch:
+                print_error(self.save_with_message())
             raise
         else:
             if self.path:
-                self.screen.verbatim(self.put_away())
+                self.screen.verbatim(self.save_with_message())
 
-    def put_away(self) -> str:
-        """Save the game, and word the message that says so."""
+    def save_with_message(self) -> str:
+        """Saves the game, and returns the message that says where."""
         path = self.save()
         if self.game.is_over:
             return f"Saved to {path}."
-        return f"Saved to {path}. To carry on:\n  {self.settings.resume_command(path)}"
+        return f"Saved to {path}. To carry on:\n  {self.options.resume_command(path)}"
 
-    def play_out(self) -> None:
-        self.narrator.introduce(self.view)
-        self.screen.row("Bots", self.settings.bots)
+    def play_to_end(self) -> None:
+        self.display.show_introduction(self.view)
+        self.screen.row("Bots", self.options.bots)
         if self.seat is not None:
             self.screen.say("\nAt any prompt you can type hint, help, rules, last, score or quit.")
         if self.game.in_play and self.view.past_tricks:
-            self.narrator.last_trick(self.view)
+            self.display.show_last_trick(self.view)
         while not self.game.is_over:
             try:
                 self.play_hand()
                 if self.path:
                     self.save()
-                if self.seat is not None and self.screen.is_live and not self.game.is_over:
+                if self.seat is not None and self.screen.is_interactive and not self.game.is_over:
                     self.prompt.wait_for_next_hand(self.view)
             except UndoError as asked:
                 self.take_back(asked.whole_hand)
-        self.narrator.result(self.view)
+        self.display.show_result(self.view)
         if self.is_practice:
             self.screen.say("This was a practice game, since a move was taken back.")
 
@@ -109,26 +108,26 @@ class Sitting:
 
     def play_hand(self) -> None:
         if self.game.turn is None:
-            self.game = self.game.deal(self.settings.chance("deal", len(self.game.finished_hands)))
-            self.narrator.dealt(self.view)
+            self.game = self.game.deal(self.options.random_for("deal", len(self.game.finished_hands)))
+            self.display.show_new_hand(self.view)
         while self.game.turn is not None:
             for move in self.next_moves():
                 before = self.view
                 self.game = self.game.after(move)
-                self.narrator.moved(before, self.view)
+                self.display.show_move(before, self.view)
 
     def next_moves(self) -> tuple[Move, ...]:
         view = self.game.view(self.game.turn)
         if view.seat == self.seat:
-            return self.prompt.choose(self.game, view)
-        seed = self.settings.chance("move", view.hand_number, len(view.history)).getrandbits(64)
+            return self.prompt.ask_for_moves(self.game, view)
+        seed = self.options.random_for("move", view.hand_number, len(view.history)).getrandbits(64)
         # A seeded game must repeat, so there the expert goes by work and not by the clock.
-        seconds = DEFAULT_SECONDS if self.settings.seed is None else None
-        return (bot(self.settings.bots, seed, seconds).choose(view),)
+        seconds = DEFAULT_SECONDS if self.options.seed is None else None
+        return (bot(self.options.bots, seed, seconds).choose(view),)
 
     def save(self) -> Path:
         if self.path is None or self.game is not self.saved:
             # An impatient second Ctrl-C must not cut the save short.
-            with handling(ENDINGS, signal.SIG_IGN):
-                self.path, self.saved = save_somewhere(self.game, self.path), self.game
+            with stop_signals_handled_by(signal.SIG_IGN):
+                self.path, self.saved = save_with_fallback(self.game, self.path), self.game
         return self.path

@@ -1,1 +1,1 @@
-"""The parts of `oddtrick solve`: reading what is asked, solving it, and showing the answer."""
+"""The work of `oddtrick solve`: it reads positions, solves each, and reports the results."""

@@ -1,1 +1,1 @@
-"""The terminal itself: its streams, its screen, and how cards and names are drawn on it."""
+"""Terminal input and output that every command shares: streams, layout, cards, seat names and signals."""

@@ -1,4 +1,4 @@
-"""Asking which game to play."""
+"""The menu that asks which game to play."""
 
 from oddtrick.cli.terminal.rulebook import show_games, show_rules
 from oddtrick.cli.terminal.screen import Screen
@@ -14,7 +14,7 @@ ADVICE = (
 
 
 def choose_game(screen: Screen) -> Variant | None:
-    """The game that the player picks, or `None` if they leave."""
+    """Returns the game that the player picks, or `None` if they leave."""
     screen.heading("Oddtrick")
     show_games(screen)
     screen.say(f"\n{ADVICE}")
@@ -27,9 +27,9 @@ def choose_game(screen: Screen) -> Variant | None:
         word, _, rest = answer.partition(" ")
         if answer in (*QUIT_WORDS, "q"):
             return None
-        if variant := game_called(answer):
+        if variant := find_game(answer):
             return variant
-        if word == "rules" and (variant := game_called(rest.strip())):
+        if word == "rules" and (variant := find_game(rest.strip())):
             show_rules(screen, variant)
         elif word == "rules":
             screen.say(f"Of which game? For example: rules {next(iter(VARIANTS))}")
@@ -42,7 +42,7 @@ def choose_game(screen: Screen) -> Variant | None:
             screen.say(f"There is no game {quote(answer)}. {ADVICE}")
 
 
-def game_called(answer: str) -> Variant | None:
+def find_game(answer: str) -> Variant | None:
     for number, variant in enumerate(VARIANTS.values(), 1):
         title = variant.title.lower()
         if answer in (str(number), variant.name, f"{variant.name} whist", title, title.split()[0]):

@@ -1,20 +1,21 @@
-"""A game's guide and house rules, laid out for the terminal."""
+"""Prints the list of games, and a game's guide and house rules."""
 
-from rich.markdown import Markdown
 from rich.padding import Padding
 from rich.text import Text
 
 from oddtrick.cli.terminal.screen import Screen
 from oddtrick.rules import VARIANTS
 from oddtrick.rules.guide import guide
-from oddtrick.rules.house_rules import Rules
+from oddtrick.rules.house_rules import HouseRule, Rules
 from oddtrick.rules.variant import Variant
 
 
 def show_rules(screen: Screen, variant: Variant, in_force: Rules | None = None) -> None:
-    """The guide, then every house rule; or, during a game, those that make it differ from the guide."""
+    """Prints the guide, then every house rule; or, during a game, only those that were changed."""
+    from rich.markdown import Markdown  # slow to import, and a game seldom needs it
+
     screen.say(Markdown(guide(variant.name)))
-    rules = [rule for rule in variant.house_rules if in_force is None or in_force[rule.name] != rule.default]
+    rules = variant.house_rules if in_force is None else changed_rules(variant, in_force)
     if not rules:
         return
     screen.say()
@@ -28,6 +29,10 @@ def show_rules(screen: Screen, variant: Variant, in_force: Rules | None = None) 
         screen.say()
         screen.say(Text.assemble((rule.name, "bold"), values))
         screen.say(Padding(Text(rule.help), (0, 0, 0, 4)))
+
+
+def changed_rules(variant: Variant, in_force: Rules) -> list[HouseRule]:
+    return [rule for rule in variant.house_rules if in_force[rule.name] != rule.default]
 
 
 def show_games(screen: Screen) -> None:

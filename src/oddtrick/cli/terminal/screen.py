@@ -1,4 +1,4 @@
-"""Lines out and lines in. A plain string is always shown as it is, never read as markup."""
+"""Prints wrapped lines and reads answers. A plain string is shown as it is, never read as markup."""
 
 import os
 import sys
@@ -12,7 +12,7 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 from rich.theme import Theme
 
-from oddtrick.cli.terminal.streams import OutputClosedError, printable, writing_output
+from oddtrick.cli.terminal.streams import OutputClosedError, printable, raising_if_closed
 
 WIDTH = 80
 LABEL_WIDTH = 10
@@ -32,7 +32,7 @@ THEME = Theme(
 class PipeAwareConsole(Console):
     def print(self, *objects: Any, **options: Any) -> None:
         try:
-            with writing_output():
+            with raising_if_closed():
                 super().print(*objects, **options)
         except OutputClosedError:
             self.on_broken_pipe()
@@ -50,9 +50,9 @@ class Screen:
         self.console = PipeAwareConsole(
             color_system=None if os.environ.get("NO_COLOR") else "auto", theme=THEME
         )
-        self.is_live = sys.stdin.isatty() and sys.stdout.isatty()
-        if self.is_live:
-            # Importing it is what gives input() its arrow keys. Not every Python has it.
+        self.is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        if self.is_interactive:
+            # Importing readline is what gives input() its arrow keys. Not every Python has it.
             with suppress(ImportError):
                 import readline  # noqa: F401
 
@@ -61,7 +61,7 @@ class Screen:
         return max(2 * LABEL_WIDTH, min(WIDTH, self.console.width))
 
     def say(self, content: RenderableType = "", style: str = "") -> None:
-        """Show something, wrapped to the screen, with no trailing spaces and no runs of blank lines."""
+        """Prints the content, wrapped to the screen, with no trailing spaces and no runs of blank lines."""
         if isinstance(content, str):
             content = Text(printable(content), style)
         options = self.console.options.update(width=self.width)
@@ -76,14 +76,14 @@ class Screen:
             after_blank = not line
 
     def row(self, label: str, content: str | Text) -> None:
-        """A labelled line. What does not fit hangs under the content, clear of the label."""
+        """Prints a labelled line. What does not fit hangs under the content, clear of the label."""
         text = Text(printable(content)) if isinstance(content, str) else content
         for line in text.wrap(self.console, self.width - LABEL_WIDTH):
             self.say(Text.assemble((label.ljust(LABEL_WIDTH), "dim"), line))
             label = ""
 
-    def spread(self, items: Iterable[Text], gap: int = 3, indent: int = 0) -> Text:
-        """Items side by side for a `row`, going on to a new line between items and never inside one."""
+    def side_by_side(self, items: Iterable[Text], gap: int = 3, indent: int = 0) -> Text:
+        """Joins items for a `row`, and breaks lines only between them."""
         lines: list[Text] = []
         for item in items:
             if lines and len(lines[-1]) + gap + len(item) <= self.width - LABEL_WIDTH:
@@ -98,12 +98,12 @@ class Screen:
         self.say(Text.assemble(("── ", "dim"), (title, style), " ", (rule, "dim")))
 
     def verbatim(self, line: str) -> None:
-        """A line that is never wrapped, so that it can be copied."""
+        """Prints a line unwrapped, so that it can be copied."""
         self.console.print(Text(printable(line)), soft_wrap=True)
 
     def ask(self, prompt: str) -> str:
-        """A line of input. Raises EOFError when there is no more."""
-        if self.is_live:
+        """Reads a line of input. Raises EOFError when there is no more."""
+        if self.is_interactive:
             return input(prompt).strip()
         self.console.print(Text(prompt), end="", soft_wrap=True)
         line = sys.stdin.readline()
@@ -116,6 +116,6 @@ class Screen:
         return line
 
     def pause(self, seconds: float) -> None:
-        """Give a person time to read. Through a pipe nobody is waiting."""
-        if self.paced and self.is_live:
+        """Gives a person time to read. Through a pipe nobody is waiting."""
+        if self.paced and self.is_interactive:
             time.sleep(seconds)

@@ -1,4 +1,4 @@
-"""What the players and sides are called."""
+"""The names of the players and sides, as the terminal prints and reads them."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ COMPASS = {2: ("South", "North"), 3: ("South", "West", "East"), 4: ("South", "We
 
 
 @dataclass(frozen=True)
-class Seating:
+class SeatNames:
     """Seat 0 is South, and the rest go clockwise. `you` is the reader's seat, if they have one."""
 
     variant: Variant
@@ -20,19 +20,19 @@ class Seating:
         return "You" if seat == self.you else COMPASS[self.variant.seats][seat]
 
     def read(self, text: str) -> int:
-        """A seat by its number, its name or its initial."""
+        """Finds a seat by its number, its name or its initial."""
         names = COMPASS[self.variant.seats]
         for seat, name in enumerate(names):
             if text.strip().lower() in (str(seat), name.lower(), name[0].lower()):
                 return seat
         raise SetupError(f"There is no seat {quote(text)}. Choose {listed(names)}, or 0 to {len(names) - 1}.")
 
-    def mention(self, seat: int) -> str:
-        """The name in the middle of a sentence."""
+    def name_in_sentence(self, seat: int) -> str:
+        """Returns the name as it is written in the middle of a sentence."""
         return "you" if seat == self.you else self.name(seat)
 
-    def does(self, seat: int, verb: str) -> str:
-        """`You pass`, `West passes`."""
+    def with_verb(self, seat: int, verb: str) -> str:
+        """Returns the name with a verb that agrees: `You pass`, `West passes`."""
         ending = "" if seat == self.you else "es" if verb.endswith("s") else "s"
         return f"{self.name(seat)} {verb}{ending}"
 

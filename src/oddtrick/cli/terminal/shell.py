@@ -1,4 +1,4 @@
-"""Commands for the user to copy, written for the shell that they are in."""
+"""Writes commands for the user to copy, quoted for the shell that they are in."""
 
 import re
 import shlex

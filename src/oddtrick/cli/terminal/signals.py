@@ -1,4 +1,4 @@
-"""The signals that end a command, and catching them for a while."""
+"""Handles the signals that stop a command, for the length of a `with` block."""
 
 import signal
 from collections.abc import Iterator
@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from typing import Any
 
 # Windows has no SIGHUP, and only Windows has SIGBREAK, for Ctrl-Break.
-ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 @contextmanager
-def handling(signals: list[signal.Signals], handler: Any) -> Iterator[None]:
+def stop_signals_handled_by(handler: Any) -> Iterator[None]:
     # A signal that was already ignored, as under nohup, stays ignored.
-    heeded = [number for number in signals if signal.getsignal(number) is not signal.SIG_IGN]
-    previous = {number: signal.signal(number, handler) for number in heeded}
+    active = [number for number in STOP_SIGNALS if signal.getsignal(number) is not signal.SIG_IGN]
+    previous = {number: signal.signal(number, handler) for number in active}
     try:
         yield
     finally:

@@ -1,33 +1,42 @@
-"""The standard streams, made safe for any terminal, locale or pipe."""
+"""Sets up the standard streams and writes to them, so that no locale or closed pipe causes a crash."""
 
 import codecs
 import errno
-import io
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import TextIOWrapper
+from typing import Any
 
 from oddtrick.cli.terminal.shell import command_line
 
-# One character for one, so that text which is already laid out keeps its columns.
-PLAIN_SIGNS = str.maketrans("♠♥♦♣×−–—─━·•‘’“”→…", "SHDCx-----|*''\"\">.")
+# Each sign becomes one character, so that text which is already laid out keeps its columns.
+ASCII_SIGNS = str.maketrans("♠♥♦♣×−–—─━·•‘’“”→…", "SHDCx-----|*''\"\">.")
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 class OutputClosedError(Exception):
-    """Nobody is reading any more, as after `| head`."""
+    """Nobody reads the output any more. It is no `BrokenPipeError`, at which Typer and Rich would exit."""
 
 
-def prepare_streams() -> None:
-    codecs.register_error("oddtrick.plain", spell_plainly)
+def replace_with_ascii(error: Any) -> tuple[str, int]:
+    """Handles an encoding error by writing a plain sign for each one that the encoding lacks."""
+    signs = error.object[error.start : error.end].translate(ASCII_SIGNS)
+    return signs.encode("ascii", "replace").decode(), error.end
+
+
+codecs.register_error("oddtrick.ascii", replace_with_ascii)
+
+
+def configure_streams() -> None:
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         stream = getattr(sys, name)
-        if stream is None:
+        if stream is None:  # the shell has closed it
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if mode == "r" else "oddtrick.plain")
+        elif isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace" if mode == "r" else "oddtrick.ascii")
     # Python writes UTF-8 even in the C locale, where the terminal has said that it reads only ASCII.
     if os.environ.get("LC_ALL") in ("C", "POSIX") and "PYTHONIOENCODING" not in os.environ:
         use_ascii()
@@ -35,24 +44,17 @@ def prepare_streams() -> None:
 
 def use_ascii() -> None:
     for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="ascii", errors="oddtrick.plain")
-
-
-def spell_plainly(error: UnicodeError) -> tuple[bytes, int]:
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    signs = error.object[error.start : error.end].translate(PLAIN_SIGNS)
-    return signs.encode("ascii", "replace"), error.end
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="ascii", errors="oddtrick.ascii")
 
 
 def printable(text: str) -> str:
-    """Text with nothing in it that a terminal would obey: it may come from a file or a stray arrow key."""
+    """Replaces the characters that a terminal would obey, which may come from a file or an arrow key."""
     return CONTROL_CHARACTERS.sub("?", text)
 
 
 @contextmanager
-def writing_output() -> Iterator[None]:
+def raising_if_closed() -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -63,16 +65,16 @@ def writing_output() -> Iterator[None]:
 
 
 def write_line(line: str) -> None:
-    with writing_output():
+    with raising_if_closed():
         print(line, flush=True)
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
 def program() -> str:
-    """What the user types to run Oddtrick, for messages that quote a command."""
+    """Returns what the user types to run Oddtrick, for messages that quote a command."""
     if launcher := os.environ.get("ODDTRICK_COMMAND"):
         return command_line(launcher)
     if "UV_RUN_RECURSION_DEPTH" in os.environ:

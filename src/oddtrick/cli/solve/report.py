@@ -1,33 +1,33 @@
-"""An answer, for a person or as JSON."""
+"""Reports a solved position, for a person or as JSON."""
 
 from rich.text import Text
 
-from oddtrick.cli.solve.questions import Question
-from oddtrick.cli.terminal.cards import by_suit, faces
+from oddtrick.cli.solve.positions import Position
+from oddtrick.cli.terminal.cards import cards_text, hand_text
 from oddtrick.cli.terminal.screen import Screen
 from oddtrick.rules import Card
 from oddtrick.rules.wording import counted
 
 
-def show(screen: Screen, question: Question, tricks: dict[Card, int]) -> None:
-    play, seats, board = question
+def show_solution(screen: Screen, position: Position, tricks: dict[Card, int]) -> None:
+    play, seats, board = position
     assert play.turn is not None
     contract = f"{play.rules.trump.capitalize()} are trumps" if play.rules.trump else "No trumps"
     order = ", and low cards win" if play.rules.low else ""
     screen.say(f"{'' if board is None else f'Board {board}. '}{contract}{order}.", "bold")
     for name, hand in zip(seats, play.hands, strict=True):
-        screen.say(Text.assemble(f"  {name:8}", by_suit(hand, play.rules)))
+        screen.say(Text.assemble(f"  {name:8}", hand_text(hand, play.rules)))
     if play.trick:
         leader = seats[(play.turn - len(play.trick)) % len(seats)]
-        screen.say(Text.assemble(f"On the table, led by {leader}: ", faces(play.trick)))
-    screen.say(f"{seats[play.turn]} to {'play' if play.trick else 'lead'}. {verdict(question, tricks)}")
+        screen.say(Text.assemble(f"On the table, led by {leader}: ", cards_text(play.trick)))
+    screen.say(f"{seats[play.turn]} to {'play' if play.trick else 'lead'}. {verdict(position, tricks)}")
     for number in sorted(set(tricks.values()), reverse=True):
         cards = [card for card in tricks if tricks[card] == number]
-        screen.say(Text.assemble(f"  {counted(number, 'trick'):11}", by_suit(cards, play.rules)))
+        screen.say(Text.assemble(f"  {counted(number, 'trick'):11}", hand_text(cards, play.rules)))
 
 
-def verdict(question: Question, tricks: dict[Card, int]) -> str:
-    play, seats, _ = question
+def verdict(position: Position, tricks: dict[Card, int]) -> str:
+    play, seats, _ = position
     assert play.turn is not None
     sides = len(play.won)
     side = seats[play.turn % sides :: sides]
@@ -39,8 +39,8 @@ def verdict(question: Question, tricks: dict[Card, int]) -> str:
     return f"With best play, {' and '.join(side)} take{'s' if len(side) == 1 else ''} {share}."
 
 
-def as_dict(question: Question, tricks: dict[Card, int] | None) -> dict[str, object]:
-    play, _, board = question
+def as_dict(position: Position, tricks: dict[Card, int] | None) -> dict[str, object]:
+    play, _, board = position
     return {
         **({} if board is None else {"board": board}),
         "hands": play.hands,

@@ -1,4 +1,4 @@
-"""The positions that a command line asks about: a typed deal, the boards of a file, or a record's last."""
+"""Reads the positions to solve: a typed deal, the boards of a .pbn file, or where a record stops."""
 
 import os
 import sys
@@ -8,18 +8,18 @@ from typing import NamedTuple
 from oddtrick.rules import OddtrickError, loads
 from oddtrick.rules.stages import CardPlay
 from oddtrick.solver import pbn
-from oddtrick.solver.solving import card_play
+from oddtrick.solver.api import card_play
 
 
-class Question(NamedTuple):
-    """`seats` are the players' names. Only a board from a file has a `board`."""
+class Position(NamedTuple):
+    """One position to solve. `seats` are the players' names, and `board` is its name in a .pbn file."""
 
     play: CardPlay
     seats: tuple[str, ...]
     board: str | None = None
 
 
-class Contract(NamedTuple):
+class ContractOptions(NamedTuple):
     """The options as typed, which overrule what a file says."""
 
     trump: str | None
@@ -34,27 +34,27 @@ class Contract(NamedTuple):
         return board.play(self.low)
 
 
-def read_questions(words: list[str], contract: Contract) -> list[Question]:
+def read_positions(words: list[str], contract: ContractOptions) -> list[Position]:
     text = " ".join(words)
     if len(words) > 1 and all(map(os.path.isfile, words)):
         raise OddtrickError("Solve one file at a time.")
-    if names_a_file(text):
+    if is_file_name(text):
         return from_file(text, contract)
     if pbn.has_deals(text):
         return from_boards(pbn.read_boards(text), contract)
     hands, first = pbn.read_deal(text)
-    return [Question(contract.applied_to(pbn.Board("", hands, None, first)), pbn.SEATS)]
+    return [Position(contract.applied_to(pbn.Board("", hands, None, first)), pbn.SEATS)]
 
 
-def names_a_file(text: str) -> bool:
-    """A file that is not there must be reported as missing, and a mistyped deal as mistyped."""
+def is_file_name(text: str) -> bool:
+    """Tells a file's name from a deal, so that a missing file and a mistyped deal each get their error."""
     # Path.exists raises on text that is too long for a name.
     if text == "-" or os.path.exists(text) or text.lower().endswith((".pbn", ".json", ".txt")):  # noqa: PTH110
         return True
     return text.count(".") < 3 and ":" not in text and bool(text.strip())
 
 
-def from_file(name: str, contract: Contract) -> list[Question]:
+def from_file(name: str, contract: ContractOptions) -> list[Position]:
     if name == "-":
         name, data = "standard input", sys.stdin.buffer.read(pbn.LARGEST_FILE + 1)
     else:
@@ -77,12 +77,12 @@ def is_record(name: str, text: str) -> bool:
     return text.lstrip().startswith("{") or name.lower().endswith(".json")
 
 
-def from_boards(boards: list[pbn.Board], contract: Contract) -> list[Question]:
-    return [Question(contract.applied_to(board), pbn.SEATS, board.name) for board in boards]
+def from_boards(boards: list[pbn.Board], contract: ContractOptions) -> list[Position]:
+    return [Position(contract.applied_to(board), pbn.SEATS, board.name) for board in boards]
 
 
-def from_record(data: bytes, contract: Contract) -> Question:
+def from_record(data: bytes, contract: ContractOptions) -> Position:
     play = card_play(loads(data))
-    if contract != Contract(None, None, False):
+    if contract != ContractOptions(None, None, False):
         raise OddtrickError("A record has its own trump and leader. Leave out --trump, --leader and --low.")
-    return Question(play, tuple(f"Seat {seat}" for seat in range(len(play.hands))))
+    return Position(play, tuple(f"Seat {seat}" for seat in range(len(play.hands))))
