@@ -19,7 +19,7 @@ from tiny_network import Network, picking, softmax
 from oddtrick.solver.engine import WEIGHTS_FILE, compiled
 
 ROUNDS = ((8, 300), (11, 400), (12, 1000), (13, 2200))
-"""Cards in a hand, and deals."""
+"""For each round: the cards in a hand, and the number of deals."""
 SHARE_OF_DEALS = (1.0, 0.6, 0.25, 0.5)
 EPOCHS = 8
 BATCH = 1024
@@ -38,7 +38,7 @@ class Batch(NamedTuple):
 
 
 def merits(choice: Choice) -> list[float]:
-    """From 1 for the best card to try first, towards 0 for one that wastes much work."""
+    """Each card's merit: 1 for the best to try first, and towards 0 for one that wastes much work."""
     trials = choice.trials.values()
     costs = [(trial.nodes + 1) * (1 + RANK_COST) ** (trial.ranks * trial.succeeds) for trial in trials]
     best = min(cost for cost, trial in zip(costs, trials, strict=True) if trial.succeeds)

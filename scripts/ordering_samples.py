@@ -41,9 +41,9 @@ def kernel() -> Any:
 
 def random_deal(kind: int, size: int, rng: random.Random) -> Position:
     seats = (4, 4, 3, 2)[kind]
-    is_bid_whist = seats == 4 and rng.random() < 0.25
-    deck = [*DECK, *JOKERS] if is_bid_whist else list(DECK)
-    size = min(size, 12) if is_bid_whist else size
+    has_jokers = seats == 4 and rng.random() < 0.25
+    deck = [*DECK, *JOKERS] if has_jokers else list(DECK)
+    size = min(size, 12) if has_jokers else size
     rng.shuffle(deck)
     hands = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(seats))
     play = CardPlay.begin(trick_rules(None if kind == 1 else Suit.SPADES), hands, 0, (0, 0))
@@ -65,7 +65,7 @@ def choices_met(deal: Position, kind: int, rng: random.Random) -> Iterator[tuple
 
 
 def try_each_card(position: Position, need: int) -> Choice | None:
-    """Nothing if the order cannot matter, or if finding out would take too long."""
+    """Searches each card on its own, unless the order cannot matter or that would take too long."""
     seats = len(position.hands)
     seat = (position.leader + len(position.table)) % seats
     is_ours = seat == 0 or (seats == 4 and seat == 2)

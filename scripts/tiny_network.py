@@ -11,13 +11,13 @@ def picking(rows: np.ndarray, height: int) -> csr_matrix:
 
 
 def softmax(scores: np.ndarray, starts: np.ndarray, choice: np.ndarray) -> np.ndarray:
-    """Within each choice. `starts` has each choice's first card, and `choice` each card's choice."""
+    """The softmax within each choice. `starts` has each choice's first card, and `choice` each card's."""
     chance = np.exp(scores - np.maximum.reduceat(scores, starts)[choice])
     return np.asarray(chance / np.add.reduceat(chance, starts)[choice])
 
 
 class Network:
-    """Fitted by Adam with weight decay, at a rate that falls to nothing over a set number of steps."""
+    """A network that Adam fits with weight decay, at a rate that falls to nothing over so many steps."""
 
     def __init__(self, shape: tuple[int, int], steps: int, rate: float, decay: float) -> None:
         self.weights = np.random.default_rng(0).normal(0, 0.03, shape).astype(np.float32)
@@ -41,6 +41,6 @@ class Network:
         self.done += 1
 
     def signed_bytes(self, scale: int, least_uses: int) -> np.ndarray:
-        """Rows that were hardly used hold only noise, and are left empty."""
+        """The weights as bytes. Rows that were hardly used hold only noise, and are left empty."""
         kept = self.weights * (scale * (self.uses >= least_uses)).astype(np.float32)[:, None]
         return np.asarray(np.clip(np.round(kept), -127, 127), np.int8)

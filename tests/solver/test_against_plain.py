@@ -4,12 +4,13 @@ import random
 
 import pytest
 from positions import KINDS, dds_tricks_by_card, dealt, described, position, whist_position
+from pruning import PRUNING_RULES
 
 import oddtrick
 from oddtrick.rules.moves import JOKERS
 from oddtrick.rules.stages import CardPlay
 from oddtrick.rules.tricks import trick_rules
-from oddtrick.solver.engine import PRUNING_RULES, Solver
+from oddtrick.solver.engine import Solver
 from oddtrick.solver.plain import PlainSolver
 
 plain = PlainSolver()
@@ -75,10 +76,13 @@ def test_the_endings_of_real_games(name, rules):
 @pytest.mark.parametrize("rule", PRUNING_RULES)
 def test_no_pruning_rule_changes_a_value(rule):
     rng, whole, without = random.Random(rule), Solver(), Solver(without=[rule])
+    extra_nodes = 0
     for kind in KINDS:
         for size in (6, 6, 7, 7, 7, 8) * 2:
             play = position(rng, kind, size)
             assert without.tricks_by_card(play) == whole.tricks_by_card(play), described(play)
+            extra_nodes += without.nodes - whole.nodes
+    assert extra_nodes > 0  # so the kernel knows the rule by this name
 
 
 def test_a_warm_table_misleads_no_other_contract_or_game():

@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 from positions import KINDS, dds_tricks_by_card, dealt, position
+from pruning import PRUNING_RULES
 
 import oddtrick
 from oddtrick import SearchStoppedError
 from oddtrick.rules.tricks import trick_rules
-from oddtrick.solver.engine import PRUNING_RULES, TABLE_BYTES, Solver, thread_solver
+from oddtrick.solver.engine import Solver, compiled, thread_solver
 from oddtrick.solver.plain import PlainSolver
 
 DEAL = dealt(random.Random(3), trick_rules(None), 4, 13)
@@ -61,7 +62,8 @@ def test_a_vast_budget_is_no_limit(budget):
 ENDLESS_SEARCH = """
 import random, signal, threading, time
 from positions import dealt, trick_rules
-from oddtrick.solver.engine import PRUNING_RULES, Solver
+from pruning import PRUNING_RULES
+from oddtrick.solver.engine import Solver
 from oddtrick.solver.plain import PlainSolver
 
 def announce():
@@ -106,4 +108,4 @@ def test_threads_solve_side_by_side_each_on_its_own_table():
 
 
 def test_a_table_is_128_mb_at_most():
-    assert 0 < TABLE_BYTES <= 128 * 2**20
+    assert 0 < compiled.TABLE_BYTES <= 128 * 2**20

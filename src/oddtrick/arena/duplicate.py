@@ -12,7 +12,7 @@ from oddtrick.rules import Game, OddtrickError, SetupError, dumps, new_game, var
 from oddtrick.rules.wording import quote
 
 MOST_DEALS = 50_000
-"""So that the results fit a file that can be read back."""
+"""The limit keeps a results file small enough to be read back."""
 
 
 class BotFaultError(OddtrickError):
@@ -38,7 +38,7 @@ class DealResult(NamedTuple):
 
 @dataclass(frozen=True)
 class MatchResult:
-    """Figures for one hand. The intervals count deals, since the hands of one deal are not independent."""
+    """A match's figures for one hand. The intervals count deals, as one deal's hands are not independent."""
 
     deals: tuple[DealResult, ...]
 
@@ -64,7 +64,7 @@ class MatchResult:
 
 @dataclass(frozen=True)
 class Match:
-    """`challenger` holds one side, and `opponent` the others. `seconds` or `samples` is for the expert."""
+    """A match of `challenger`, on one side, against `opponent`. `seconds` or `samples` is for the expert."""
 
     game: str
     challenger: Player
@@ -86,7 +86,7 @@ class Match:
             maker_of(player, self.seconds, self.samples)
 
     def play(self, deals: int) -> MatchResult:
-        """Plays them one after another. A `Run` plays them side by side."""
+        """Plays the deals one after another. A `Run` plays them side by side."""
         check_deals(deals)
         return MatchResult(tuple(map(self.play_deal, range(deals))))
 
@@ -98,7 +98,7 @@ class Match:
         return dealt, [rng.getrandbits(64) for _ in range(seats)]
 
     def play_deal(self, number: int) -> DealResult:
-        """Depends on the match and the number alone, so deals may be played in any order or process."""
+        """Plays one deal. Only the match and the number decide it, so any order or process will do."""
         dealt, seeds = self.deal(number)
         variant, turns = dealt.variant, []
         for side in range(variant.sides):

@@ -1,4 +1,4 @@
-"""Who can play in a match: a level, or anyone's own bot."""
+"""The players of a match: a level, or anyone's own bot."""
 
 import inspect
 import pkgutil
@@ -61,7 +61,7 @@ def _is_ours(file: str) -> bool:
 
 
 def _own_bot(name: str) -> Callable[[int], Any]:
-    """A bot; a class or function that makes one, from a seed or from nothing; or a function of a view."""
+    """Loads a bot, a function of a view, or a class or function that makes a bot with or without a seed."""
     module, _, attribute = name.rpartition(":")
     module = module.removesuffix(".py")
     try:

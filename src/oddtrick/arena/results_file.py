@@ -18,7 +18,7 @@ FORMAT = 1
 
 
 def terms_of(match: Match) -> dict[str, Any]:
-    """All that decides a deal's result."""
+    """The terms of a match: all that decides a deal's result."""
     variant = variant_named(match.game)
     return {field.name: getattr(match, field.name) for field in fields(Match)} | {
         "game": variant.name,

@@ -1,4 +1,4 @@
-"""Playing a match's deals side by side, on this machine's cores or on a Dask cluster."""
+"""Plays a match's deals side by side, on this machine's cores or on a Dask cluster."""
 
 import multiprocessing
 from collections.abc import Generator, Iterator, Mapping
@@ -31,7 +31,7 @@ class Run:
 
     @property
     def decided_after(self) -> int | None:
-        """The test takes the deals in their order, so it stops at the same one however they are spread."""
+        """How many deals decided the match. The test takes them in order, however they were spread."""
         unbroken = takewhile(self.played.__contains__, count())
         return deals_to_decide(self.played[n].point_lead for n in unbroken) if self.until_decided else None
 
@@ -46,7 +46,7 @@ class Run:
     def play(
         self, workers: int | None = None, scheduler: str | None = None
     ) -> Generator[tuple[int, DealResult], None, None]:
-        """Each deal as it ends, by its number. With no `scheduler` it uses `workers`, or every core."""
+        """Yields each numbered deal as it ends. With no `scheduler` it uses `workers`, or every core."""
         if self.is_over:
             return
         self.match.check_players()
@@ -61,7 +61,7 @@ class Run:
             yield from self._find_the_crash(workers)
 
     def _find_the_crash(self, workers: int | None) -> Iterator[tuple[int, DealResult]]:
-        """A process has died. Playing the deals that were under way one by one shows if a bot did it."""
+        """Replays the deals that were under way when a process died, one by one, to see if a bot did it."""
         try:
             with _processes(1) as (executor, _):
                 yield from islice(self._spread(executor, 1), 2 * (workers or core_count()))
@@ -116,7 +116,7 @@ def check_dask() -> None:
 
 @contextmanager
 def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
-    """Dask plays a deal again elsewhere if its worker is lost."""
+    """Connects to a Dask cluster, which plays a deal again elsewhere if its worker is lost."""
     check_dask()
     from distributed import Client, KilledWorker
 

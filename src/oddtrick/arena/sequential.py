@@ -11,11 +11,11 @@ ENOUGH_EVIDENCE = 20
 FEWEST_DEALS = 10
 """The test takes leads to be normal, which a handful of small whole numbers are not."""
 _PRECISION = 10
-"""It is quickest for a lead of about one standard deviation over the root of this."""
+"""The test is quickest for a lead of about one standard deviation over the root of this."""
 
 
 def deals_to_decide(leads: Iterable[float]) -> int | None:
-    """After how many of these the test is first decided, if it is."""
+    """The number of deals after which the test is first decided, if it is."""
     total = squares = 0.0
     for deals, lead in enumerate(leads, 1):
         total, squares = total + lead, squares + lead * lead

@@ -28,7 +28,7 @@ def env(
 
 
 class CardTableEnv(AECEnv[str, Observation, SupportsIndex | None]):
-    """Agent `player_0` has seat 0. `game` is the whole game, hidden cards included."""
+    """The environment. Agent `player_0` has seat 0, and `game` is the whole game, hidden cards included."""
 
     def __init__(
         self, name: str, /, *, render_mode: str | None = None, dealer: int | None = None, **rules: object
@@ -56,7 +56,7 @@ class CardTableEnv(AECEnv[str, Observation, SupportsIndex | None]):
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """A seed fixes the dealer and the deals, of this episode and of the unseeded ones after it."""
+        """Begins an episode. A seed fixes the dealer and the deals, here and in later unseeded episodes."""
         if seed is not None:
             if not isinstance(seed, SupportsIndex):
                 raise SetupError(f"seed must be a whole number, not {quote(seed)}.")
@@ -77,7 +77,7 @@ class CardTableEnv(AECEnv[str, Observation, SupportsIndex | None]):
         return observe(self.game.view(self.possible_agents.index(agent)))
 
     def step(self, action: SupportsIndex | None) -> None:
-        """A refused action raises an error and changes nothing."""
+        """Makes the selected agent's move. A refused action raises an error and changes nothing."""
         agent, before = self.agent_selection, self.game
         if self.terminations[agent] or self.truncations[agent]:
             if action is not None:

@@ -18,7 +18,7 @@ Observation = dict[str, NDArray[np.float32] | NDArray[np.int8]]
 
 _MOST_MOVES = 64
 _FAR = 10_000
-"""Beyond any score or hand number, short of a game that is drawn out on purpose."""
+"""A bound beyond any score or hand number, short of a game that is drawn out on purpose."""
 
 
 def observe(view: View) -> Observation:
@@ -78,7 +78,7 @@ def _parts(view: View) -> dict[str, Part]:
 
 
 def _moves(view: View, seats: list[int]) -> Part:
-    """By seat and action: when it was made. No seat makes a move twice in a hand, so nothing is lost."""
+    """When each seat made each action. No seat makes a move twice in a hand, so nothing is lost."""
     values = [0] * (len(seats) * len(MOVES))
     for place, (seat, move) in enumerate(view.history, 1):
         if move in ACTIONS:  # an unseen move has no number

@@ -9,7 +9,7 @@ from oddtrick.rules.moves import CARDS
 
 
 class Part(NamedTuple):
-    """Some numbers, and the bounds that they keep to."""
+    """One part of an observation: some numbers, and the bounds that they keep to."""
 
     values: Sequence[int]
     high: int = 1
@@ -17,7 +17,7 @@ class Part(NamedTuple):
 
 
 def cards(*piles: Iterable[Card | None]) -> Part:
-    """For each pile, a 1 at each of its cards' action numbers."""
+    """A part with a row for each pile, and a 1 at each of its cards' action numbers."""
     values = [0] * (len(piles) * len(CARDS))
     for row, pile in enumerate(piles):
         for card in filter(None, pile):
@@ -36,5 +36,5 @@ def one_of(choices: Iterable[object], chosen: object) -> Part:
 
 
 def seats_from_viewer(view: View) -> list[int]:
-    """Clockwise from the viewer, so that one model can play every seat."""
+    """The seats clockwise from the viewer, so that one model can play every seat."""
     return [((view.seat or 0) + step) % view.variant.seats for step in range(view.variant.seats)]

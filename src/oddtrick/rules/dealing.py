@@ -1,4 +1,4 @@
-"""Dealing cards out, and checking a deal that someone gives."""
+"""Deals cards out, and checks a deal that someone gives."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ in_order = trick_rules(None).sort
 
 
 def deal_round(cards: Sequence[Card], seats: int, dealer: int) -> Hands:
-    """Singly and clockwise, starting left of the dealer."""
+    """Deals the cards singly and clockwise, starting left of the dealer."""
     return tuple(in_order(cards[(seat - dealer - 1) % seats :: seats]) for seat in range(seats))
 
 

@@ -1,4 +1,4 @@
-"""Records on disk."""
+"""Saves records to disk and loads them."""
 
 import os
 from pathlib import Path

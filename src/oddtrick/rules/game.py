@@ -173,7 +173,7 @@ class Game:
         )
 
     def _after_all(self, moves: tuple[Move, ...]) -> Game:
-        """All are made or none, so a refusal must not speak of the position part of the way through."""
+        """Makes all the moves or none, so a refusal must not speak of a position part of the way through."""
         game = self.after(moves[0])
         for made, move in enumerate(moves[1:], 1):
             assert isinstance(move, Discard)  # no other move can be given several at a time
@@ -189,7 +189,7 @@ class Game:
         return game
 
     def _start(self, deal: Deal, moves: Sequence[str] = ()) -> Game:
-        """`moves` must be legal, in written form, and leave the hand unfinished."""
+        """Begins a hand and makes `moves`, which must be legal, in written form, and leave it unfinished."""
         number, dealer = len(self.sheet.rows), self.sheet.next_dealer
         stage = self.variant.start(deal, self.rules, dealer, number)
         history = []

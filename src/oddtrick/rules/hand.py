@@ -14,7 +14,7 @@ class Deal(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """`number` counts from 0. `history` has each move, after the seat that made it."""
+    """A hand, whose `number` counts from 0. `history` has each move, after the seat that made it."""
 
     number: int
     dealer: int

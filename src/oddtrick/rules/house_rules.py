@@ -18,7 +18,7 @@ _SYNONYMS: dict[str, Value] = {
 
 @dataclass(frozen=True)
 class HouseRule:
-    """One option. The command line, the browser and the docs are all made from these."""
+    """Declares one house rule. The command line, the browser and the docs are all made from these."""
 
     name: str
     default: Value

@@ -31,7 +31,7 @@ class SeatKnowledge:
     seat: int | None
     sheet: ScoreSheet
     finished_hands: tuple[Hand, ...]
-    """Open to everyone."""
+    """The hands that are over, which are open to everyone."""
     hand_number: int
     dealer: int
     phase: str
@@ -40,7 +40,7 @@ class SeatKnowledge:
     tricks: tuple[int, ...]
     hand_sizes: tuple[int, ...]
     hand: tuple[Card, ...] = ()
-    """Sorted for the contract, best first in each suit."""
+    """The seat's cards, sorted for the contract, best first in each suit."""
     legal_moves: tuple[Move, ...] = ()
     trick: tuple[Card, ...] = ()
     past_tricks: tuple[Trick, ...] = ()
@@ -89,7 +89,7 @@ class SeatKnowledge:
         return self.finished_hands[-1].deal if self.turn is None and self.finished_hands else None
 
     def details_as(self, kind: type[DetailsT]) -> DetailsT:
-        """`details`, for typed code that knows which game this is."""
+        """Returns `details` as its own type, for typed code that knows which game this is."""
         if not isinstance(self.details, kind):
             raise TypeError(f"This view has no {kind.__name__}.")
         return self.details
@@ -121,7 +121,7 @@ class SeatKnowledge:
         return () if self.turn is None else narrowed(self.variant.hidden_piles(self))
 
     def fill_hidden_piles(self, rng: Random) -> list[list[Card]]:
-        """Cards for each of the `hidden_piles`. Every layout that fits is equally likely."""
+        """Draws cards for each of the `hidden_piles`. Every layout that fits is equally likely."""
         return self._layouts.draw(rng)
 
     @cached_property

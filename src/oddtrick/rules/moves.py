@@ -63,7 +63,7 @@ class Move(str):
 
 
 class Card(Move):
-    """`rank` runs from 2 to 14, the ace. The jokers have no `suit`; the little one is 15, the big one 16."""
+    """A card, whose `rank` runs from 2 to 14, the ace. The jokers rank 15 and 16, and have no `suit`."""
 
     suit: Suit | None
     rank: int
@@ -81,7 +81,7 @@ class Card(Move):
 
 
 class Bid(Move):
-    """A `level`, and a `kind`: `high`, `low` or `nt`."""
+    """A bid of a `level` and a `kind`, which is `high`, `low` or `nt`."""
 
     level: int
     kind: str
@@ -97,7 +97,7 @@ class Bid(Move):
 
 
 class Discard(Move):
-    """Putting one `card` away."""
+    """The move that puts one `card` away."""
 
     card: Card
     _expected = "a discard. Write one as discard 2C"

@@ -1,4 +1,4 @@
-"""Reading and writing several cards or moves at once."""
+"""Reads and writes several cards or moves at once."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -31,7 +31,7 @@ def read_cards(pile: Pile) -> tuple[Card, ...]:
 
 
 def read_moves(text: str) -> tuple[Move, ...]:
-    """One move, or the several of `discard 2C 3C`."""
+    """Reads one move, or the several of `discard 2C 3C`."""
     if isinstance(text, str) and len(text) <= LONGEST_TEXT and tidy(text).startswith("discard"):
         cards = read_cards(tidy(text).removeprefix("discard"))
         if not cards:
@@ -41,7 +41,7 @@ def read_moves(text: str) -> tuple[Move, ...]:
 
 
 def write_cards(cards: Iterable[Card]) -> str:
-    """`AS KS 2C`."""
+    """Writes cards with spaces between them: `AS KS 2C`."""
     return " ".join(cards)
 
 
@@ -52,7 +52,7 @@ def write_moves(moves: Sequence[Move]) -> str:
 
 
 def either(moves: Iterable[Move]) -> str:
-    """`9♥ or 4♥`."""
+    """Offers moves as a choice: `9♥ or 4♥`."""
     return listed(move.label for move in moves)
 
 

@@ -1,4 +1,4 @@
-"""Scoring a hand that was played elsewhere."""
+"""Scores a hand that was played elsewhere."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 
 class SeatQuestion(NamedTuple):
-    """The answer is one of the players."""
+    """A question whose answer is one of the players."""
 
     field: str
     prompt: str
@@ -29,7 +29,7 @@ class Part(NamedTuple):
 
 
 class BidQuestion(NamedTuple):
-    """The answer is a bid: typed, or else the `text` of one option from each part, with spaces between."""
+    """Asks for a bid: typed, or else the `text` of one option from each part, with spaces between."""
 
     field: str
     prompt: str
@@ -38,14 +38,14 @@ class BidQuestion(NamedTuple):
 
 
 class SharesQuestion(NamedTuple):
-    """The answer is a number for each side, adding up to `total`. Of two sides, only one is asked."""
+    """Asks for a number for each side, adding up to `total`. Of two sides, only one is asked."""
 
     field: str
     prompt: str
     """`{side}` stands for the name of the side."""
     total: int
     names: tuple[str, ...]
-    """One for each number that is asked."""
+    """A name for each number that is asked."""
     least: int = 0
     side_of: str | None = None
     """The earlier field whose player's side is asked. Otherwise sides are asked from the first."""

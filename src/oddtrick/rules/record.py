@@ -97,7 +97,7 @@ def _replay(game: Game, hand: dict[str, Any], number: int) -> Game:
 
 @contextmanager
 def _at(place: str | None) -> Iterator[None]:
-    """Whatever goes wrong inside is the record's fault."""
+    """Turns any refusal inside the block into a `RecordError` that names the place."""
     try:
         yield
     except OddtrickError as error:
@@ -114,7 +114,7 @@ def _check_format(number: object) -> None:
 
 
 def _check_keys(entry: dict[str, Any], known: tuple[str, ...]) -> None:
-    """People may add notes of their own, but a misspelt key would lose its contents in silence."""
+    """Refuses a misspelt key, whose contents would be lost in silence. People's own keys are allowed."""
     absent = [key for key in known if key not in entry]
     for key in list(entry)[:100]:
         if key not in known and (meant := difflib.get_close_matches(str(key)[:20].lower(), absent, 1, 0.75)):

@@ -8,7 +8,7 @@ from oddtrick.rules.errors import RecordError
 from oddtrick.rules.wording import quote
 
 LARGEST_RECORD = 10_000_000
-"""In bytes."""
+"""The most bytes that a record may have."""
 _DEEPEST_NESTING = 20
 _SLIPS = {
     ("//", "/*", "#"): "JSON allows no comments, so take this one out",

@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
 
 
 class HandScore(NamedTuple):
-    """By side: the points for one hand, and a line that shows how they come about."""
+    """Each side's points for one hand, and a line that shows how they come about."""
 
     points: tuple[int, ...]
     arithmetic: tuple[str, ...]
@@ -67,7 +67,7 @@ class ScoreSheet:
 
     @cached_property
     def results(self) -> tuple[tuple[str, ...], ...]:
-        """For each row, by side: what it did, such as `8 tricks`."""
+        """What each side did in each row, such as `8 tricks`."""
         return tuple(self.variant.results(row.outcome, self.rules) for row in self.rows)
 
     def after(self, outcome: Outcome) -> ScoreSheet:
@@ -84,7 +84,7 @@ def leading_sides(scores: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def odd_tricks(tricks: tuple[int, ...], book: int = BOOK) -> HandScore:
-    """One point for each trick past the book."""
+    """Scores one point for each trick past the book."""
     return HandScore(
         tuple(max(0, won - book) for won in tricks),
         tuple(

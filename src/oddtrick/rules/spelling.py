@@ -32,7 +32,7 @@ _GAPS = re.compile(r"[\s\-\u2010-\u2014]+")
 
 
 def tidy(text: str) -> str:
-    """Lower case, with look-alike characters made plain and invisible ones dropped."""
+    """The text in lower case, with look-alike characters made plain and invisible ones dropped."""
     return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).casefold().strip()
 
 

@@ -34,7 +34,7 @@ class Stage(Protocol):
 
 
 class CardPlay(NamedTuple):
-    """Tricks being played until the hands are empty. `won` is by side."""
+    """The stage in which tricks are played until the hands are empty. `won` is by side."""
 
     rules: TrickRules
     hands: Hands

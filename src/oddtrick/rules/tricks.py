@@ -1,4 +1,4 @@
-"""Following suit and winning a trick, for every game."""
+"""The rules of following suit and winning a trick, for every game."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class TrickRules:
         return card.suit or self.trump
 
     def strength(self, card: Card) -> int:
-        """Greater is better within a suit: 2 for the worst card, 14 for the ace, and then the jokers."""
+        """A card's strength within its suit: 2 for the worst, 14 for the ace, and then the jokers."""
         if card.suit is None:
             return card.rank if self.trump else 0
         return ACE + 1 - card.rank if self.low and card.rank != ACE else card.rank
@@ -74,7 +74,7 @@ class TrickRules:
         return denied
 
     def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
-        """Jokers, trumps and then the other suits in alternating colours, each best first."""
+        """Sorts cards into jokers, trumps and the other suits in alternating colours, each best first."""
         return tuple(sorted(cards, key=self._position.__getitem__))
 
     @cached_property

@@ -18,7 +18,7 @@ _Room = tuple[tuple[int, int], ...]
 
 
 class HiddenPile(NamedTuple):
-    """`size` cards out of `candidates`, which came to the hand of `holder`, or to nobody's."""
+    """A pile of `size` cards out of `candidates`, which came to the hand of `holder`, or to nobody's."""
 
     size: int
     candidates: frozenset[Card]
@@ -58,7 +58,7 @@ class Layouts:
         self._masks = [sum((i in homes) << n for n, homes in enumerate(kinds)) for i in range(len(piles))]
 
     def draw(self, rng: Random) -> list[list[Card]]:
-        """Cards for each pile."""
+        """Draws cards for each pile."""
         filled, sizes = list(map(list, self._sure)), tuple(map(len, self._kinds))
         free = [i for i, size in enumerate(self._sizes) for _ in range(size - len(filled[i]))]
         for kind, cards in enumerate(self._kinds):

@@ -120,7 +120,7 @@ class Variant(ABC):
         return self.outcome_fields
 
     def known_trump(self, rules: Rules, number: int) -> str | None:
-        """A suit or `none`, where the trump of hand `number` is settled before the deal."""
+        """The trump of hand `number`, as a suit or `none`, if it is settled before the deal."""
         return None
 
     def outcome(self, hand: Hand, rules: Rules) -> Outcome:
@@ -131,7 +131,7 @@ class Variant(ABC):
         """The worth of hand `number`, begun at `scores`. An impossible outcome is a `SetupError`."""
 
     def results(self, outcome: Outcome, rules: Rules) -> tuple[str, ...]:
-        """By side: what it did in a hand, such as `8 tricks`. Its line of arithmetic begins with this."""
+        """What each side did in a hand, such as `8 tricks`. Its line of arithmetic begins with this."""
         return tuple(counted(won, self.trick_word) for won in outcome.tricks)
 
     def made_contract(self, outcome: Outcome, seat: int) -> bool | None:
@@ -144,7 +144,7 @@ class Variant(ABC):
         return top if len(top) == 1 and max(scores) >= target else ()
 
     def tricks_needed(self, hand: Hand, rules: Rules) -> tuple[int, ...] | None:
-        """By side: the tricks that it is playing for, once that is settled."""
+        """The tricks that each side is playing for, once that is settled."""
         return (BOOK + 1,) * self.sides
 
     # What a seat knows

@@ -1,4 +1,4 @@
-"""Reading a view back from its `as_dict()`, so that one bot can play both here and over HTTP."""
+"""Reads a view's fields back from its `as_dict()`, so that one bot can play both here and over HTTP."""
 
 from collections.abc import Mapping
 from types import UnionType

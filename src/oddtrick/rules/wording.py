@@ -17,13 +17,13 @@ def quote(value: object) -> str:
 
 
 def listed(items: Iterable[object], conjunction: str = "or") -> str:
-    """`a, b or c`."""
+    """Joins items as a list in a sentence: `a, b or c`."""
     *first, last = map(str, items)
     return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
 def counted(number: int, noun: str) -> str:
-    """`1 trick`, `2 tricks`."""
+    """Writes a number with its noun: `1 trick`, `2 tricks`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 

@@ -1,4 +1,4 @@
-"""From a game to a search: checking the question, and choosing the search that answers it."""
+"""The solver's entry points, which check a question and choose the search that answers it."""
 
 from functools import cache
 from importlib import import_module
@@ -81,7 +81,7 @@ def _not_now(why: str) -> OddtrickError:
 
 
 def _check_cards(play: CardPlay) -> None:
-    """A `CardPlay` can be put together by hand, and the compiled search trusts what it is given."""
+    """Refuses an impossible `CardPlay`: anyone can make one, and the compiled search trusts its input."""
     assert play.turn is not None
     seats = len(play.hands)
     if (seats, len(play.won)) not in ((2, 2), (3, 3), (4, 2)):

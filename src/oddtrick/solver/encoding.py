@@ -1,4 +1,4 @@
-"""From the rules library's cards to the kernel's bits, which `kernel/bits.py` describes."""
+"""Encodes the rules library's cards as the kernel's bits, which `kernel/bits.py` describes."""
 
 from typing import NamedTuple
 

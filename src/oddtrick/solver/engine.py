@@ -11,29 +11,25 @@ from typing import Any
 
 from oddtrick.rules import Card, SetupError
 from oddtrick.rules.stages import CardPlay
-from oddtrick.rules.wording import listed, quote
+from oddtrick.rules.wording import quote
 from oddtrick.solver.encoding import encode
 from oddtrick.solver.errors import SearchStoppedError
 
 compiled = import_module("oddtrick.solver.kernel.compiled")
 
-PRUNING_RULES = ("table", "deciding ranks", "touching cards", "small cards", "cashing", "sure trumps")
-TABLE_BYTES: int = compiled.TABLE_BYTES
 WEIGHTS_FILE = Path(__file__).parent / "kernel" / "ordering.bin"
 
 compiled.load_weights(zlib.decompress(WEIGHTS_FILE.read_bytes()))
 
 
 class Solver:
-    """A search and its table, which lasts from one call to the next. It serves one thread at a time."""
+    """A search and its table, which lasts from one call to the next. It serves one thread at a time.
+
+    `without` switches off pruning rules, by their names in `kernel/interface.py`, to check the others.
+    """
 
     def __init__(self, without: Iterable[str] = ()) -> None:
-        switched_off = frozenset(without)
-        for name in switched_off.difference(PRUNING_RULES):
-            raise SetupError(
-                f"There is no pruning rule {quote(name)}. There are {listed(PRUNING_RULES, 'and')}."
-            )
-        self._kernel = compiled.Kernel(switched_off)
+        self._kernel = compiled.Kernel(frozenset(without))
         # Two searches on one table would corrupt memory, so a second thread waits instead.
         self._busy = threading.Lock()
 
@@ -44,7 +40,7 @@ class Solver:
 
     @contextmanager
     def kernel(self) -> Iterator[Any]:
-        """For compiled code that sets up its own positions."""
+        """Lends the kernel, under its lock, to compiled code that sets up its own positions."""
         with self._busy:
             yield self._kernel
 
@@ -64,7 +60,7 @@ class Solver:
     def tricks_by_card(
         self, play: CardPlay, nodes: int | None = None, seconds: float | None = None
     ) -> dict[Card, int]:
-        """The same after each legal card."""
+        """The tricks that the side to move takes after each legal card."""
         position, bits = encode(play)
         with self._busy:
             self._kernel.set_up(position, nodes, seconds)

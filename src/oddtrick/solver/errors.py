@@ -1,4 +1,4 @@
-"""How the solver says that it has no answer."""
+"""The errors with which the solver says that it has no answer."""
 
 from oddtrick.rules.errors import OddtrickError
 

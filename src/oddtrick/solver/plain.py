@@ -11,7 +11,7 @@ from oddtrick.rules.stages import CardPlay, Hands
 from oddtrick.solver.errors import SearchStoppedError
 
 LARGEST_ENDING = 6
-"""In tricks. Each one more takes several times as long."""
+"""The most tricks solved without the compiled search. Each one more takes several times as long."""
 
 
 class PlainSolver:
@@ -28,7 +28,7 @@ class PlainSolver:
 
 
 class _Search:
-    """The side to move at `start`, against everyone else."""
+    """One search, for the side to move at `start` against everyone else."""
 
     def __init__(self, start: CardPlay, nodes: int | None, seconds: float | None) -> None:
         assert start.turn is not None

@@ -1,4 +1,4 @@
-"""Bid Whist: the contract and the kitty."""
+"""Bid Whist's parts of an observation: the contract and the kitty."""
 
 from oddtrick.env.parts import Part, cards, one_of, seats_from_viewer
 from oddtrick.rules import View

@@ -1,4 +1,4 @@
-"""Two-player Whist: the stock, as far as the seat has seen it."""
+"""Two-player Whist's parts of an observation: the stock, as far as the seat has seen it."""
 
 from oddtrick.env.parts import Part, cards, cards_in_order
 from oddtrick.rules import View

@@ -1,4 +1,4 @@
-"""Whist: the turn-up."""
+"""Whist's part of an observation: the turn-up."""
 
 from oddtrick.env.parts import Part, cards
 from oddtrick.rules import View

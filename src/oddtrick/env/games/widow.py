@@ -1,4 +1,4 @@
-"""Widow Whist: the hand that the seat gave up, and who took it."""
+"""Widow Whist's parts of an observation: the hand that the seat gave up, and who took it."""
 
 from oddtrick.env.parts import Part, cards, one_of, seats_from_viewer
 from oddtrick.rules import View

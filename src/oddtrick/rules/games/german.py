@@ -18,7 +18,7 @@ FIRST_STAGE_TRICKS = 13
 
 
 class Draw(NamedTuple):
-    """After one first-stage trick: the winner's prize, and the loser's card if the viewer may see it."""
+    """The draw after a first-stage trick: the winner's prize, and the loser's card if the viewer saw it."""
 
     winner: int
     prize: Card

@@ -57,7 +57,7 @@ def with_better_cards(cards: Cards) -> Cards:
 @cython.inline
 @cython.nogil
 def count_of(cards: Cards) -> cython.int:
-    """By arithmetic, since not every processor has an instruction for it."""
+    """Counts cards by arithmetic, since not every processor has an instruction for it."""
     cards -= (cards >> 1) & (BEST_CARDS * 0x5555)
     cards = (cards & (BEST_CARDS * 0x3333)) + ((cards >> 2) & (BEST_CARDS * 0x3333))
     return (((cards + (cards >> 4)) & (BEST_CARDS * 0x0F0F)) * (BEST_CARDS * 0x0101)) >> 56

@@ -1,4 +1,4 @@
-"""Stopping a search: at a number of nodes, at a deadline, or on Ctrl-C."""
+"""The budget, which stops a search at a number of nodes, at a deadline, or on Ctrl-C."""
 
 from time import monotonic
 from typing import Any

@@ -10,18 +10,28 @@ if not cython.compiled:
     from .board import TrickPtr, measure, playable, put_down, seat_players
     from .budget import check
     from .c_library import calloc, first_bit, free
-    from .features import ROLES, ROWS_PER_ROLE, Outlook, see_card, see_position, see_suit
+    from .features import ROLES, ROWS_PER_ROLE, Features, card_features, position_features, suit_features
     from .ordering import KINDS, WEIGHTS, distinct
     from .playouts import likely_tricks, random_playout
     from .search import YES, Search, SearchPtr, can_take, most_tricks
-    from .table import MIXER, MOST_FACTS, MOST_HASH_BITS, MOST_SHELVES, Fact, FactPtr, Shelf, ShelfPtr, clear
+    from .table import (
+        HASH_MULTIPLIER,
+        MOST_BUCKETS,
+        MOST_FACTS,
+        MOST_HASH_BITS,
+        Bucket,
+        BucketPtr,
+        Fact,
+        FactPtr,
+        clear,
+    )
 
-TABLE_BYTES = (4 << MOST_HASH_BITS) + MOST_SHELVES * cython.sizeof(Shelf) + MOST_FACTS * cython.sizeof(Fact)
+TABLE_BYTES = (4 << MOST_HASH_BITS) + MOST_BUCKETS * cython.sizeof(Bucket) + MOST_FACTS * cython.sizeof(Fact)
 WEIGHTS_SHAPE = (KINDS, ROLES * ROWS_PER_ROLE, 16)
 
 
 def load_weights(data: bytes) -> None:
-    """One signed byte for each weight, in the order of `WEIGHTS_SHAPE`."""
+    """Loads the move ordering from a signed byte for each weight, in the order of `WEIGHTS_SHAPE`."""
     size: cython.int = KINDS * ROLES * ROWS_PER_ROLE * 16
     if len(data) != size:
         raise ValueError("The move ordering's weights do not fit its features. Run scripts/fit_ordering.py.")
@@ -44,10 +54,10 @@ class Kernel:
             raise MemoryError
         # The system gives these pages memory only as they are first used.
         table = cython.address(self.search.table)
-        table.heads = cython.cast(cython.p_uint, calloc(1 << MOST_HASH_BITS, cython.sizeof(cython.uint)))
-        table.shelves = cython.cast(ShelfPtr, calloc(MOST_SHELVES, cython.sizeof(Shelf)))
+        table.slots = cython.cast(cython.p_uint, calloc(1 << MOST_HASH_BITS, cython.sizeof(cython.uint)))
+        table.buckets = cython.cast(BucketPtr, calloc(MOST_BUCKETS, cython.sizeof(Bucket)))
         table.facts = cython.cast(FactPtr, calloc(MOST_FACTS, cython.sizeof(Fact)))
-        if not (table.heads and table.shelves and table.facts):
+        if not (table.slots and table.buckets and table.facts):
             raise MemoryError
         clear(table)
         self.interruptions = []
@@ -63,8 +73,8 @@ class Kernel:
 
     def __dealloc__(self) -> None:
         if self.search:
-            free(self.search.table.heads)
-            free(self.search.table.shelves)
+            free(self.search.table.slots)
+            free(self.search.table.buckets)
             free(self.search.table.facts)
             free(self.search)
 
@@ -81,7 +91,7 @@ class Kernel:
 
     def clear(self) -> None:
         clear(cython.address(self.search.table))
-        self.search.recall.era += MIXER
+        self.search.move_cache.generation += HASH_MULTIPLIER
 
     def set_up(self, position: Any, nodes: int | None = None, seconds: float | None = None) -> None:
         """Takes a position, and the budget for all that is then asked about it."""
@@ -174,15 +184,15 @@ class Kernel:
         trick.need = need
         seat: cython.int = (trick.leader + self.placed) % game.players
         choices: Cards = distinct(playable(game, trick, self.placed, seat), trick, self.placed) & ~JOKER
-        look = cython.declare(Outlook)
-        see_position(cython.address(look), game, trick, self.placed, seat)
+        features = cython.declare(Features)
+        position_features(cython.address(features), game, trick, self.placed, seat)
         rows = {}
         while choices:
             index = first_bit(choices)
-            see_suit(cython.address(look), game, trick, self.placed, index >> 4)
-            see_card(cython.address(look), game, trick, self.placed, index, choices)
+            suit_features(cython.address(features), game, trick, self.placed, index >> 4)
+            card_features(cython.address(features), game, trick, self.placed, index, choices)
             rows[choices & ~(choices - 1)] = (
-                list(look.position_rows) + list(look.suit_rows) + list(look.card_rows)
+                list(features.position_rows) + list(features.suit_rows) + list(features.card_rows)
             )
             choices &= choices - 1
         return rows

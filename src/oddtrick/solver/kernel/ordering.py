@@ -1,4 +1,4 @@
-"""Which card to try first. A tiny network scores each one for how cheaply it is likely to settle the search.
+"""Move ordering: a tiny network scores each card for how cheaply it is likely to settle the search.
 
 A card's rows of weights are added up, and its score is the positive part of the first half of that sum, less
 the positive part of the second. `scripts/fit_ordering.py` fits the weights.
@@ -12,7 +12,7 @@ if not cython.compiled:
     from .bits import JOKER, LANE, Cards
     from .board import GamePtr, TrickPtr
     from .c_library import balance, calloc, first_bit
-    from .features import ROLES, ROWS_PER_ROLE, Outlook, see_card, see_position, see_suit
+    from .features import ROLES, ROWS_PER_ROLE, Features, card_features, position_features, suit_features
 
 Weights: Any = cython.typedef(cython.pointer(cython.short))
 Keys: Any = cython.typedef(cython.pointer(cython.int))
@@ -54,8 +54,8 @@ def score_cards(
 ) -> cython.int:
     """Writes a key for each choice, its score times 64 plus its bit, and returns how many there are."""
     weights: Weights = WEIGHTS + game.kind * ROLES * ROWS_PER_ROLE * 16
-    outlook = cython.declare(Outlook)
-    look = cython.address(outlook)
+    storage = cython.declare(Features)
+    features = cython.address(storage)
     for_position = cython.declare(cython.short[16])
     for_suit = cython.declare(cython.short[16])
     for_card = cython.declare(cython.short[16])
@@ -65,19 +65,19 @@ def score_cards(
         keys[0] = (1 << 24 if trick.led[place] else -(1 << 24)) + 63
         choices ^= JOKER
         count = 1
-    see_position(look, game, trick, place, seat)
-    add_four_rows(for_position, weights + 16 * look.position_rows[4], weights, look.position_rows)
+    position_features(features, game, trick, place, seat)
+    add_four_rows(for_position, weights + 16 * features.position_rows[4], weights, features.position_rows)
     while choices:
         suit: cython.int = first_bit(choices) >> 4
         in_suit: Cards = choices & (LANE << (16 * suit))
         choices ^= in_suit
-        see_suit(look, game, trick, place, suit)
-        add_four_rows(for_suit, for_position, weights, look.suit_rows)
+        suit_features(features, game, trick, place, suit)
+        add_four_rows(for_suit, for_position, weights, features.suit_rows)
         while in_suit:
             index: cython.int = first_bit(in_suit)
-            see_card(look, game, trick, place, index, in_suit)
+            card_features(features, game, trick, place, index, in_suit)
             in_suit &= in_suit - 1
-            add_four_rows(for_card, for_suit, weights, look.card_rows)
+            add_four_rows(for_card, for_suit, weights, features.card_rows)
             keys[count] = 64 * balance(for_card, for_card + 8, 8) + index
             count += 1
     return count

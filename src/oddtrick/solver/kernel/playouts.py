@@ -1,4 +1,4 @@
-"""Playing a position out once, with no search."""
+"""Plays a position out once, with no search."""
 
 import cython
 
@@ -7,7 +7,7 @@ if not cython.compiled:
     from .board import GamePtr, Trick, TrickPtr, gather, jokers_of, playable, put_down
     from .ordering import distinct, score_cards, take_best
     from .sure_tricks import CardsPtr
-    from .table import MIXER
+    from .table import HASH_MULTIPLIER
 
 
 @cython.cfunc
@@ -15,7 +15,7 @@ if not cython.compiled:
 @cython.nogil
 def random_below(state: CardsPtr, limit: cython.int) -> cython.int:
     """A linear congruential generator's top bits, which are even enough for playouts."""
-    state[0] = state[0] * MIXER + 1
+    state[0] = state[0] * HASH_MULTIPLIER + 1
     return ((state[0] >> 32) * limit) >> 32
 
 

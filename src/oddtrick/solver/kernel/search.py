@@ -12,17 +12,17 @@ if not cython.compiled:
     from .board import Game, Trick, TrickPtr, before_gathering, gather, playable, put_down
     from .budget import Budget, check
     from .c_library import memcpy
+    from .move_cache import MoveCache, cache_card, cached_card, choice_key
     from .ordering import distinct, score_cards, take_best
-    from .recall import Recall, likeness, memorise, recalled
     from .sure_tricks import can_cash, trump_tricks
-    from .table import Table, look_up, shelf_for, store
+    from .table import Table, bucket_for, look_up, store
 
 YES = cython.declare(Cards, JOKER)
 
 Search = cython.struct(
     game=Game,
     table=Table,
-    recall=Recall,
+    move_cache=MoveCache,
     budget=Budget,
     # Each pruning rule can be switched off, to test the others without it.
     use_table=cython.bint,
@@ -64,7 +64,7 @@ def begin_trick(search: SearchPtr, trick: TrickPtr) -> Cards:
     if trick.left < 3 or not search.use_table:
         return choose(search, trick, 0, trick.leader)
 
-    fact = look_up(table, shelf_for(table, game, trick), trick)
+    fact = look_up(table, bucket_for(table, game, trick), trick)
     if fact:
         return fact.ranks | YES if fact.least >= trick.need else fact.ranks
     answer: Cards = choose(search, trick, 0, trick.leader)
@@ -72,7 +72,7 @@ def begin_trick(search: SearchPtr, trick: TrickPtr) -> Cards:
         ranks = answer & ~YES
         if not search.use_deciding_ranks:
             ranks = trick.hands[0] | trick.hands[1] | trick.hands[2] | trick.hands[3]
-        store(table, shelf_for(table, game, trick), trick, ranks, answer >= YES)
+        store(table, bucket_for(table, game, trick), trick, ranks, answer >= YES)
     return answer
 
 
@@ -92,9 +92,9 @@ def choose(search: SearchPtr, trick: TrickPtr, place: cython.int, seat: cython.i
     game = cython.address(search.game)
     cards: Cards = playable(game, trick, place, seat)
     choices: Cards = distinct(cards, trick, place) if search.use_touching_cards else cards
-    recall = cython.address(search.recall)
-    key: Cards = likeness(trick, place, seat) if choices & (choices - 1) else 0
-    card: Cards = recalled(recall, key) & choices if key else 0
+    move_cache = cython.address(search.move_cache)
+    key: Cards = choice_key(trick, place, seat) if choices & (choices - 1) else 0
+    card: Cards = cached_card(move_cache, key) & choices if key else 0
     keys = cython.declare(cython.int[16])
     count: cython.int = 0
 
@@ -112,7 +112,7 @@ def choose(search: SearchPtr, trick: TrickPtr, place: cython.int, seat: cython.i
         answer: Cards = play(search, trick, place, seat, card)
         if answer & YES == wanted:
             if key:
-                memorise(recall, key, card)
+                cache_card(move_cache, key, card)
             return answer
         ranks |= answer
         # This card failed for reasons that ignored its rank, so its suit's other such cards would too.

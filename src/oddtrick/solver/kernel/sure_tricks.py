@@ -40,7 +40,7 @@ count_top_trumps()
 def trump_tricks(
     game: GamePtr, trick: TrickPtr, seat: cython.int, goal: cython.int, ranks: CardsPtr
 ) -> cython.int:
-    """One hand's trumps fall on different tricks, and each opposing trump above them can take only one."""
+    """Counts sure trumps: one hand's fall on different tricks, and each enemy trump above takes only one."""
     partner = game.partner[seat]
     by_length: cython.int = max(length(trick, seat, 0), length(trick, partner, 0)) - length(
         trick, game.next_foe[seat], 0

@@ -23,36 +23,36 @@ Fact = cython.struct(
 )
 FactPtr: Any = cython.typedef(cython.pointer(Fact))
 
-Shelf = cython.struct(
+Bucket = cython.struct(
     shape=Cards,
     setting=cython.uint,  # the leader, the jokers and the kind of game
-    chain=cython.uint,  # the next shelf with the same hash; shelf 0 is never used
+    chain=cython.uint,  # the next bucket with the same hash; bucket 0 is never used
     first=cython.uint,
     count=cython.uint,
     room=cython.uint,
 )
-ShelfPtr: Any = cython.typedef(cython.pointer(Shelf))
+BucketPtr: Any = cython.typedef(cython.pointer(Bucket))
 
 Table = cython.struct(
-    heads=cython.pointer(cython.uint),
-    shelves=ShelfPtr,
+    slots=cython.pointer(cython.uint),
+    buckets=BucketPtr,
     facts=FactPtr,
     hash_bits=cython.int,
-    shelf_count=cython.uint,
+    bucket_count=cython.uint,
     fact_count=cython.uint,
 )
 TablePtr: Any = cython.typedef(cython.pointer(Table))
 
 MOST_HASH_BITS = cython.declare(cython.int, 20)
-MOST_SHELVES = cython.declare(cython.uint, 1 << 19)
+MOST_BUCKETS = cython.declare(cython.uint, 1 << 19)
 MOST_FACTS = cython.declare(cython.uint, 3_200_000)
-MIXER = cython.declare(Cards, 0x9E37_79B9_7F4A_7C15)
+HASH_MULTIPLIER = cython.declare(Cards, 0x9E37_79B9_7F4A_7C15)
 
 
 @cython.cfunc
 @cython.nogil
 def clear(table: TablePtr) -> cython.void:
-    table.shelf_count = 1
+    table.bucket_count = 1
     table.fact_count = 0
     # It starts small and grows, so that an easy deal stays in the processor's cache.
     rehash(table, 10)
@@ -62,58 +62,58 @@ def clear(table: TablePtr) -> cython.void:
 @cython.nogil
 def rehash(table: TablePtr, bits: cython.int) -> cython.void:
     table.hash_bits = bits
-    memset(table.heads, 0, cython.sizeof(cython.uint) << bits)
-    for index in range(1, table.shelf_count):
-        slot = slot_of(table, table.shelves[index].shape, table.shelves[index].setting)
-        table.shelves[index].chain = table.heads[slot]
-        table.heads[slot] = index
+    memset(table.slots, 0, cython.sizeof(cython.uint) << bits)
+    for index in range(1, table.bucket_count):
+        slot = slot_of(table, table.buckets[index].shape, table.buckets[index].setting)
+        table.buckets[index].chain = table.slots[slot]
+        table.slots[slot] = index
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
 def slot_of(table: TablePtr, shape: Cards, setting: cython.uint) -> cython.uint:
-    return ((shape + setting * BEST_CARDS) * MIXER) >> (64 - table.hash_bits)
+    return ((shape + setting * BEST_CARDS) * HASH_MULTIPLIER) >> (64 - table.hash_bits)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def shelf_for(table: TablePtr, game: GamePtr, trick: TrickPtr) -> ShelfPtr:
-    """Valid until the table is next used, since a full table is emptied."""
+def bucket_for(table: TablePtr, game: GamePtr, trick: TrickPtr) -> BucketPtr:
+    """A position's bucket, which is valid until the table is next used, since a full table is emptied."""
     setting: cython.uint = (
         trick.leader | trick.jokers << 2 | (game.trumps & 1) << 10 | game.must_shed_joker << 11
     )
     slot = slot_of(table, trick.shape, setting)
-    index: cython.uint = table.heads[slot]
-    shelf: ShelfPtr
+    index: cython.uint = table.slots[slot]
+    bucket: BucketPtr
     while index:
-        shelf = table.shelves + index
-        if shelf.shape == trick.shape and shelf.setting == setting:
-            return shelf
-        index = shelf.chain
-    if table.shelf_count == MOST_SHELVES:
+        bucket = table.buckets + index
+        if bucket.shape == trick.shape and bucket.setting == setting:
+            return bucket
+        index = bucket.chain
+    if table.bucket_count == MOST_BUCKETS:
         clear(table)
-    elif 2 * table.shelf_count > cython.cast(cython.uint, 1) << table.hash_bits:
+    elif 2 * table.bucket_count > cython.cast(cython.uint, 1) << table.hash_bits:
         rehash(table, min(table.hash_bits + 2, MOST_HASH_BITS))
     slot = slot_of(table, trick.shape, setting)
-    shelf = table.shelves + table.shelf_count
-    shelf.shape, shelf.setting, shelf.chain = trick.shape, setting, table.heads[slot]
-    shelf.first = shelf.count = shelf.room = 0
-    table.heads[slot] = table.shelf_count
-    table.shelf_count += 1
-    return shelf
+    bucket = table.buckets + table.bucket_count
+    bucket.shape, bucket.setting, bucket.chain = trick.shape, setting, table.slots[slot]
+    bucket.first = bucket.count = bucket.room = 0
+    table.slots[slot] = table.bucket_count
+    table.bucket_count += 1
+    return bucket
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def look_up(table: TablePtr, shelf: ShelfPtr, trick: TrickPtr) -> FactPtr:
+def look_up(table: TablePtr, bucket: BucketPtr, trick: TrickPtr) -> FactPtr:
     """A fact that settles whether our side can take what it needs, or null."""
     odd: Cards = trick.hands[1] | trick.hands[3]
     far: Cards = trick.hands[2] | trick.hands[3]
-    oldest: FactPtr = table.facts + shelf.first
-    fact: FactPtr = oldest + shelf.count
+    oldest: FactPtr = table.facts + bucket.first
+    fact: FactPtr = oldest + bucket.count
     while fact != oldest:
         fact -= 1
         if (
@@ -121,7 +121,7 @@ def look_up(table: TablePtr, shelf: ShelfPtr, trick: TrickPtr) -> FactPtr:
             and not fact.least < trick.need <= fact.most
         ):
             # A fact that was useful will be again, so it moves to where the search begins.
-            newest: FactPtr = oldest + shelf.count - 1
+            newest: FactPtr = oldest + bucket.count - 1
             fact[0], newest[0] = newest[0], fact[0]
             return newest
     return cython.NULL
@@ -130,18 +130,18 @@ def look_up(table: TablePtr, shelf: ShelfPtr, trick: TrickPtr) -> FactPtr:
 @cython.cfunc
 @cython.nogil
 def store(
-    table: TablePtr, shelf: ShelfPtr, trick: TrickPtr, ranks: Cards, succeeds: cython.bint
+    table: TablePtr, bucket: BucketPtr, trick: TrickPtr, ranks: Cards, succeeds: cython.bint
 ) -> cython.void:
-    if shelf.count == shelf.room:
-        room: cython.uint = max(2, 2 * shelf.room)
+    if bucket.count == bucket.room:
+        room: cython.uint = max(2, 2 * bucket.room)
         if table.fact_count + room > MOST_FACTS:
             clear(table)
             return
-        memcpy(table.facts + table.fact_count, table.facts + shelf.first, shelf.count * cython.sizeof(Fact))
-        shelf.first, shelf.room = table.fact_count, room
+        memcpy(table.facts + table.fact_count, table.facts + bucket.first, bucket.count * cython.sizeof(Fact))
+        bucket.first, bucket.room = table.fact_count, room
         table.fact_count += room
-    fact: FactPtr = table.facts + shelf.first + shelf.count
-    shelf.count += 1
+    fact: FactPtr = table.facts + bucket.first + bucket.count
+    bucket.count += 1
     fact.ranks = ranks
     fact.odd = trick.hands[1] | trick.hands[3]
     fact.far = trick.hands[2] | trick.hands[3]

@@ -1,4 +1,4 @@
-"""A .pbn file as bridge programs save it. The auction, the play and the score tables are passed over."""
+"""Reads a .pbn file as bridge programs save it, passing over the auction, the play and the score tables."""
 
 import json
 import re
@@ -13,7 +13,7 @@ from oddtrick.rules.wording import quote
 from oddtrick.solver.pbn.deals import SEATS, read_deal, read_seat, read_trump
 
 LARGEST_FILE = 10_000_000
-"""In bytes."""
+"""The most bytes that a file may have."""
 
 _TOKEN = re.compile(
     r"""
@@ -66,7 +66,7 @@ def read_boards(file: str | bytes) -> list[Board]:
     """Each board that has a deal. With no contract there is no trump, and the first hand written leads."""
     text = re.sub(r"\r\r?\n|\r", "\n", decode(file) if isinstance(file, bytes) else file)
     boards: list[Board] = []
-    for tags in _inheriting(_games(text.removeprefix("\ufeff"))):
+    for tags in _with_inherited_tags(_games(text.removeprefix("\ufeff"))):
         given = {name: tag for name, tag in tags.items() if tag.value not in _NOT_GIVEN}
         if "deal" in given:
             boards.append(_board(given, len(boards) + 1))
@@ -94,7 +94,7 @@ def _board(tags: dict[str, _Tag], place: int) -> Board:
 
 
 def _printable(name: str) -> str:
-    """A board's name goes to a terminal, which would obey a control character."""
+    """Makes a board's name safe for a terminal, which would obey a control character."""
     return "".join(c if c.isprintable() else "\ufffd" for c in " ".join(name.split()))
 
 
@@ -106,8 +106,8 @@ def _trump_of(contract: str) -> Suit | None:
     raise NotationError(f"{quote(contract)} is not a contract. Write one as 4S, 3NT, 5DX or Pass.")
 
 
-def _inheriting(games: Iterator[dict[str, _Tag]]) -> Iterator[dict[str, _Tag]]:
-    """`#` repeats a tag's last value, and `##text` also stands for later games that leave the tag out."""
+def _with_inherited_tags(games: Iterator[dict[str, _Tag]]) -> Iterator[dict[str, _Tag]]:
+    """Fills in tags: `#` repeats the last value, and `##text` stands for later games without the tag."""
     last: dict[str, _Tag] = {}
     standing: dict[str, _Tag] = {}
     for tags in games:
@@ -123,7 +123,7 @@ def _inheriting(games: Iterator[dict[str, _Tag]]) -> Iterator[dict[str, _Tag]]:
 
 
 def _games(text: str) -> Iterator[dict[str, _Tag]]:
-    """An empty line should end a game, but editing adds and drops them: a repeated tag is the surer sign."""
+    """Splits a file into games at a repeated tag, since editing adds and drops the empty lines."""
     game: dict[str, _Tag] = {}
     for paragraph in _paragraphs(text):
         if game.keys() & paragraph.keys():

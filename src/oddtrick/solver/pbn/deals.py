@@ -119,7 +119,7 @@ def _sizes(hands: dict[str, tuple[Card, ...]]) -> str:
 
 
 def _missing(hands: dict[str, tuple[Card, ...]]) -> str:
-    """In what was meant as a whole deal, the few cards left over point to the slip."""
+    """Names the few cards that an almost whole deal leaves out, since they point to the slip."""
     cards = _in_no_hand(hands)
     return f" Nobody has the {listed(card.label for card in cards)}." if 0 < len(cards) <= 4 else ""
 

@@ -28,13 +28,13 @@ class BidDetails(NamedTuple):
     bid: Bid | None
     """The standing bid, which becomes the contract."""
     declarer: int | None
-    """`None` until the auction is over."""
+    """The declarer, or `None` until the auction is over."""
     kitty_size: int
     kitty_taken: bool
     kitty: tuple[Card, ...]
-    """Empty unless the viewer has seen it."""
+    """The kitty's cards, if the viewer has seen them."""
     discards: tuple[Card, ...]
-    """Empty unless the viewer made them."""
+    """The cards put away, if the viewer has seen them."""
     discards_left: int
 
 

@@ -1,4 +1,4 @@
-"""Between the auction and the play: declarer names the contract, takes the kitty and discards."""
+"""The stages between auction and play: declarer names the contract, takes the kitty and discards."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What a contract is worth, made or set."""
+"""Scores a contract, made or set."""
 
 from oddtrick.rules.house_rules import Rules
 from oddtrick.rules.moves import Bid
@@ -15,7 +15,7 @@ def is_made(bid: Bid, books: int) -> bool:
 
 
 def books_needed(bid: Bid, side: int) -> tuple[int, int]:
-    """By side: the books that make or set the contract, when `side` declared `bid`."""
+    """The books that each side needs to make or set the contract, when `side` declared `bid`."""
     to_make = BOOK + bid.level
     to_set = BOOKS + 1 - to_make
     return (to_set, to_make) if side else (to_make, to_set)
@@ -43,7 +43,7 @@ def score_contract(bid: Bid, side: int, books: tuple[int, ...], rules: Rules) ->
 
 
 def contract_results(bid: Bid, side: int, books: tuple[int, ...], rules: Rules) -> tuple[str, str]:
-    """By side: what it did, when `side` declared `bid`."""
+    """What each side did, in words, when `side` declared `bid`."""
     made = is_made(bid, books[side])
     declared = f"{bid.label}, {counted(books[side], 'book')}"
     declared += ", a Boston" if books[side] == BOSTON else "" if made else ", set"

@@ -10,7 +10,7 @@ if not cython.compiled:
     from ..c_library import calloc, exp, first_bit, free, memset
     from ..interface import Kernel
     from ..playouts import random_below
-    from .opening_up import solve_scene
+    from .exact import solve_exactly
     from .options import PARTS, ROWS_PER_PART, Options, OptionsPtr, list_options
     from .policy import (
         NEAR_ENOUGH,
@@ -21,15 +21,15 @@ if not cython.compiled:
         play_to_the_end,
         score_options,
     )
-    from .scene import Scene, ScenePtr, advance, deal_hands, side_of
-    from .worlds import Walk, WalkPtr, gather_piles, next_world, put_in, replay, walk_on
+    from .sampler import Walk, WalkPtr, gather_piles, next_world, put_in, replay, walk_on
+    from .state import HandState, HandStatePtr, advance, deal_hands, side_of
 
 POLICY_SHAPE = (POLICIES, PARTS * ROWS_PER_PART, 32)
 POLICY_SCALE = SCORE_OF_A_TRICK
 
 
 def load_policy(number: cython.int, data: bytes) -> None:
-    """One signed byte for each weight of one network, in the order of `POLICY_SHAPE`."""
+    """Loads one network from a signed byte for each weight, in the order of `POLICY_SHAPE`."""
     if len(data) != POLICY_SIZE or not 0 <= number < POLICIES:
         raise ValueError("The policy's weights do not fit its features. Run scripts/fit_policy.py.")
     signed_bytes: cython.p_char = data
@@ -42,52 +42,52 @@ class Opening:
     """How a hand begins, but for its cards."""
 
     game: Game
-    scene: Scene
+    state: HandState
 
     def __init__(self, terms: Any) -> None:
         rules = terms.rules
         seat_players(cython.address(self.game), terms.seats, rules.trump is not None, rules.must_shed_joker)
-        scene: ScenePtr = cython.address(self.scene)
-        scene.seat = scene.trick.leader = terms.leader
-        scene.declarer, scene.discards_left = terms.declarer, terms.discards_left
-        scene.stock_left = terms.stock_size
-        scene.stock_tricks_count, scene.stock_frees_play = terms.stock_tricks_count, not rules.must_follow
+        state: HandStatePtr = cython.address(self.state)
+        state.seat = state.trick.leader = terms.leader
+        state.declarer, state.discards_left = terms.declarer, terms.discards_left
+        state.stock_left = terms.stock_size
+        state.stock_tricks_count, state.stock_frees_play = terms.stock_tricks_count, not rules.must_follow
         for side in range(len(terms.goals)):
-            scene.goal[side], scene.won[side] = terms.goals[side], terms.won[side]
+            state.goal[side], state.won[side] = terms.goals[side], terms.won[side]
 
     @cython.cfunc
-    def deal(self, scene: ScenePtr, piles: list[int], stock: list[int]) -> cython.void:
+    def deal(self, state: HandStatePtr, piles: list[int], stock: list[int]) -> cython.void:
         masks = cython.declare(Cards[5])
-        scene[0] = self.scene
+        state[0] = self.state
         for i in range(5):
             masks[i] = piles[i]
-        for i in range(scene.stock_left):
-            scene.stock[scene.stock_left - 1 - i] = first_bit(stock[i])
-        deal_hands(scene, masks)
+        for i in range(state.stock_left):
+            state.stock[state.stock_left - 1 - i] = first_bit(stock[i])
+        deal_hands(state, masks)
 
     def play_out(self, piles: list[int]) -> tuple[int, int, int]:
         """The tricks of each side, when the policy plays this deal."""
-        scene = cython.declare(Scene)
-        self.deal(cython.address(scene), piles, [])
-        play_to_the_end(cython.address(self.game), cython.address(scene))
-        return scene.won[0], scene.won[1], scene.won[2]
+        state = cython.declare(HandState)
+        self.deal(cython.address(state), piles, [])
+        play_to_the_end(cython.address(self.game), cython.address(state))
+        return state.won[0], state.won[1], state.won[2]
 
     def lessons(self, piles: list[int], stock: list[int], random: Cards) -> bytes:
-        """For fitting the policy: plays a deal with some variety, and tries every option on the way.
+        """Makes examples for fitting the policy, by playing a deal with some variety and trying every option.
 
         Each option is 18 shorts: its 16 rows, its number, and its side's tricks less its goal.
         """
         game: GamePtr = cython.address(self.game)
-        scene = cython.declare(Scene)
+        state = cython.declare(HandState)
         options = cython.declare(Options)
         lines = cython.declare(cython.short[14400])
         line: cython.p_short = lines
-        self.deal(cython.address(scene), piles, stock)
-        while scene.trick.left:
-            score_options(game, cython.address(scene), cython.address(options))
-            side = side_of(game, scene.seat)
+        self.deal(cython.address(state), piles, stock)
+        while state.trick.left:
+            score_options(game, cython.address(state), cython.address(options))
+            side = side_of(game, state.seat)
             for number in range(options.count if options.count > 1 else 0):
-                trial: Scene = scene
+                trial: HandState = state
                 advance(game, cython.address(trial), options.cards[number])
                 play_to_the_end(game, cython.address(trial))
                 for i in range(4):
@@ -96,7 +96,7 @@ class Opening:
                     line[12 + i] = options.card_rows[4 * number + i]
                 line[16], line[17] = number, trial.won[side] - trial.goal[side]
                 line += 18
-            advance(game, cython.address(scene), likely_card(cython.address(options), cython.address(random)))
+            advance(game, cython.address(state), likely_card(cython.address(options), cython.address(random)))
         return cython.cast(cython.p_char, lines)[: 2 * (line - lines)]
 
 
@@ -132,17 +132,17 @@ class Worlds:
 
     def __init__(self, opening: Opening, played: list[int], reads_play: bool, seed: Cards) -> None:
         walk: WalkPtr = self.walk
-        walk.game, walk.opening = opening.game, opening.scene
+        walk.game, walk.opening = opening.game, opening.state
         walk.played_count, walk.reads_play, walk.random, walk.stride = len(played), reads_play, seed, 30
         for i in range(walk.played_count):
             walk.played[i] = played[i]
 
     def lean(self, pile: cython.int, by_card: dict[int, float], by_length: list[Any]) -> None:
-        for card, leaning in by_card.items():
-            self.walk.card_leanings[64 * pile + first_bit(card)] = leaning
+        for card, log_odds in by_card.items():
+            self.walk.card_log_odds[64 * pile + first_bit(card)] = log_odds
         for suit in range(4):
             for held in range(32):
-                self.walk.length_leanings[128 * pile + 32 * suit + held] = by_length[suit][min(held, 15)]
+                self.walk.length_log_odds[128 * pile + 32 * suit + held] = by_length[suit][min(held, 15)]
 
     def start(self, places: list[tuple[int, int, int]], open_places: cython.int) -> None:
         """Takes each place's home, the cards that fit it and its card, and walks away from that layout."""
@@ -166,14 +166,14 @@ class Worlds:
     def next_piles(self) -> list[int]:
         """The hands and the cards aside of another deal, as they were before the play."""
         piles = cython.declare(Cards[5])
-        scene = cython.declare(Scene)
-        next_world(self.walk, cython.address(scene))
-        scene = self.walk.opening
-        gather_piles(self.walk, cython.address(self.walk.layout), piles, cython.address(scene))
+        state = cython.declare(HandState)
+        next_world(self.walk, cython.address(state))
+        state = self.walk.opening
+        gather_piles(self.walk, cython.address(self.walk.layout), piles, cython.address(state))
         return [piles[i] for i in range(5)]
 
     def value(self, worth: list[float]) -> None:
-        """By side 0's tricks, plus 27 times side 1's."""
+        """Sets the worth of each result, indexed by side 0's tricks plus 27 times side 1's."""
         for i in range(729):
             self.worth[i] = worth[i]
 
@@ -182,15 +182,15 @@ class Worlds:
         game: GamePtr = cython.address(self.walk.game)
         count: cython.int = len(cards)
         wanted = cython.declare(Cards[16])
-        scene = cython.declare(Scene)
+        state = cython.declare(HandState)
         totals = cython.declare(cython.double[16])
         for i in range(count):
             wanted[i], totals[i] = cards[i], 0
         with cython.nogil:
             for _ in range(deals):
-                next_world(self.walk, cython.address(scene))
+                next_world(self.walk, cython.address(state))
                 for i in range(count):
-                    trial: Scene = scene
+                    trial: HandState = state
                     advance(game, cython.address(trial), wanted[i])
                     play_to_the_end(game, cython.address(trial))
                     totals[i] += self.worth[trial.won[0] + 27 * trial.won[1]]
@@ -201,15 +201,15 @@ class Worlds:
         count: cython.int = len(cards)
         wanted = cython.declare(Cards[16])
         found = cython.declare(cython.int[16])
-        scene = cython.declare(Scene)
+        state = cython.declare(HandState)
         for i in range(count):
             wanted[i] = cards[i]
         kernel.search.game = self.walk.game
         kernel.allow(nodes, seconds)
         with cython.nogil:
-            next_world(self.walk, cython.address(scene))
+            next_world(self.walk, cython.address(state))
             for i in range(count):
-                trial: Scene = scene
+                trial: HandState = state
                 advance(cython.address(self.walk.game), cython.address(trial), wanted[i])
-                found[i] = solve_scene(kernel.search, cython.address(trial), found[i - 1] if i else -1)
+                found[i] = solve_exactly(kernel.search, cython.address(trial), found[i - 1] if i else -1)
         return [found[i] for i in range(count)]

@@ -11,7 +11,7 @@ if not cython.compiled:
     from ..bits import JOKER, ONE, Cards, best_of
     from ..board import GamePtr, TrickPtr, length
     from ..c_library import first_bit, last_bit
-    from .scene import ScenePtr, allowed_cards, in_lane, side_of
+    from .state import HandStatePtr, allowed_cards, in_lane, side_of
 
 # Leading, following and being free to play any suit; the same with a stock; and discarding.
 PARTS = cython.declare(cython.int, 7)
@@ -73,58 +73,58 @@ def other_seat(game: GamePtr, seat: cython.int, which: cython.int) -> cython.int
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def signs(game: GamePtr, scene: ScenePtr, options: OptionsPtr, suit: cython.int) -> cython.int:
+def signs(game: GamePtr, state: HandStatePtr, options: OptionsPtr, suit: cython.int) -> cython.int:
     """What each of the others has shown in a suit, as three digits in base 6."""
     top: Cards = best_of(cython.cast(Cards, in_lane(options.out, suit))) << (16 * suit)
     digits: cython.int = 0
     for which in range(3):
-        seat: cython.int = other_seat(game, scene.seat, which)
+        seat: cython.int = other_seat(game, state.seat, which)
         mark: cython.int = 1 << (4 * seat + suit)
         digits *= 6
-        if scene.is_void & mark:
-            digits += 4 + ((options.out & game.trumps) != 0 and not scene.is_void >> (4 * seat) & 1)
-        elif scene.doubted[seat] & top:
+        if state.is_void & mark:
+            digits += 4 + ((options.out & game.trumps) != 0 and not state.is_void >> (4 * seat) & 1)
+        elif state.doubted[seat] & top:
             digits += 3
         else:
-            digits += 1 if scene.has_led & mark else 2 * ((scene.has_thrown & mark) != 0)
+            digits += 1 if state.has_led & mark else 2 * ((state.has_thrown & mark) != 0)
     return digits
 
 
 @cython.cfunc
 @cython.nogil
-def list_options(game: GamePtr, scene: ScenePtr, options: OptionsPtr) -> cython.void:
-    """Leaves out a joker that should not be led, and all else when one should be thrown."""
-    cards: Cards = allowed_cards(game, scene)
-    led: Cards = scene.trick.led[scene.placed]
+def list_options(game: GamePtr, state: HandStatePtr, options: OptionsPtr) -> cython.void:
+    """Lists the cards to choose from: no joker that should not be led, and only one that should be thrown."""
+    cards: Cards = allowed_cards(game, state)
+    led: Cards = state.trick.led[state.placed]
     options.allowed = cards
     if cards & JOKER:
-        cards = JOKER if led or scene.discards_left or cards == JOKER else cards ^ JOKER
+        cards = JOKER if led or state.discards_left or cards == JOKER else cards ^ JOKER
     if not cards & (cards - 1):
         options.count = 1
         options.runs[0] = options.cards[0] = cards
         return
     options.count = 0
-    options.out = scene.unplayed & ~scene.trick.hands[scene.seat]
-    if scene.seat == scene.declarer:
-        options.out &= ~scene.aside
+    options.out = state.unplayed & ~state.trick.hands[state.seat]
+    if state.seat == state.declarer:
+        options.out &= ~state.aside
     part: cython.int = 0 if not led else 2 if cards & ~led else 1
-    options.first_row = ROWS_PER_PART * (6 if scene.discards_left else part + 3 * (scene.stock_left > 0))
+    options.first_row = ROWS_PER_PART * (6 if state.discards_left else part + 3 * (state.stock_left > 0))
     for suit in range(4):
         if in_lane(cards, suit):
-            note_suit(game, scene, options, suit)
+            note_suit(game, state, options, suit)
     if options.count > 1:
-        note_position(game, scene, options)
+        note_position(game, state, options)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def note_position(game: GamePtr, scene: ScenePtr, options: OptionsPtr) -> cython.void:
-    trick: TrickPtr = cython.address(scene.trick)
-    seat, place, first, rows = scene.seat, scene.placed, options.first_row, options.position_rows
+def note_position(game: GamePtr, state: HandStatePtr, options: OptionsPtr) -> cython.void:
+    trick: TrickPtr = cython.address(state.trick)
+    seat, place, first, rows = state.seat, state.placed, options.first_row, options.position_rows
     hand: Cards = trick.hands[seat]
     led: Cards = trick.led[place]
-    left: cython.int = scene.discards_left or scene.stock_left >> 1 or trick.left
+    left: cython.int = state.discards_left or state.stock_left >> 1 or trick.left
     rows[0] = first + 4 * left + place
 
     trumps: cython.int = hand & game.trumps
@@ -136,18 +136,18 @@ def note_position(game: GamePtr, scene: ScenePtr, options: OptionsPtr) -> cython
         top_trumps = 2 * top_trumps + ((best_of(rivals) & hand) != 0)
         rivals &= rivals - 1
     for which in range(3):
-        top_trumps = 2 * top_trumps + (scene.is_void >> (4 * other_seat(game, seat, which)) & 1)
+        top_trumps = 2 * top_trumps + (state.is_void >> (4 * other_seat(game, seat, which)) & 1)
     rows[2] = first + 152 + top_trumps
 
-    need: cython.int = scene.goal[side_of(game, seat)] - scene.won[side_of(game, seat)]
-    declarer: cython.int = 4 if scene.declarer < 0 else (scene.declarer - seat) & 3
+    need: cython.int = state.goal[side_of(game, seat)] - state.won[side_of(game, seat)]
+    declarer: cython.int = 4 if state.declarer < 0 else (state.declarer - seat) & 3
     rows[3] = first + 280 + 30 * declarer + 6 * min(max(need, 0), 4) + min(max(trick.left - need + 1, 0), 5)
 
     masters: cython.int = 0
     short_suits: cython.int = 0
-    if scene.stock_left:
-        prize: cython.int = scene.stock[scene.stock_left - 1]
-        prize_rank: cython.int = ones(in_lane(scene.unplayed, prize >> 4) & ((1 << (prize & 15)) - 1))
+    if state.stock_left:
+        prize: cython.int = state.stock[state.stock_left - 1]
+        prize_rank: cython.int = ones(in_lane(state.unplayed, prize >> 4) & ((1 << (prize & 15)) - 1))
         rows[4] = (
             first + 430 + 60 * (prize < 16) + 6 * min(prize_rank, 9) + min(length(trick, seat, prize >> 4), 5)
         )
@@ -164,20 +164,20 @@ def note_position(game: GamePtr, scene: ScenePtr, options: OptionsPtr) -> cython
         above: cython.int = min(out_above(options, first_bit(trick.best[place])), 4)
         rows[5] += 40 * winner + 20 * ((trick.best[place] & led) == 0) + 4 * above + place
     key_suit: cython.int = first_bit(led) >> 4 if options.allowed & ~led and led else 0
-    rows[6] = first + 710 + signs(game, scene, options, key_suit)
-    house_rules: cython.int = 2 * scene.stock_tricks_count + scene.stock_frees_play
+    rows[6] = first + 710 + signs(game, state, options, key_suit)
+    house_rules: cython.int = 2 * state.stock_tricks_count + state.stock_frees_play
     rows[7] = first + 926 + 4 * min(ones(in_lane(options.out, key_suit)), 13) + house_rules
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def note_suit(game: GamePtr, scene: ScenePtr, options: OptionsPtr, suit: cython.int) -> cython.void:
-    trick: TrickPtr = cython.address(scene.trick)
-    seat, place, first = scene.seat, scene.placed, options.first_row
+def note_suit(game: GamePtr, state: HandStatePtr, options: OptionsPtr, suit: cython.int) -> cython.void:
+    trick: TrickPtr = cython.address(state.trick)
+    seat, place, first = state.seat, state.placed, options.first_row
     mine: cython.int = in_lane(trick.hands[seat], suit)
     out: cython.int = in_lane(options.out, suit)
-    shown: cython.int = in_lane(scene.shown[game.following[seat]], suit) & out
+    shown: cython.int = in_lane(state.shown[game.following[seat]], suit) & out
     held, others = length(trick, seat, suit), ones(out)
     is_trump: cython.int = suit == 0 and game.trumps != 0
     led: Cards = trick.led[place]
@@ -203,11 +203,11 @@ def note_suit(game: GamePtr, scene: ScenePtr, options: OptionsPtr, suit: cython.
             count += 1
 
     rounds: cython.int = min(max(13 - held - others, 0) // game.players, 3)
-    is_prize: cython.int = scene.stock_left > 0 and scene.stock[scene.stock_left - 1] >> 4 == suit
+    is_prize: cython.int = state.stock_left > 0 and state.stock[state.stock_left - 1] >> 4 == suit
     rows = options.suit_rows + 4 * suit
     rows[0] = first + 982 + 104 * is_trump + 13 * min(held - 1, 7) + min(others, 12)
     rows[1] = first + 1190 + 64 * is_trump + (pattern & 63)
-    rows[2] = first + 1318 + signs(game, scene, options, suit)
+    rows[2] = first + 1318 + signs(game, state, options, suit)
     rows[3] = (
         first + 1534 + 20 * rounds + 4 * min(ones(shown), 4) + 2 * ((shown & out & -out) != 0) + is_prize
     )
@@ -219,14 +219,14 @@ def note_suit(game: GamePtr, scene: ScenePtr, options: OptionsPtr, suit: cython.
     for _ in range(place + 1, game.players):
         later = game.following[later]
         if side_of(game, later) != side_of(game, seat):
-            if scene.is_void >> (4 * later + (first_bit(led) >> 4 if led else suit)) & 1:
-                may_ruff |= (options.out & game.trumps) != 0 and not scene.is_void >> (4 * later) & 1
+            if state.is_void >> (4 * later + (first_bit(led) >> 4 if led else suit)) & 1:
+                may_ruff |= (options.out & game.trumps) != 0 and not state.is_void >> (4 * later) & 1
             else:
-                threats |= out & ~in_lane(scene.doubted[later], suit)
+                threats |= out & ~in_lane(state.doubted[later], suit)
     winner: cython.int = (trick.winner[place] - seat + game.players) % game.players
 
     # Of the cards of one suit, the worst is always the best to put away.
-    for i in range(count - 1 if scene.discards_left else 0, count):
+    for i in range(count - 1 if state.discards_left else 0, count):
         run: cython.int = runs[i]
         top: cython.int = run & -run
         beats: cython.int = (run & beating) != 0
@@ -244,6 +244,6 @@ def note_suit(game: GamePtr, scene: ScenePtr, options: OptionsPtr, suit: cython.
         rows[2] = first + 2086 + 32 * min(others - above[i], 5) + gaps
         rows[3] = first + 2278 + 32 * min(held - 1, 4) + 8 * min(ones(mine & (top - 1)), 3) + danger
         options.runs[options.count] = cython.cast(Cards, run) << (16 * suit)
-        index: cython.int = last_bit(run) if led or scene.discards_left else first_bit(run)
+        index: cython.int = last_bit(run) if led or state.discards_left else first_bit(run)
         options.cards[options.count] = ONE << (16 * suit + index)
         options.count += 1

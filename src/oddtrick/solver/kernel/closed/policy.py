@@ -11,7 +11,7 @@ if not cython.compiled:
     from ..c_library import balance, calloc, exp, first_bit
     from ..ordering import Keys, Weights
     from .options import PARTS, ROWS_PER_PART, Options, OptionsPtr, list_options
-    from .scene import ScenePtr, advance
+    from .state import HandStatePtr, advance
 
 # One network for each kind of game that the search knows, and a fifth for a declarer with trumps.
 POLICIES = cython.declare(cython.int, 5)
@@ -27,8 +27,8 @@ NEAR_ENOUGH = cython.declare(cython.double, 0.06)
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def policy_for(game: GamePtr, scene: ScenePtr) -> cython.int:
-    return 4 if game.kind == 0 and scene.declarer >= 0 else game.kind
+def policy_for(game: GamePtr, state: HandStatePtr) -> cython.int:
+    return 4 if game.kind == 0 and state.declarer >= 0 else game.kind
 
 
 @cython.cfunc
@@ -47,13 +47,13 @@ def add_wide_rows(total: Weights, base: Weights, weights: Weights, rows: Keys) -
 
 @cython.cfunc
 @cython.nogil
-def score_options(game: GamePtr, scene: ScenePtr, options: OptionsPtr) -> cython.int:
+def score_options(game: GamePtr, state: HandStatePtr, options: OptionsPtr) -> cython.int:
     """Lists and scores the options of the seat to move, and returns the number of the best."""
-    list_options(game, scene, options)
+    list_options(game, state, options)
     options.scores[0] = 0
     if options.count == 1:
         return 0
-    weights: Weights = POLICY_WEIGHTS + policy_for(game, scene) * POLICY_SIZE
+    weights: Weights = POLICY_WEIGHTS + policy_for(game, state) * POLICY_SIZE
     for_position = cython.declare(cython.short[32])
     for_suit = cython.declare(cython.short[32])
     for_card = cython.declare(cython.short[32])
@@ -76,25 +76,25 @@ def score_options(game: GamePtr, scene: ScenePtr, options: OptionsPtr) -> cython
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def play_best(game: GamePtr, scene: ScenePtr) -> cython.void:
+def play_best(game: GamePtr, state: HandStatePtr) -> cython.void:
     options = cython.declare(Options)
-    best = score_options(game, scene, cython.address(options))
-    advance(game, scene, options.cards[best])
+    best = score_options(game, state, cython.address(options))
+    advance(game, state, options.cards[best])
 
 
 @cython.cfunc
 @cython.nogil
-def play_to_the_end(game: GamePtr, scene: ScenePtr) -> cython.void:
-    while scene.trick.left:
-        play_best(game, scene)
+def play_to_the_end(game: GamePtr, state: HandStatePtr) -> cython.void:
+    while state.trick.left:
+        play_best(game, state)
 
 
 @cython.cfunc
 @cython.nogil
-def explain(game: GamePtr, scene: ScenePtr, card: Cards, chances: cython.p_double) -> cython.void:
+def weigh_card(game: GamePtr, state: HandStatePtr, card: Cards, chances: cython.p_double) -> cython.void:
     """Multiplies in the chance of this card from a careful player, and from a loose one. Neither is 0."""
     options = cython.declare(Options)
-    best = score_options(game, scene, cython.address(options))
+    best = score_options(game, state, cython.address(options))
     top = options.scores[best]
     careful: cython.double = 0
     loose: cython.double = 0

@@ -12,7 +12,7 @@ if not cython.compiled:
 TWO_JOKERS = cython.declare(Cards, 0xC000_0000_0000_0000)
 """In a pile, the no-trump jokers have a bit each. In play, either is `JOKER`."""
 
-Scene = cython.struct(
+HandState = cython.struct(
     trick=Trick,  # its hands lose each card as it is played
     placed=cython.int,
     seat=cython.int,
@@ -33,7 +33,7 @@ Scene = cython.struct(
     has_thrown=cython.int,
     is_void=cython.int,
 )
-ScenePtr: Any = cython.typedef(cython.pointer(Scene))
+HandStatePtr: Any = cython.typedef(cython.pointer(HandState))
 
 
 @cython.cfunc
@@ -45,30 +45,30 @@ def side_of(game: GamePtr, seat: cython.int) -> cython.int:
 
 @cython.cfunc
 @cython.nogil
-def deal_hands(scene: ScenePtr, piles: cython.p_ulonglong) -> cython.void:
+def deal_hands(state: HandStatePtr, piles: cython.p_ulonglong) -> cython.void:
     """Takes four hands and the cards aside. The stock must already be in place."""
-    trick: TrickPtr = cython.address(scene.trick)
+    trick: TrickPtr = cython.address(state.trick)
     trick.jokers = 0
-    scene.aside = scene.unplayed = piles[4] & ~TWO_JOKERS
+    state.aside = state.unplayed = piles[4] & ~TWO_JOKERS
     for seat in range(4):
         trick.hands[seat] = piles[seat] & ~TWO_JOKERS
         trick.jokers += ((piles[seat] >> 63) + (piles[seat] >> 62 & 1)) << (2 * seat)
-        scene.unplayed |= trick.hands[seat]
-    for i in range(scene.stock_left):
-        scene.unplayed |= ONE << scene.stock[i]
+        state.unplayed |= trick.hands[seat]
+    for i in range(state.stock_left):
+        state.unplayed |= ONE << state.stock[i]
     measure(trick)
-    if scene.declarer == 0:
-        trick.left -= scene.discards_left
+    if state.declarer == 0:
+        trick.left -= state.discards_left
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def allowed_cards(game: GamePtr, scene: ScenePtr) -> Cards:
-    trick: TrickPtr = cython.address(scene.trick)
-    if scene.stock_left and scene.stock_frees_play:
-        return trick.hands[scene.seat]
-    return playable(game, trick, scene.placed, scene.seat)
+def allowed_cards(game: GamePtr, state: HandStatePtr) -> Cards:
+    trick: TrickPtr = cython.address(state.trick)
+    if state.stock_left and state.stock_frees_play:
+        return trick.hands[state.seat]
+    return playable(game, trick, state.placed, state.seat)
 
 
 @cython.cfunc
@@ -81,31 +81,31 @@ def one_card_of(seat: cython.int, card: Cards) -> Cards:
 
 @cython.cfunc
 @cython.nogil
-def advance(game: GamePtr, scene: ScenePtr, card: Cards) -> cython.void:
+def advance(game: GamePtr, state: HandStatePtr, card: Cards) -> cython.void:
     """The seat to move plays a card, or puts it away."""
-    trick: TrickPtr = cython.address(scene.trick)
-    seat: cython.int = scene.seat
+    trick: TrickPtr = cython.address(state.trick)
+    seat: cython.int = state.seat
     if card == JOKER:
         trick.jokers -= (jokers_of(trick, seat) > 0) << (2 * seat)
     else:
         trick.hands[seat] ^= card
         trick.shape -= one_card_of(seat, card)
-    if scene.discards_left:
-        scene.aside |= card & ~JOKER
-        scene.discards_left -= 1
+    if state.discards_left:
+        state.aside |= card & ~JOKER
+        state.discards_left -= 1
         return
-    remember(game, scene, card)
-    put_down(game, trick, scene.placed, seat, card)
-    scene.placed += 1
-    scene.seat = game.following[seat]
-    if scene.placed < game.players:
+    remember(game, state, card)
+    put_down(game, trick, state.placed, seat, card)
+    state.placed += 1
+    state.seat = game.following[seat]
+    if state.placed < game.players:
         return
-    scene.seat = trick.leader = trick.winner[game.players]
-    scene.placed = 0
+    state.seat = trick.leader = trick.winner[game.players]
+    state.placed = 0
     clear_table(trick)
-    scene.won[side_of(game, scene.seat)] += scene.stock_tricks_count or not scene.stock_left
-    if scene.stock_left:
-        draw(scene)
+    state.won[side_of(game, state.seat)] += state.stock_tricks_count or not state.stock_left
+    if state.stock_left:
+        draw(state)
     else:
         trick.left -= 1
 
@@ -113,47 +113,47 @@ def advance(game: GamePtr, scene: ScenePtr, card: Cards) -> cython.void:
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def remember(game: GamePtr, scene: ScenePtr, card: Cards) -> cython.void:
-    trick: TrickPtr = cython.address(scene.trick)
-    seat, place = scene.seat, scene.placed
+def remember(game: GamePtr, state: HandStatePtr, card: Cards) -> cython.void:
+    trick: TrickPtr = cython.address(state.trick)
+    seat, place = state.seat, state.placed
     led: Cards = trick.led[place]
     best: Cards = trick.best[place]
-    scene.unplayed &= ~card
-    if led and not card & led & ~JOKER and not (scene.stock_left and scene.stock_frees_play):
-        scene.is_void |= 1 << (4 * seat + (first_bit(led) >> 4))
+    state.unplayed &= ~card
+    if led and not card & led & ~JOKER and not (state.stock_left and state.stock_frees_play):
+        state.is_void |= 1 << (4 * seat + (first_bit(led) >> 4))
     if card == JOKER:
         return
     mark: cython.int = 1 << (4 * seat + (first_bit(card) >> 4))
-    scene.is_void &= ~mark
+    state.is_void &= ~mark
     if not led:
-        scene.has_led |= mark
+        state.has_led |= mark
     elif not card & led:
-        scene.has_thrown |= mark
+        state.has_thrown |= mark
     elif best & led and trick.winner[place] != game.partner[seat] and place + 2 >= game.players:
         if card > best:
-            scene.doubted[seat] |= lane_of(best) & (best - 1)
+            state.doubted[seat] |= lane_of(best) & (best - 1)
         elif place + 1 < game.players:
-            scene.doubted[seat] |= led & (card - 1)
+            state.doubted[seat] |= led & (card - 1)
 
 
 @cython.cfunc
 @cython.nogil
-def draw(scene: ScenePtr) -> cython.void:
-    """The winner takes the face-up card, and the loser the next."""
+def draw(state: HandStatePtr) -> cython.void:
+    """Draws from the stock: the winner takes the face-up card, and the loser the next."""
     for later in range(2):
-        seat: cython.int = scene.seat ^ later
-        scene.stock_left -= 1
-        card: Cards = ONE << scene.stock[scene.stock_left]
-        scene.trick.hands[seat] |= card
-        scene.trick.shape += one_card_of(seat, card)
+        seat: cython.int = state.seat ^ later
+        state.stock_left -= 1
+        card: Cards = ONE << state.stock[state.stock_left]
+        state.trick.hands[seat] |= card
+        state.trick.shape += one_card_of(seat, card)
         if not later:
-            scene.shown[seat] |= card
-            scene.is_void &= ~(1 << (4 * seat + (first_bit(card) >> 4)))
-    if not scene.stock_left:
+            state.shown[seat] |= card
+            state.is_void &= ~(1 << (4 * seat + (first_bit(card) >> 4)))
+    if not state.stock_left:
         # Each hand is now plain to the other player, so there is nothing left to guess from.
-        scene.has_led = scene.has_thrown = scene.is_void = 0
-        memset(scene.shown, 0, cython.sizeof(scene.shown))
-        memset(scene.doubted, 0, cython.sizeof(scene.doubted))
+        state.has_led = state.has_thrown = state.is_void = 0
+        memset(state.shown, 0, cython.sizeof(state.shown))
+        memset(state.doubted, 0, cython.sizeof(state.doubted))
 
 
 @cython.cfunc

@@ -1,4 +1,4 @@
-"""From an imagined deal to the exact search."""
+"""Hands a sampled deal to the exact search, which sees all the cards."""
 
 import cython
 
@@ -9,7 +9,7 @@ if not cython.compiled:
     from ..playouts import likely_tricks
     from ..search import SearchPtr, most_tricks
     from .policy import play_best
-    from .scene import ScenePtr
+    from .state import HandStatePtr
 
 
 @cython.cfunc
@@ -26,16 +26,16 @@ def without_gaps(cards: Cards, in_play: Cards) -> Cards:
 
 @cython.cfunc
 @cython.nogil
-def solve_scene(search: SearchPtr, scene: ScenePtr, guess: cython.int) -> cython.int:
+def solve_exactly(search: SearchPtr, state: HandStatePtr, guess: cython.int) -> cython.int:
     """All the tricks of seat 0's side, with best play once any stock is drawn. A guess below 0 is none."""
     game = cython.address(search.game)
-    while scene.stock_left or scene.discards_left:
-        play_best(game, scene)
-    if not scene.trick.left:
-        return scene.won[0]
+    while state.stock_left or state.discards_left:
+        play_best(game, state)
+    if not state.trick.left:
+        return state.won[0]
     trick: TrickPtr = search.tricks
-    trick[0] = scene.trick
-    for place in range(scene.placed):
+    trick[0] = state.trick
+    for place in range(state.placed):
         seat: cython.int = (trick.leader + place) % game.players
         if trick.cards[place] == JOKER:
             trick.jokers += 1 << (2 * seat)
@@ -45,8 +45,8 @@ def solve_scene(search: SearchPtr, scene: ScenePtr, guess: cython.int) -> cython
     for seat in range(4):
         trick.hands[seat] = without_gaps(trick.hands[seat], in_play)
     measure(trick)
-    for place in range(scene.placed):
-        card: Cards = without_gaps(scene.trick.cards[place], in_play)
+    for place in range(state.placed):
+        card: Cards = without_gaps(state.trick.cards[place], in_play)
         put_down(game, trick, place, (trick.leader + place) % game.players, card)
-    to_come: cython.int = guess - scene.won[0] if guess >= 0 else likely_tricks(game, trick, scene.placed)
-    return scene.won[0] + most_tricks(search, scene.placed, to_come)
+    to_come: cython.int = guess - state.won[0] if guess >= 0 else likely_tricks(game, trick, state.placed)
+    return state.won[0] + most_tricks(search, state.placed, to_come)

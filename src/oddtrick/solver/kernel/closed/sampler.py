@@ -1,7 +1,7 @@
-"""Drawing deals in proportion to how well they explain what a seat has seen: a Metropolis walk.
+"""Draws deals in proportion to how well they explain what a seat has seen: a Metropolis walk.
 
 A step moves two or three cards round among the places that may hold them. What happened before the play is a
-cheap sum of `leanings`, which judges each step. The play must be replayed, so it judges a stride of them.
+cheap sum of log odds, which judges each step. The play must be replayed, so it judges a stride of them.
 """
 
 from typing import Any
@@ -13,8 +13,8 @@ if not cython.compiled:
     from ..board import Game
     from ..c_library import exp, memcpy, memset
     from ..playouts import random_below
-    from .policy import explain
-    from .scene import Scene, ScenePtr, advance, deal_hands
+    from .policy import weigh_card
+    from .state import HandState, HandStatePtr, advance, deal_hands
 
 ASIDE = cython.declare(cython.int, 4)
 STOCK = cython.declare(cython.int, 5)
@@ -28,7 +28,7 @@ LayoutPtr: Any = cython.typedef(cython.pointer(Layout))
 
 Walk = cython.struct(
     game=Game,
-    opening=Scene,  # before the first of `played`, and with no cards in it
+    opening=HandState,  # before the first of `played`, and with no cards in it
     played=Cards[54],
     played_count=cython.int,
     # By place. The first `open_places` are those whose card is in doubt.
@@ -37,11 +37,11 @@ Walk = cython.struct(
     homes=cython.int[54],
     fits=Cards[54],
     # Logarithms of odds, by pile and then by card, or by suit and length. The stock is the sixth pile.
-    card_leanings=cython.float[384],
-    length_leanings=cython.float[768],
+    card_log_odds=cython.float[384],
+    length_log_odds=cython.float[768],
     reads_play=cython.bint,
     layout=Layout,
-    now=Scene,  # what the layout comes to after `played`
+    now=HandState,  # what the layout comes to after `played`
     likelihood=cython.double,
     stride=cython.double,
     random=Cards,
@@ -64,12 +64,12 @@ def put_in(
 ) -> cython.double:
     """Counts a card into its place's pile, or with a sign of -1 out of it. Returns the change in odds."""
     pile: cython.int = min(walk.homes[place], STOCK)
-    change: cython.double = sign * walk.card_leanings[64 * pile + card]
+    change: cython.double = sign * walk.card_log_odds[64 * pile + card]
     if card < 62:
         suit: cython.int = 4 * pile + (card >> 4)
-        change -= walk.length_leanings[32 * suit + layout.lengths[suit]]
+        change -= walk.length_log_odds[32 * suit + layout.lengths[suit]]
         layout.lengths[suit] += sign
-        change += walk.length_leanings[32 * suit + layout.lengths[suit]]
+        change += walk.length_log_odds[32 * suit + layout.lengths[suit]]
     return change
 
 
@@ -102,18 +102,20 @@ def step(walk: WalkPtr, layout: LayoutPtr) -> cython.void:
 
 @cython.cfunc
 @cython.nogil
-def gather_piles(walk: WalkPtr, layout: LayoutPtr, piles: cython.p_ulonglong, scene: ScenePtr) -> cython.void:
+def gather_piles(
+    walk: WalkPtr, layout: LayoutPtr, piles: cython.p_ulonglong, state: HandStatePtr
+) -> cython.void:
     memset(piles, 0, 5 * cython.sizeof(Cards))
     for place in range(walk.places):
         if walk.homes[place] < STOCK:
             piles[walk.homes[place]] |= ONE << layout.cards[place]
         else:
-            scene.stock[scene.stock_left - 1 - (walk.homes[place] - STOCK)] = layout.cards[place]
+            state.stock[state.stock_left - 1 - (walk.homes[place] - STOCK)] = layout.cards[place]
 
 
 @cython.cfunc
 @cython.nogil
-def replay(walk: WalkPtr, layout: LayoutPtr, scene: ScenePtr) -> cython.double:
+def replay(walk: WalkPtr, layout: LayoutPtr, state: HandStatePtr) -> cython.double:
     """Brings a layout up to the present, and returns the chance that the others would play as they did.
 
     Each may be careful or loose, and both are added up: so less is read into the cards of an odd player.
@@ -121,33 +123,33 @@ def replay(walk: WalkPtr, layout: LayoutPtr, scene: ScenePtr) -> cython.double:
     game = cython.address(walk.game)
     piles = cython.declare(Cards[5])
     chances = cython.declare(cython.double[8])
-    scene[0] = walk.opening
-    gather_piles(walk, layout, piles, scene)
-    deal_hands(scene, piles)
+    state[0] = walk.opening
+    gather_piles(walk, layout, piles, state)
+    deal_hands(state, piles)
     for i in range(8):
         chances[i] = 1
     for i in range(walk.played_count):
         card: Cards = JOKER if walk.played[i] >> 62 else walk.played[i]
-        if scene.seat and walk.reads_play:
-            explain(game, scene, card, chances + 2 * scene.seat)
-        advance(game, scene, card)
+        if state.seat and walk.reads_play:
+            weigh_card(game, state, card, chances + 2 * state.seat)
+        advance(game, state, card)
     return (chances[2] + chances[3]) * (chances[4] + chances[5]) * (chances[6] + chances[7])
 
 
 @cython.cfunc
 @cython.nogil
 def walk_on(walk: WalkPtr, strides: cython.int) -> cython.void:
-    scene = cython.declare(Scene)
+    state = cython.declare(HandState)
     for _ in range(strides if walk.open_places > 1 else 0):
         layout = walk.layout
         for _step in range(
             1 + random_below(cython.address(walk.random), cython.cast(cython.int, walk.stride))
         ):
             step(walk, cython.address(layout))
-        likelihood = replay(walk, cython.address(layout), cython.address(scene))
+        likelihood = replay(walk, cython.address(layout), cython.address(state))
         # The stride settles where about two in five are taken, which covers the most ground.
         if with_chance(walk, likelihood / walk.likelihood):
-            walk.layout, walk.now, walk.likelihood = layout, scene, likelihood
+            walk.layout, walk.now, walk.likelihood = layout, state, likelihood
             walk.stride = min(walk.stride * 1.015, 120)
         else:
             walk.stride = max(walk.stride * 0.99, 6)
@@ -155,10 +157,10 @@ def walk_on(walk: WalkPtr, strides: cython.int) -> cython.void:
 
 @cython.cfunc
 @cython.nogil
-def next_world(walk: WalkPtr, scene: ScenePtr) -> cython.void:
+def next_world(walk: WalkPtr, state: HandStatePtr) -> cython.void:
     walk_on(walk, 3)
-    scene[0] = walk.now
+    state[0] = walk.now
     # Nothing that has happened depends on the order of the face-down stock.
-    for last in range(scene.stock_left - 2, 0, -1):
+    for last in range(state.stock_left - 2, 0, -1):
         other = random_below(cython.address(walk.random), last + 1)
-        scene.stock[last], scene.stock[other] = scene.stock[other], scene.stock[last]
+        state.stock[last], state.stock[other] = state.stock[other], state.stock[last]
