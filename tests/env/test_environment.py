@@ -111,3 +111,9 @@ def test_rendering_returns_or_prints_the_table(capsys):
     printed = capsys.readouterr().out
     assert printed.startswith(table.render())
     assert "moves: keep" in printed
+
+
+def test_a_refused_action_can_be_told_of_its_seat():
+    with pytest.raises(IllegalMoveError, match=r"action 108, pass\. You must play") as caught:
+        started("whist", dealer=3).step(action_of("pass"))
+    assert "action 108, pass. Seat 0 must play" in caught.value.about(0)

@@ -113,6 +113,13 @@ def test_an_illegal_move_is_told_of_its_seat_in_every_sentence():
     assert told == "hand 1, move 2: 3 no-trump does not beat 7 no-trump. Seat 1 must pass."
 
 
+def test_too_many_discards_are_told_of_their_seat():
+    calls = ["7 nt", "pass", "pass", "pass", "low"]
+    held = loads(changed(TEXT, ["hands", 0, "moves"], calls)).view(0).hand
+    told = refusal(changed(TEXT, ["hands", 0, "moves"], [*calls, f"discard {' '.join(held[:7])}"]))
+    assert told == "hand 1, move 6: that is 7 cards. Seat 0 must put away only 6."
+
+
 def test_a_view_cannot_be_recorded():
     with pytest.raises(RecordError, match="Only a whole game"):
         dumps(GAME.view(0))
