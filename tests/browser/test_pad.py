@@ -96,6 +96,16 @@ def test_an_impossible_hand_is_refused_and_what_was_tapped_stays(visit, server):
     totals(keeper).to_have_text(["1", "2", "0"])
 
 
+def test_the_sheet_is_exported_for_a_spreadsheet(visit, server):
+    keeper = begin(visit(server, hurry=False), "Whist")
+    enter(keeper, {"tricks0": 8})
+    totals(keeper).to_have_text(["2", "0"])
+    with keeper.page.expect_download() as download:
+        keeper.page.get_by_role("link", name="Export CSV").click()
+    assert download.value.suggested_filename == "oddtrick-whist-score.csv"
+    assert "8 tricks: 8 − 6 = 2" in download.value.path().read_text("utf-8-sig")
+
+
 def test_hands_entered_offline_are_sent_once_and_a_watcher_sees_them(visit, shared_server):
     keeper, watcher = begin(visit(shared_server, hurry=False), "Whist"), visit(shared_server, hurry=False)
     keeper.button("Share").click()

@@ -1,10 +1,10 @@
 import { fourColour, twoColour } from "virtual:card-faces";
-import type { Card } from "../api/types";
-import { useSettings } from "../settings";
+import { useSettings } from "../settings/settings";
+import type { Card } from "../transport/types";
+import { cardName } from "./names";
 import back from "./back.svg";
 import BJ from "./big-joker.svg";
 import LJ from "./little-joker.svg";
-import { spoken } from "./names";
 
 const deck = (four: boolean): Record<string, string> => ({ ...(four ? fourColour : twoColour), BJ, LJ });
 const DECKS = { two: deck(false), four: deck(true) };
@@ -17,28 +17,28 @@ export function preloadCards(four: boolean): void {
   }
 }
 
-/** A card's journey: what it is known by, and the anchors that it comes from and leaves for. */
-export interface Journey {
+/** A motion identifies a card for `CardAnimator`, and names the anchors that it comes from and leaves for. */
+export interface CardMotion {
   id: string;
   from?: string;
   to?: string;
 }
 
 interface Props {
-  /** Face down when left out. */
+  /** The card is face down when this is left out. */
   card?: Card;
-  journey?: Journey;
-  /** For a card whose name is already given beside it. */
+  motion?: CardMotion;
+  /** Hides the card from screen readers, where its name is already given beside it. */
   silent?: boolean;
   mark?: string;
 }
 
-export function CardFace({ card, journey, silent, mark }: Props) {
+export function CardFace({ card, motion, silent, mark }: Props) {
   const faces = useSettings().fourColour ? DECKS.four : DECKS.two;
   return (
-    <span class="card" data-travel={journey?.id} data-from={journey?.from} data-to={journey?.to}>
+    <span class="card" data-travel={motion?.id} data-from={motion?.from} data-to={motion?.to}>
       <span class="face">
-        <img src={card ? faces[card] : back} alt={card && !silent ? spoken(card) : ""} draggable={false} />
+        <img src={card ? faces[card] : back} alt={card && !silent ? cardName(card) : ""} draggable={false} />
         {mark && <span class="mark" aria-hidden="true" data-mark={mark} />}
       </span>
     </span>

@@ -1,30 +1,30 @@
 import { useState } from "preact/hooks";
-import { moveLabel, SIGNS } from "../cards/names";
-import { useSettings } from "../settings";
-import type { Scene } from "../table/scene";
-import { capital } from "../words";
-import { Explained } from "./Explained";
-import type { Hinting } from "./useHint";
+import { moveLabel, SUIT_SIGNS } from "../cards/names";
+import type { Scene } from "../games/scene";
+import { GlossaryText } from "../glossary/GlossaryText";
+import { useSettings } from "../settings/settings";
+import { capitalize } from "../ui/format";
+import type { HintState } from "./useHint";
 
 interface Props {
   scene: Scene;
-  hinting: Hinting;
+  hintState: HintState;
   allowsHints: boolean;
   onTakeBack?: () => void;
 }
 
-/** The coach's buttons, and what it has to say: a hint, or else the lesson's idea for this turn. */
-export function Coach({ scene, hinting, allowsHints, onTakeBack }: Props) {
+/** Shows the coach's buttons and its advice: a hint, or else the lesson's idea for this turn. */
+export function Coach({ scene, hintState, allowsHints, onTakeBack }: Props) {
   const { state, view, moves } = scene;
   const settings = useSettings();
-  const [read, setRead] = useState<string>();
-  const { hint, isThinking } = hinting;
-  const step = moves.length && state.lesson?.title !== read ? state.lesson : null;
+  const [closedStep, setClosedStep] = useState<string>();
+  const { hint, isThinking } = hintState;
+  const step = moves.length && state.lesson?.title !== closedStep ? state.lesson : null;
 
   function close(event: MouseEvent) {
     const main = (event.currentTarget as Element).closest("main");
-    if (hint || isThinking) hinting.dismiss();
-    setRead(state.lesson?.title);
+    if (hint || isThinking) hintState.dismiss();
+    setClosedStep(state.lesson?.title);
     main?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
   }
 
@@ -32,7 +32,7 @@ export function Coach({ scene, hinting, allowsHints, onTakeBack }: Props) {
     <>
       <div class="tools" role="group" aria-label="Coach">
         {allowsHints && (
-          <button aria-disabled={!moves.length} onClick={() => moves.length && hinting.ask()}>
+          <button aria-disabled={!moves.length} onClick={() => moves.length && hintState.ask()}>
             Hint
           </button>
         )}
@@ -51,11 +51,11 @@ export function Coach({ scene, hinting, allowsHints, onTakeBack }: Props) {
           <div class="paper">
             <div>
               {hint ? (
-                <Explained lead={`${capital(moveLabel(hint.move))}.`} text={hint.reason} />
+                <GlossaryText lead={`${capitalize(moveLabel(hint.move))}.`} text={hint.reason} />
               ) : isThinking ? (
                 <p>Thinking…</p>
               ) : (
-                step && <Explained lead={`${step.title}.`} text={step.text} />
+                step && <GlossaryText lead={`${step.title}.`} text={step.text} />
               )}
             </div>
             <div>
@@ -66,7 +66,7 @@ export function Coach({ scene, hinting, allowsHints, onTakeBack }: Props) {
               {step && view.trump && (
                 <small class="trump" aria-hidden="true">
                   <span class="suit" data-suit={view.trump}>
-                    {SIGNS[view.trump]}
+                    {SUIT_SIGNS[view.trump]}
                   </span>
                   trump
                 </small>

@@ -1,6 +1,6 @@
-import type { Suit } from "../api/types";
-import { SIGNS } from "../cards/names";
-import type { Scene } from "../table/scene";
+import { SUIT_SIGNS } from "../cards/names";
+import type { Scene } from "../games/scene";
+import type { Suit } from "../transport/types";
 
 const RANKS: Record<number, [string, string]> = {
   11: ["J", "jack"],
@@ -13,11 +13,11 @@ const RANKS: Record<number, [string, string]> = {
 
 const Sign = ({ suit }: { suit: Suit }) => (
   <span class="suit" data-suit={suit} role="img" aria-label={suit}>
-    {SIGNS[suit]}
+    {SUIT_SIGNS[suit]}
   </span>
 );
 
-/** What a careful player would remember. */
+/** Shows what a careful player would remember: the trumps out, the best cards left and the voids. */
 export function CountPanel({ scene: { state, players } }: { scene: Scene }) {
   const { count } = state;
   if (!count) return null;

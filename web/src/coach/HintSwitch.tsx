@@ -1,14 +1,15 @@
-import { allowHints } from "../api/http";
-import type { State } from "../api/types";
-import { Problem } from "../Notice";
-import { useAction } from "../useAction";
+import { transport } from "../transport";
+import type { State } from "../transport/types";
+import { Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
 
-export const hasCompany = (state: State) => state.seats.filter(({ kind }) => kind === "human").length > 1;
+export const hasSeveralPeople = (state: State) =>
+  state.seats.filter(({ kind }) => kind === "human").length > 1;
 
-/** At a table with other people, hints are on for everyone or for nobody. */
+/** Shows the switch for hints at a table with other people, where they are on for everyone or for nobody. */
 export function HintSwitch({ latest, token }: { latest: State; token?: string }) {
   const [run, problem] = useAction();
-  if (!token || !hasCompany(latest)) return null;
+  if (!token || !hasSeveralPeople(latest)) return null;
   return (
     <>
       <label class="field">
@@ -19,7 +20,7 @@ export function HintSwitch({ latest, token }: { latest: State; token?: string })
         <input
           type="checkbox"
           checked={latest.hints}
-          onChange={() => run(() => allowHints(latest.id, !latest.hints, token))}
+          onChange={() => run(() => transport.allowHints(latest.id, !latest.hints, token))}
         />
       </label>
       <Problem>{problem}</Problem>

@@ -1,16 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { getHint, reasonFor } from "../api/http";
-import type { Hint, State } from "../api/types";
+import { transport } from "../transport";
+import { errorMessage } from "../transport/errors";
+import type { Hint, State } from "../transport/types";
 
-export interface Hinting {
+export interface HintState {
   hint?: Hint;
   isThinking: boolean;
   ask: () => void;
   dismiss: () => void;
 }
 
-/** A hint belongs to one position, and goes when that does. */
-export function useHint(state: State, token: string | undefined, say: (message: string) => void): Hinting {
+/** Fetches a hint when asked, and drops it when the position changes. */
+export function useHint(
+  state: State,
+  token: string | undefined,
+  showMessage: (message: string) => void,
+): HintState {
   const position = `${state.view.hand_number} ${state.view.moves.join()}`;
   const [asked, setAsked] = useState<string>();
   const [hint, setHint] = useState<Hint>();
@@ -18,12 +23,12 @@ export function useHint(state: State, token: string | undefined, say: (message: 
   useEffect(() => {
     if (!isWanted) return setAsked(undefined);
     let isCurrent = true;
-    getHint(state.id, token).then(
+    transport.getHint(state.id, token).then(
       (answer) => isCurrent && setHint(answer),
       (error: unknown) => {
         if (!isCurrent) return;
         setAsked(undefined);
-        say(reasonFor(error));
+        showMessage(errorMessage(error));
       },
     );
     return () => {

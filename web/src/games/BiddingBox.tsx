@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 
-export const KINDS = { high: "uptown", low: "downtown", nt: "no trump" };
+export const BID_KINDS = { high: "uptown", low: "downtown", nt: "no trump" };
 
-/** A level, then a kind: two small rows fit a phone, where a button for each bid would not. */
+/**
+ * Asks for a level and then a kind, because two small rows fit a phone and a button for each bid would not.
+ */
 export function BiddingBox({ moves, play }: { moves: string[]; play: (move: string) => void }) {
   const levels = [...new Set(moves.filter((move) => move !== "pass").map((bid) => parseInt(bid)))];
   const [chosen, setChosen] = useState<number>();
@@ -31,7 +33,7 @@ export function BiddingBox({ moves, play }: { moves: string[]; play: (move: stri
           </button>
         )}
         {level !== undefined &&
-          Object.entries(KINDS).map(([kind, word], i) => {
+          Object.entries(BID_KINDS).map(([kind, word], i) => {
             const bid = `${level} ${kind}`;
             return (
               <button

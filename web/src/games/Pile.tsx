@@ -1,6 +1,6 @@
 import { CardFace } from "../cards/CardFace";
 
-/** Cards face down in the middle of the table. */
+/** Shows a pile of cards face down in the middle of the table. */
 export function Pile({ size, label }: { size: number; label: string }) {
   return (
     <figure class="pile">

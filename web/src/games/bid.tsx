@@ -1,11 +1,12 @@
-import type { Card, Suit } from "../api/types";
 import { LabelledCards } from "../cards/CardFace";
-import { moveLabel, spoken } from "../cards/names";
-import { Fact, SuitName } from "../table/Facts";
-import type { Scene } from "../table/scene";
-import { capital, counted, listed } from "../words";
-import { BiddingBox, KINDS } from "./BiddingBox";
+import { cardName, moveLabel } from "../cards/names";
+import { SuitName } from "../cards/SuitName";
+import type { Card, Suit } from "../transport/types";
+import { capitalize, formatList, pluralize } from "../ui/format";
+import { BID_KINDS, BiddingBox } from "./BiddingBox";
+import { Fact } from "./Fact";
 import { Pile } from "./Pile";
+import type { Scene } from "./scene";
 import type { GameScreen } from "./screen";
 
 interface Details {
@@ -21,14 +22,14 @@ interface Details {
 
 const ORDERS: Record<string, string> = { high: "A K Q … 2", low: "A 2 3 … K" };
 
-function Naming({ moves, play }: Scene<Details>) {
+function ContractPanel({ moves, play }: Scene<Details>) {
   return (
     <div class="panel naming" role="group" aria-label="Name the contract">
       {moves.map((move, i) => (
         <button key={move} data-move={move} data-first={!i || undefined} onClick={() => play(move)}>
           {move === "high" || move === "low" ? (
             <>
-              {capital(KINDS[move])}
+              {capitalize(BID_KINDS[move])}
               <small>
                 {move}: {ORDERS[move]}
               </small>
@@ -42,7 +43,7 @@ function Naming({ moves, play }: Scene<Details>) {
   );
 }
 
-function Discarding({ view, picked, play }: Scene<Details>) {
+function DiscardPanel({ view, picked, play }: Scene<Details>) {
   const wanted = view.details.discards_left;
   return (
     <div class="panel">
@@ -67,9 +68,9 @@ const Discards = ({ view: { details } }: Scene<Details>) =>
 const bidder = ({ calls }: Details) => calls.findLast(({ move }) => move !== "pass")?.seat;
 
 export const bid: GameScreen<Details> = {
-  emblem: ["BJ", "LJ", "AS"],
-  passesCards: ["discard"],
-  awaitsTrump: ["auction", "contract"],
+  tileCards: ["BJ", "LJ", "AS"],
+  exchangePhases: ["discard"],
+  phasesBeforeTrump: ["auction", "contract"],
 
   facts({ view: { details }, players }) {
     const seat = bidder(details);
@@ -96,7 +97,11 @@ export const bid: GameScreen<Details> = {
   controls(scene) {
     const { phase } = scene.view;
     if (phase === "auction") return <BiddingBox moves={scene.moves} play={scene.play} />;
-    return phase === "contract" ? <Naming {...scene} /> : phase === "discard" && <Discarding {...scene} />;
+    return phase === "contract" ? (
+      <ContractPanel {...scene} />
+    ) : (
+      phase === "discard" && <DiscardPanel {...scene} />
+    );
   },
 
   cardsToPick: ({ view }) => (view.phase === "discard" ? view.details.discards_left : 0),
@@ -109,7 +114,7 @@ export const bid: GameScreen<Details> = {
     return call?.move.replace("nt", "NT");
   },
 
-  reminder(scene) {
+  lastTrickNotes(scene) {
     const { details } = scene.view;
     const calls = details.calls.map(({ seat, move }) => `${scene.players.name(seat)}: ${moveLabel(move)}`);
     return (
@@ -125,7 +130,7 @@ export const bid: GameScreen<Details> = {
     );
   },
 
-  afterword: (scene) => <Discards {...scene} />,
+  dealNotes: (scene) => <Discards {...scene} />,
 
   prompt({ view: { phase, details }, players, moves }, turn) {
     const what = details.bid?.endsWith("nt") ? "uptown or downtown" : "the trump suit";
@@ -139,21 +144,21 @@ export const bid: GameScreen<Details> = {
         ? "Three passes: as dealer, you must bid."
         : "Your bid: the books past six that your side will take.",
       contract: `You won the bid. Name ${what}.`,
-      discard: `Choose ${counted(details.discards_left, "card")} to put away.`,
+      discard: `Choose ${pluralize(details.discards_left, "card")} to put away.`,
     }[phase];
   },
 
-  tell({ players }, seat, move) {
+  describeMove({ players }, seat, move) {
     if (move.startsWith("discard")) return undefined;
-    if (move === "pass") return `${players.does(seat, "pass")}.`;
+    if (move === "pass") return `${players.does(seat, "pass", "passes")}.`;
     return `${players.does(seat, parseInt(move) ? "bid" : "name")} ${moveLabel(move)}.`;
   },
 
-  news({ view: { details }, players }, before) {
+  describeChanges({ view: { details }, players }, before) {
     if (!before || details.declarer === null) return [];
     const lines = [];
     if (details.kitty_taken && !before.details.kitty_taken) {
-      const seen = details.kitty.length ? `: ${listed(details.kitty.map(spoken))}` : "";
+      const seen = details.kitty.length ? `: ${formatList(details.kitty.map(cardName))}` : "";
       lines.push(`${players.does(details.declarer, "take")} the kitty${seen}.`);
     }
     if (!details.discards_left && before.details.discards_left) {

@@ -1,8 +1,8 @@
-import type { Card } from "../api/types";
 import { CardFace } from "../cards/CardFace";
-import { short, spoken } from "../cards/names";
-import { Fact } from "../table/Facts";
-import type { Scene } from "../table/scene";
+import { cardName, shortCardName } from "../cards/names";
+import type { Card } from "../transport/types";
+import { Fact } from "./Fact";
+import type { Scene } from "./scene";
 import type { GameScreen } from "./screen";
 
 interface Details {
@@ -11,15 +11,15 @@ interface Details {
   draws: { winner: number; prize: Card; hidden: Card | null }[];
 }
 
-/** The draws after the last trick, until the next one is over. */
+/** Returns the draws that followed the last trick, until the next one is over. */
 const freshDraw = ({ view }: Scene<Details>) => view.details.draws[view.past_tricks.length - 1];
 
-const stageTwoNews = ({ view }: Scene<Details>) =>
+const secondStageText = ({ view }: Scene<Details>) =>
   view.rules.count === "all"
     ? "The stock is gone. Play out your hand."
     : "The stock is gone. Now the tricks count.";
 
-function drew(scene: Scene<Details>, seat: number, name: (card: Card) => string): string | undefined {
+function describeDraw(scene: Scene<Details>, seat: number, name: (card: Card) => string): string | undefined {
   const draw = freshDraw(scene);
   if (!draw) return undefined;
   if (seat === draw.winner) return `took ${name(draw.prize)}`;
@@ -27,7 +27,7 @@ function drew(scene: Scene<Details>, seat: number, name: (card: Card) => string)
 }
 
 export const german: GameScreen<Details> = {
-  emblem: [undefined, undefined, "AD"],
+  tileCards: [undefined, undefined, "AD"],
   drawsFromCorner: true,
 
   facts: ({ view }) => <Fact name="Stage">{view.details.stock_size ? "1: win cards" : "2: win tricks"}</Fact>,
@@ -39,7 +39,7 @@ export const german: GameScreen<Details> = {
       <figure class="pile stock" data-anchor="pile">
         <span class="stack">
           <CardFace />
-          <CardFace key={prize} card={prize} journey={{ id: prize, from: "pile", to: `seat ${winner}` }} />
+          <CardFace key={prize} card={prize} motion={{ id: prize, from: "pile", to: `seat ${winner}` }} />
         </span>
         <figcaption>
           <b>Prize</b>
@@ -56,11 +56,11 @@ export const german: GameScreen<Details> = {
     !scene.view.trick.length && (
       <p class="banner">
         <b>Second stage</b>
-        {stageTwoNews(scene)}
+        {secondStageText(scene)}
       </p>
     ),
 
-  seatNote: (scene, seat) => drew(scene, seat, short),
+  seatNote: (scene, seat) => describeDraw(scene, seat, shortCardName),
 
   cardMark(scene, card) {
     const draw = freshDraw(scene);
@@ -69,19 +69,19 @@ export const german: GameScreen<Details> = {
 
   prompt: ({ view: { details, trick }, players }, turn) =>
     turn === players.me && details.face_up
-      ? `Your ${trick.length ? "turn" : "lead"}. The winner takes the ${short(details.face_up)}.`
+      ? `Your ${trick.length ? "turn" : "lead"}. The winner takes the ${shortCardName(details.face_up)}.`
       : undefined,
 
-  news(scene, before) {
+  describeChanges(scene, before) {
     const { view, players } = scene;
     if (before?.details.stock_size === view.details.stock_size) return [];
     const draws = players.clockwise.flatMap((seat) => {
-      const what = drew(scene, seat, (card) => `the ${spoken(card)}`);
+      const what = describeDraw(scene, seat, (card) => `the ${cardName(card)}`);
       return what ? [`${players.name(seat)} ${what}.`] : [];
     });
     return [
       ...draws,
-      view.details.face_up ? `The prize is the ${spoken(view.details.face_up)}.` : stageTwoNews(scene),
+      view.details.face_up ? `The prize is the ${cardName(view.details.face_up)}.` : secondStageText(scene),
     ];
   },
 };

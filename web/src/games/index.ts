@@ -5,6 +5,6 @@ import { whist } from "./whist";
 import { widow } from "./widow";
 
 const SCREENS: Record<string, GameScreen> = { whist, german, widow, bid };
-const PLAIN: GameScreen = { emblem: [undefined, undefined, undefined] };
+const PLAIN: GameScreen = { tileCards: [undefined, undefined, undefined] };
 
 export const screenFor = (game: string): GameScreen => SCREENS[game] ?? PLAIN;

@@ -1,36 +1,36 @@
 import type { ComponentChildren } from "preact";
-import type { Card, View } from "../api/types";
-import type { Scene } from "../table/scene";
+import type { Card, View } from "../transport/types";
+import type { Scene } from "./scene";
 
-/** What one game adds to the shared table. `Details` is that game's part of a view. */
+/** A game's screen is what it adds to the shared table. `Details` is that game's part of a view. */
 export interface GameScreen<Details = unknown> {
   /** The cards on its tile on the first page; undefined for one face down. */
-  emblem: (Card | undefined)[];
+  tileCards: (Card | undefined)[];
   /** The phases in which face-down cards leave a hand for the middle of the table. */
-  passesCards?: string[];
+  exchangePhases?: string[];
   /** The phases in which the trump has yet to be named. */
-  awaitsTrump?: string[];
+  phasesBeforeTrump?: string[];
   /** Whether `corner` holds the pile that cards are dealt from. */
   drawsFromCorner?: boolean;
 
   facts?(scene: Scene<Details>): ComponentChildren;
   corner?(scene: Scene<Details>): ComponentChildren;
   centre?(scene: Scene<Details>): ComponentChildren;
-  /** The viewer's choices, where they are not cards to play. */
+  /** Shows the viewer's choices, where they are not cards to play. */
   controls?(scene: Scene<Details>): ComponentChildren;
   cardsToPick?(scene: Scene<Details>): number;
   cardMark?(scene: Scene<Details>, card: Card): string | undefined;
   seatNote?(scene: Scene<Details>, seat: number): string | undefined;
-  /** Changes when a seat exchanges its whole hand. */
+  /** Returns a key that changes when a seat exchanges its whole hand. */
   handKey?(scene: Scene<Details>, seat: number): string;
-  /** Shown with the last trick: what else the viewer has seen in this hand. */
-  reminder?(scene: Scene<Details>): ComponentChildren;
-  /** Shown under the whole deal. */
-  afterword?(scene: Scene<Details>): ComponentChildren;
+  /** Shows, with the last trick, what else the viewer has seen in this hand. */
+  lastTrickNotes?(scene: Scene<Details>): ComponentChildren;
+  /** Shows notes under the whole deal, once the hand is over. */
+  dealNotes?(scene: Scene<Details>): ComponentChildren;
 
   prompt?(scene: Scene<Details>, turn: number): string | undefined;
-  /** A move that is not a card, in words. */
-  tell?(scene: Scene<Details>, seat: number, move: string): string | undefined;
-  /** What else has happened since `before`, which is missing at the start of a hand. */
-  news?(scene: Scene<Details>, before?: View<Details>): string[];
+  /** Describes a move that is not a card, for a screen reader. */
+  describeMove?(scene: Scene<Details>, seat: number, move: string): string | undefined;
+  /** Describes what else has happened since `before`, which is missing at the start of a hand. */
+  describeChanges?(scene: Scene<Details>, before?: View<Details>): string[];
 }

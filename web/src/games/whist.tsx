@@ -1,8 +1,8 @@
-import type { Card } from "../api/types";
 import { CardFace } from "../cards/CardFace";
-import { short, spoken } from "../cards/names";
-import { Fact } from "../table/Facts";
-import { capital } from "../words";
+import { cardName, shortCardName } from "../cards/names";
+import type { Card } from "../transport/types";
+import { capitalize } from "../ui/format";
+import { Fact } from "./Fact";
 import type { GameScreen } from "./screen";
 
 interface Details {
@@ -11,9 +11,10 @@ interface Details {
 }
 
 export const whist: GameScreen<Details> = {
-  emblem: ["AS", "KH", "QC"],
+  tileCards: ["AS", "KH", "QC"],
 
-  facts: ({ view: { details } }) => details.turn_up && <Fact name="Turned up">{short(details.turn_up)}</Fact>,
+  facts: ({ view: { details } }) =>
+    details.turn_up && <Fact name="Turned up">{shortCardName(details.turn_up)}</Fact>,
 
   corner({ view: { details, dealer, trick }, players, state }) {
     if (!details.turn_up || !details.turn_up_showing || trick.length === state.seats.length) return null;
@@ -21,9 +22,9 @@ export const whist: GameScreen<Details> = {
       <figure class="pile">
         <CardFace
           card={details.turn_up}
-          journey={{ id: "turn-up", from: `seat ${dealer}`, to: `seat ${dealer}` }}
+          motion={{ id: "turn-up", from: `seat ${dealer}`, to: `seat ${dealer}` }}
         />
-        <figcaption>{capital(players.whose(dealer))} turn&#8209;up</figcaption>
+        <figcaption>{capitalize(players.whose(dealer))} turn&#8209;up</figcaption>
       </figure>
     );
   },
@@ -31,6 +32,6 @@ export const whist: GameScreen<Details> = {
   cardMark: ({ view: { details } }, card) =>
     details.turn_up_showing && card === details.turn_up ? "shown" : undefined,
 
-  news: ({ view: { details, dealer }, players }, before) =>
-    !before && details.turn_up ? [`${players.name(dealer)} turned up the ${spoken(details.turn_up)}.`] : [],
+  describeChanges: ({ view: { details, dealer }, players }, before) =>
+    !before && details.turn_up ? [`${players.name(dealer)} turned up the ${cardName(details.turn_up)}.`] : [],
 };

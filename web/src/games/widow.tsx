@@ -1,11 +1,11 @@
 import { useContext } from "preact/hooks";
-import type { Card } from "../api/types";
 import { LabelledCards } from "../cards/CardFace";
-import { TermsContext } from "../coach/Explained";
-import { Fact } from "../table/Facts";
-import type { Scene } from "../table/scene";
-import { capital } from "../words";
+import { GlossaryContext } from "../glossary/GlossaryText";
+import type { Card } from "../transport/types";
+import { capitalize } from "../ui/format";
+import { Fact } from "./Fact";
 import { Pile } from "./Pile";
+import type { Scene } from "./scene";
 import type { GameScreen } from "./screen";
 
 interface Details {
@@ -14,32 +14,34 @@ interface Details {
   given_up_to: number | null;
 }
 
-/** The spare hand as it was after `swaps` swaps. */
-function spare({ view, players }: Scene<Details>, swaps = view.details.swappers.length): string {
+/** Names the spare hand as it was after `swaps` swaps. */
+function spareHandName({ view, players }: Scene<Details>, swaps = view.details.swappers.length): string {
   const owner = view.details.swappers[swaps - 1];
   return owner === undefined ? "the widow" : `${players.whose(owner)} cast-off`;
 }
 
 function choice(scene: Scene<Details>, seat: number): string | undefined {
   const order = scene.view.details.swappers.indexOf(seat);
-  if (order >= 0) return `took ${spare(scene, order)}`;
+  if (order >= 0) return `took ${spareHandName(scene, order)}`;
   return scene.view.movers.includes(seat) ? "kept the hand dealt" : undefined;
 }
 
-const story = (scene: Scene<Details>, seat: number) => `${scene.players.name(seat)} ${choice(scene, seat)}.`;
+const describeChoice = (scene: Scene<Details>, seat: number) =>
+  `${scene.players.name(seat)} ${choice(scene, seat)}.`;
 
-const BreakEven = () => <small>Break-even: {useContext(TermsContext)["break-even"]}</small>;
+const BreakEven = () => <small>Break-even: {useContext(GlossaryContext)["break-even"]}</small>;
 
 export const widow: GameScreen<Details> = {
-  emblem: ["QC", undefined, "AC"],
-  passesCards: ["swap"],
+  tileCards: ["QC", undefined, "AC"],
+  exchangePhases: ["swap"],
 
   facts({ view, players }) {
     const taker = view.details.swappers[0];
     return <Fact name="Widow">{taker === undefined ? "Not taken" : players.name(taker)}</Fact>;
   },
 
-  centre: (scene) => scene.view.phase === "swap" && <Pile size={13} label={capital(spare(scene))} />,
+  centre: (scene) =>
+    scene.view.phase === "swap" && <Pile size={13} label={capitalize(spareHandName(scene))} />,
 
   controls(scene) {
     if (scene.view.phase !== "swap") return null;
@@ -64,7 +66,7 @@ export const widow: GameScreen<Details> = {
   },
   handKey: ({ view }, seat) => String(view.details.swappers.includes(seat)),
 
-  reminder({ view: { details }, players }) {
+  lastTrickNotes({ view: { details }, players }) {
     const where =
       details.given_up_to === null ? "out of play" : `taken by ${players.name(details.given_up_to)}`;
     return (
@@ -74,11 +76,11 @@ export const widow: GameScreen<Details> = {
     );
   },
 
-  afterword: (scene) => (
+  dealNotes: (scene) => (
     <p>
       {scene.view.movers
         .slice(0, scene.game.seats)
-        .map((seat) => story(scene, seat))
+        .map((seat) => describeChoice(scene, seat))
         .join(" ")}
     </p>
   ),
@@ -87,9 +89,9 @@ export const widow: GameScreen<Details> = {
     if (scene.view.phase !== "swap") return undefined;
     const { players } = scene;
     return turn === players.me
-      ? `Keep your hand, or swap it for ${spare(scene)}?`
+      ? `Keep your hand, or swap it for ${spareHandName(scene)}?`
       : `${players.name(turn)} is choosing a hand.`;
   },
 
-  tell: story,
+  describeMove: describeChoice,
 };

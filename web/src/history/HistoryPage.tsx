@@ -1,19 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { getPad, getSummary, padCsvAddress, recordAddress, Refusal } from "../api/http";
-import type { Catalogue, Summary } from "../api/types";
-import { Link, padPath, tablePath, useTitle } from "../navigation";
-import { Problem } from "../Notice";
-import type { Pad } from "../pad/types";
+import { Link } from "wouter-preact";
+import { Players } from "../players/players";
 import { reviewLastHand } from "../review/openReview";
-import { forget, padTickets, tickets } from "../storage";
-import { Players } from "../table/players";
-import { useAction } from "../useAction";
-import { minus } from "../words";
-import { Record } from "./Record";
+import { padPath, tablePath } from "../routing/paths";
+import { useTitle } from "../routing/useTitle";
+import { forgetTicket, padTickets, tableTickets, type TicketKind } from "../storage/tickets";
+import { transport } from "../transport";
+import { failedWith } from "../transport/errors";
+import type { Catalogue, Pad, Summary } from "../transport/types";
+import { formatNumber } from "../ui/format";
+import { Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
+import { GameStats } from "./GameStats";
 
 interface Item {
   id: string;
-  shelf: "tables" | "pads";
+  kind: TicketKind;
   /** When this browser first had it. */
   began: number;
   table?: Summary;
@@ -21,19 +23,21 @@ interface Item {
   isGone?: boolean;
 }
 
-/** All that this browser holds a ticket for, oldest first. One that cannot be had comes back bare. */
-async function everything(): Promise<Item[]> {
-  const orBare = (item: Item) => (error: unknown) => ({
+/** Loads all that this browser has a ticket for, oldest first. One that fails to load has no details. */
+async function loadItems(): Promise<Item[]> {
+  const withoutDetails = (item: Item) => (error: unknown) => ({
     ...item,
-    isGone: error instanceof Refusal && error.status === 404,
+    isGone: failedWith(error, "not-found"),
   });
-  const tables = Object.entries(tickets()).flatMap(([id, { token, seat, began = 0 }]) => {
-    const item: Item = { id, shelf: "tables", began };
-    return token ? [getSummary(id, seat ?? 0).then((table) => ({ ...item, table }), orBare(item))] : [];
+  const tables = Object.entries(tableTickets()).flatMap(([id, { token, seat, began = 0 }]) => {
+    const item: Item = { id, kind: "tables", began };
+    return token
+      ? [transport.getSummary(id, seat ?? 0).then((table) => ({ ...item, table }), withoutDetails(item))]
+      : [];
   });
   const pads = Object.entries(padTickets()).map(([id, { began = 0 }]) => {
-    const item: Item = { id, shelf: "pads", began };
-    return getPad(id).then((pad) => ({ ...item, pad }), orBare(item));
+    const item: Item = { id, kind: "pads", began };
+    return transport.getPad(id).then((pad) => ({ ...item, pad }), withoutDetails(item));
   });
   return (await Promise.all<Item>([...tables, ...pads])).sort((a, b) => a.began - b.began);
 }
@@ -43,13 +47,13 @@ export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
   const [forgotten, setForgotten] = useState<Record<string, (() => void) | undefined>>({});
   const [run, problem] = useAction();
   useTitle("Your games · Oddtrick");
-  useEffect(() => run(() => everything().then(setItems)), []);
+  useEffect(() => run(() => loadItems().then(setItems)), []);
   const tables = (items ?? []).flatMap(({ id, table }) => (table && !forgotten[id] ? [table] : []));
 
-  function toggle({ id, shelf }: Item) {
+  function toggle({ id, kind }: Item) {
     const restore = forgotten[id];
     restore?.();
-    setForgotten({ ...forgotten, [id]: restore ? undefined : forget(shelf, id) });
+    setForgotten({ ...forgotten, [id]: restore ? undefined : forgetTicket(kind, id) });
   }
 
   return (
@@ -70,7 +74,9 @@ export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
           {catalogue.games.map((game) => {
             const played = tables.filter((table) => table.game === game.name);
             return (
-              played.length > 0 && <Record key={game.name} {...{ game, played }} levels={catalogue.levels} />
+              played.length > 0 && (
+                <GameStats key={game.name} {...{ game, played }} levels={catalogue.levels} />
+              )
             );
           })}
         </div>
@@ -81,7 +87,7 @@ export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
                 {forgotten[item.id] ? (
                   <p>Forgotten by this browser.</p>
                 ) : (
-                  <Line {...{ item, catalogue, run }} />
+                  <ItemRow {...{ item, catalogue, run }} />
                 )}
                 <button class="quiet" onClick={() => toggle(item)}>
                   {forgotten[item.id] ? "Undo" : "Forget"}
@@ -95,7 +101,7 @@ export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
   );
 }
 
-function Line({
+function ItemRow({
   item,
   catalogue,
   run,
@@ -126,8 +132,8 @@ function Line({
         : `against ${table!.against === "human" ? "people" : table!.against}`;
   const result = !isOver ? "Unfinished" : pad ? "Finished" : table!.is_won ? "Won" : "Lost";
   const scores = pad
-    ? pad.sides.map((name, side) => `${name} ${minus(pad.scores[side]!)}`).join(", ")
-    : players!.sides.map((side) => minus(table!.scores[side]!)).join(" to ");
+    ? pad.sides.map((name, side) => `${name} ${formatNumber(pad.scores[side]!)}`).join(", ")
+    : players!.sides.map((side) => formatNumber(table!.scores[side]!)).join(" to ");
   return (
     <>
       <p>
@@ -139,7 +145,7 @@ function Line({
       </Link>
       {Boolean(table?.hands) && <button onClick={() => run(() => reviewLastHand(table!))}>Review</button>}
       {Boolean(table?.hands ?? pad?.hands.length) && (
-        <a class="button" href={pad ? padCsvAddress(id) : recordAddress(id)} download>
+        <a class="button" {...(pad ? transport.padCsvDownload(id) : transport.recordDownload(id))} download>
           Download
         </a>
       )}

@@ -1,20 +1,22 @@
 import { useState } from "preact/hooks";
-import { beginLesson } from "../api/http";
-import type { Catalogue, GameInfo } from "../api/types";
+import { Link } from "wouter-preact";
 import { CardFace } from "../cards/CardFace";
-import { RulesDialog } from "../dialogs/RulesDialog";
-import { SettingsDialog } from "../dialogs/SettingsDialog";
 import { screenFor } from "../games";
-import { HISTORY_PATH, Link, useTitle } from "../navigation";
-import { Problem } from "../Notice";
 import { PadSetup } from "../pad/PadSetup";
+import { openPractice, preferredLevel, startGame } from "../players/seating";
 import { reviewFile } from "../review/openReview";
-import { choicesFor, seatName } from "../storage";
-import { useAction } from "../useAction";
-import { houseRulesLine } from "../words";
+import { ROUTES } from "../routing/paths";
+import { useTitle } from "../routing/useTitle";
+import { houseRulesLine } from "../rules/labels";
+import { RulesDialog } from "../rules/RulesDialog";
+import { SettingsDialog } from "../settings/SettingsDialog";
+import { optionsFor, seatName } from "../storage/preferences";
+import { transport } from "../transport";
+import type { Catalogue, GameInfo } from "../transport/types";
+import { Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
 import { Resume } from "./Resume";
 import { SetupDialog } from "./SetupDialog";
-import { enter, startGame, usualLevel } from "./startGame";
 
 export function Home({ catalogue }: { catalogue: Catalogue }) {
   const [showSettings, setShowSettings] = useState(false);
@@ -36,7 +38,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
           <button class="quiet" onClick={() => setShowPad(true)}>
             Score pad
           </button>
-          <Link class="button quiet" href={HISTORY_PATH}>
+          <Link class="button quiet" href={ROUTES.history}>
             Your games
           </Link>
         </nav>
@@ -78,13 +80,13 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
   const [dialog, setDialog] = useState<"bots" | "friends" | "rules">();
   const [run, problem] = useAction();
   const close = () => setDialog(undefined);
-  const { rules } = choicesFor(game.name);
-  const bots = Array<string>(game.seats - 1).fill(usualLevel(game, catalogue));
+  const { rules } = optionsFor(game.name);
+  const bots = Array<string>(game.seats - 1).fill(preferredLevel(game, catalogue));
   const houseRules = houseRulesLine(game, rules);
   return (
     <section class="game paper" aria-label={game.title}>
       <div class="emblem" aria-hidden="true">
-        {screenFor(game.name).emblem.map((card, i) => (
+        {screenFor(game.name).tileCards.map((card, i) => (
           <CardFace key={i} card={card} silent />
         ))}
       </div>
@@ -107,7 +109,9 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
         </button>
         <button
           aria-label={`Learn ${game.title}`}
-          onClick={() => run(async () => enter(await beginLesson(game.name, seatName())))}
+          onClick={() =>
+            run(async () => openPractice(await transport.beginLesson({ game: game.name, name: seatName() })))
+          }
         >
           Learn
         </button>

@@ -1,20 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { getState } from "../api/http";
-import type { Catalogue, State } from "../api/types";
-import { Link, tablePath } from "../navigation";
-import { tickets } from "../storage";
-import { Players } from "../table/players";
-import { listed, minus } from "../words";
+import { Link } from "wouter-preact";
+import { Players } from "../players/players";
+import { tablePath } from "../routing/paths";
+import { tableTickets } from "../storage/tickets";
+import { transport } from "../transport";
+import type { Catalogue, State } from "../transport/types";
+import { formatList, formatNumber } from "../ui/format";
 
 const SHOWN_AT_FIRST = 3;
 
 async function unfinishedTables(): Promise<State[]> {
-  const held = Object.entries(tickets())
+  const held = Object.entries(tableTickets())
     .filter(([, ticket]) => ticket.token && !ticket.finished)
     .sort(([, a], [, b]) => (b.visited ?? 0) - (a.visited ?? 0));
   // Asked without the token, or the other players would see this seat as back at the table.
   const answers = await Promise.allSettled(
-    held.map(async ([id, ticket]) => ({ ...(await getState(id)), seat: ticket.seat ?? null })),
+    held.map(async ([id, ticket]) => ({ ...(await transport.getState(id)), seat: ticket.seat ?? null })),
   );
   return answers.flatMap((answer) =>
     answer.status === "fulfilled" && !answer.value.is_over ? [answer.value] : [],
@@ -25,9 +26,9 @@ function progress(state: State, players: Players): string {
   const { view, seats, seat } = state;
   if (view.phase === "new") return "Waiting for players";
   const friends = seats.flatMap((other, i) => (other.name && i !== seat ? [players.name(i)] : []));
-  const scores = players.sides.map((side) => minus(view.scores[side] ?? 0)).join(" to ");
+  const scores = players.sides.map((side) => formatNumber(view.scores[side] ?? 0)).join(" to ");
   if (state.is_lesson) return "Lesson";
-  return `${state.is_practice ? "Practice · " : ""}Hand ${view.hand_number + 1} · ${scores} · with ${friends.length ? listed(friends) : "bots"}`;
+  return `${state.is_practice ? "Practice · " : ""}Hand ${view.hand_number + 1} · ${scores} · with ${friends.length ? formatList(friends) : "bots"}`;
 }
 
 export function Resume({ catalogue }: { catalogue: Catalogue }) {

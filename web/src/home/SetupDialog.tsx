@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import type { Catalogue, GameInfo } from "../api/types";
-import { Dialog } from "../dialogs/Dialog";
-import { Segments } from "../dialogs/Segments";
-import { NameField } from "../lobby/NameField";
-import { Problem } from "../Notice";
-import { choicesFor, keepChoices, type Choices } from "../storage";
-import { useAction } from "../useAction";
-import { capital } from "../words";
-import { HouseRules } from "./HouseRules";
-import { startGame, usualLevel } from "./startGame";
+import { NameField } from "../players/NameField";
+import { preferredLevel, startGame } from "../players/seating";
+import { HouseRules } from "../rules/HouseRules";
+import { optionsFor, saveOptions, type GameOptions } from "../storage/preferences";
+import type { Catalogue, GameInfo } from "../transport/types";
+import { Dialog } from "../ui/Dialog";
+import { capitalize } from "../ui/format";
+import { Problem } from "../ui/Notice";
+import { SegmentedControl } from "../ui/SegmentedControl";
+import { useAction } from "../ui/useAction";
 
 const LEVEL_HELP: Record<string, string> = {
   random: "Plays any legal card.",
@@ -25,19 +25,19 @@ interface Props {
 }
 
 export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
-  const [choices, setChoices] = useState(() => choicesFor(game.name));
+  const [choices, setChoices] = useState(() => optionsFor(game.name));
   const [run, problem] = useAction();
-  const level = usualLevel(game, catalogue);
+  const level = preferredLevel(game, catalogue);
 
-  function choose(changes: Partial<Choices>) {
-    keepChoices(game.name, changes);
-    setChoices(choicesFor(game.name));
+  function choose(changes: Partial<GameOptions>) {
+    saveOptions(game.name, changes);
+    setChoices(optionsFor(game.name));
   }
 
   function start(event: Event) {
     event.preventDefault();
     const others = Array<string>(game.seats - 1).fill(withFriends ? "human" : level);
-    run(() => startGame(game, others, choicesFor(game.name).rules));
+    run(() => startGame(game, others, optionsFor(game.name).rules));
   }
 
   return (
@@ -49,15 +49,15 @@ export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
             <small>Next you get a link to send. Bots can fill any seats left over.</small>
           </>
         ) : (
-          <Segments
+          <SegmentedControl
             name="level"
             legend="Bots"
-            options={catalogue.levels.map((each) => [each, capital(each)])}
+            options={catalogue.levels.map((each) => [each, capitalize(each)])}
             chosen={level}
             onChoose={(each) => choose({ level: each })}
           >
             <small>{LEVEL_HELP[level]}</small>
-          </Segments>
+          </SegmentedControl>
         )}
         <HouseRules game={game} rules={choices.rules} onChange={(rules) => choose({ rules })} />
         <div class="dialog-foot">

@@ -1,16 +1,20 @@
 import { useState } from "preact/hooks";
-import { seatBot } from "../api/http";
-import type { Catalogue, GameInfo, State } from "../api/types";
-import { RulesDialog } from "../dialogs/RulesDialog";
-import { sit, usualLevel } from "../home/startGame";
-import { Link, tablePath, useTitle } from "../navigation";
-import { Problem } from "../Notice";
-import { playerName, ticketFor } from "../storage";
-import { Players } from "../table/players";
-import { useAction } from "../useAction";
-import { capital, counted, houseRulesLine } from "../words";
-import { Invite } from "./Invite";
-import { NameField } from "./NameField";
+import { Link } from "wouter-preact";
+import { NameField } from "../players/NameField";
+import { Players } from "../players/players";
+import { joinTable, preferredLevel } from "../players/seating";
+import { tablePath } from "../routing/paths";
+import { useTitle } from "../routing/useTitle";
+import { houseRulesLine } from "../rules/labels";
+import { RulesDialog } from "../rules/RulesDialog";
+import { Invite } from "../sharing/Invite";
+import { playerName } from "../storage/preferences";
+import { ticketFor } from "../storage/tickets";
+import { transport } from "../transport";
+import type { Catalogue, GameInfo, State } from "../transport/types";
+import { capitalize, pluralize } from "../ui/format";
+import { Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
 
 interface Props {
   state: State;
@@ -20,10 +24,10 @@ interface Props {
   onSeated: () => void;
 }
 
-/** The table before its first deal. */
+/** Shows a table before its first deal: its seats, and the link that invites friends. */
 export function Lobby({ state, game, catalogue, online, onSeated }: Props) {
   const [run, problem] = useAction();
-  const [level, setLevel] = useState(() => usualLevel(game, catalogue));
+  const [level, setLevel] = useState(() => preferredLevel(game, catalogue));
   const [showRules, setShowRules] = useState(false);
   const { hostToken } = ticketFor(state.id);
   const players = new Players(game, state.seats, state.seat);
@@ -35,19 +39,19 @@ export function Lobby({ state, game, catalogue, online, onSeated }: Props) {
   function takeSeat(event: SubmitEvent) {
     event.preventDefault();
     const seat = Number((event.submitter as HTMLButtonElement | null)?.value ?? empty[0]);
-    run(() => sit(state.id, seat, playerName()).then(onSeated));
+    run(() => joinTable(state.id, seat, playerName()).then(onSeated));
   }
 
   function addBots(seats: number[]) {
     run(async () => {
-      for (const seat of seats) await seatBot(state.id, seat, level, hostToken);
+      for (const seat of seats) await transport.seatBot(state.id, seat, level, hostToken);
     });
   }
 
   function describe(seat: number): string {
     const partner = players.partnerOf(seat);
     const { kind, taken, present } = state.seats[seat]!;
-    const parts = kind === "human" ? [] : [`${capital(kind)} bot`];
+    const parts = kind === "human" ? [] : [`${capitalize(kind)} bot`];
     if (taken && !present && seat !== state.seat) parts.push("Away");
     if (partner !== undefined && partner === state.seat) parts.push("Your partner");
     else if (partner !== undefined && !empty.includes(partner))
@@ -60,7 +64,7 @@ export function Lobby({ state, game, catalogue, online, onSeated }: Props) {
       <header class="masthead">
         <div>
           <h1>{game.title}</h1>
-          <p role="status">Waiting for {counted(empty.length, "more player")}.</p>
+          <p role="status">Waiting for {pluralize(empty.length, "more player")}.</p>
         </div>
         <Link class="button quiet" href="/">
           Home

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Problem } from "../Notice";
+import type { Pad, Terms } from "../transport/types";
+import { Problem } from "../ui/Notice";
 import { entryOf, NOBODY } from "./draft";
-import type { Pad, Terms } from "./types";
 import type { LivePad } from "./usePad";
 
 interface Question {
@@ -56,7 +56,7 @@ function questions(pad: Pad, fields: string[], answers: Record<string, number>):
   return asked;
 }
 
-/** One hand in a few taps: a new one, or a correction. */
+/** Asks for one hand's result in a few taps, either as a new hand or as a correction. */
 export function EntryForm({
   live,
   pad,

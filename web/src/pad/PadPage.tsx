@@ -1,12 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { padCsvAddress } from "../api/http";
-import type { Catalogue } from "../api/types";
-import { Dialog } from "../dialogs/Dialog";
-import { Invite } from "../lobby/Invite";
-import { Link, useTitle, watchPath } from "../navigation";
-import { Notice, Problem } from "../Notice";
-import { keepPadTicket, padTickets } from "../storage";
-import { counted, houseRulesLine, listed, minus } from "../words";
+import { Link } from "wouter-preact";
+import { watchPath } from "../routing/paths";
+import { useTitle } from "../routing/useTitle";
+import { houseRulesLine } from "../rules/labels";
+import { Invite } from "../sharing/Invite";
+import { padTickets, savePadTicket } from "../storage/tickets";
+import { transport } from "../transport";
+import type { Catalogue } from "../transport/types";
+import { Dialog } from "../ui/Dialog";
+import { formatList, formatNumber, pluralize } from "../ui/format";
+import { Notice, Problem } from "../ui/Notice";
 import { draftOf } from "./draft";
 import { EntryForm } from "./EntryForm";
 import { PadSheet } from "./PadSheet";
@@ -23,12 +26,12 @@ export function PadPage({
 }) {
   const token = isWatching ? undefined : padTickets()[id]?.token;
   const live = usePad(id, token);
-  const { pad, draft, waiting, trouble, refusal } = live;
+  const { pad, draft, waiting, outage, refusal } = live;
   const [isSharing, setSharing] = useState(false);
   const game = catalogue.games.find(({ name }) => name === pad?.game);
   const top = useRef<HTMLElement>(null);
   useTitle(`Score pad · ${game?.title ?? "Oddtrick"}`);
-  useEffect(() => void (token && keepPadTicket(id, { token })), []);
+  useEffect(() => void (token && savePadTicket(id, { token })), []);
   // The button that adds a hand is at the bottom of a phone's screen, and its result is at the top.
   useEffect(
     () => void (token && pad?.version && top.current?.scrollIntoView({ block: "nearest" })),
@@ -38,7 +41,7 @@ export function PadPage({
   if (!pad || !game) {
     return (
       <Notice title="Score pad">
-        <p role="status">{trouble}</p>
+        <p role="status">{outage}</p>
         <Link class="button" href="/">
           Home
         </Link>
@@ -57,12 +60,12 @@ export function PadPage({
   const terms = draft.hand === undefined ? coming : (pad.hands[draft.hand] ?? pad.next);
   const isSettled = Boolean(token) && !waiting.length;
   const last = pad.hands.findLast(({ points }) => points);
-  const winners = listed(pad.winners.map((side) => pad.sides[side]!));
-  const kept = waiting.length ? ` ${counted(waiting.length, "hand")} kept here, to be sent.` : "";
+  const winners = formatList(pad.winners.map((side) => pad.sides[side]!));
+  const kept = waiting.length ? ` ${pluralize(waiting.length, "hand")} kept here, to be sent.` : "";
   return (
     <div class="page pad">
       <div class="offline" role="alert">
-        {trouble && `${trouble}${kept} Trying again…`}
+        {outage && `${outage}${kept} Trying again…`}
       </div>
       <header class="masthead">
         <div>
@@ -86,7 +89,7 @@ export function PadPage({
             {pad.sides.map((name, side) => (
               <li key={side} data-won={pad.winners.includes(side)}>
                 <bdi>{name}</bdi>
-                <b>{minus(pad.scores[side]!)}</b>
+                <b>{formatNumber(pad.scores[side]!)}</b>
                 <small>{last?.arithmetic![side]}</small>
               </li>
             ))}
@@ -98,7 +101,7 @@ export function PadPage({
           )}
         </section>
         {token && terms && <EntryForm {...{ live, pad, terms, ahead }} />}
-        <section class="paper ledger" aria-labelledby="sheet">
+        <section class="paper pad-sheet" aria-labelledby="sheet">
           <header>
             <h2 id="sheet">Sheet</h2>
             {isSettled && pad.may_undo && <button onClick={() => live.send({ action: "undo" })}>Undo</button>}
@@ -113,7 +116,7 @@ export function PadPage({
           <div class="next">
             <button onClick={() => setSharing(true)}>Share</button>
             <button onClick={() => print()}>Print</button>
-            <a class="button" href={padCsvAddress(id)} download>
+            <a class="button" {...transport.padCsvDownload(id)} download>
               Export CSV
             </a>
           </div>

@@ -1,35 +1,38 @@
 import { useState } from "preact/hooks";
-import { makePad } from "../api/http";
-import type { Catalogue } from "../api/types";
-import { Dialog } from "../dialogs/Dialog";
-import { Segments } from "../dialogs/Segments";
-import { HouseRules } from "../home/HouseRules";
-import { goTo, padPath } from "../navigation";
-import { Problem } from "../Notice";
-import { choicesFor, keepChoices, keepPadTicket, recall, remember } from "../storage";
-import { useAction } from "../useAction";
+import { padPath } from "../routing/paths";
+import { goTo } from "../routing/router";
+import { HouseRules } from "../rules/HouseRules";
+import { loadStored, saveStored } from "../storage/local";
+import { optionsFor, saveOptions } from "../storage/preferences";
+import { savePadTicket } from "../storage/tickets";
+import { transport } from "../transport";
+import type { Catalogue } from "../transport/types";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Notice";
+import { SegmentedControl } from "../ui/SegmentedControl";
+import { useAction } from "../ui/useAction";
 
 const ROLES = ["Deals first", "On their left", "Next on the left", "Last"];
 
 export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose: () => void }) {
-  const [usual, setUsual] = useState(() => recall("pad", { game: "", names: [] as string[] }));
-  const game = catalogue.games.find(({ name }) => name === usual.game) ?? catalogue.games[0]!;
+  const [setup, setSetup] = useState(() => loadStored("pad", { game: "", names: [] as string[] }));
+  const game = catalogue.games.find(({ name }) => name === setup.game) ?? catalogue.games[0]!;
   const [, redraw] = useState({});
   const [run, problem] = useAction();
-  const { rules } = choicesFor(game.name);
-  const names = Array.from({ length: game.seats }, (_, seat) => usual.names[seat] ?? "");
+  const { rules } = optionsFor(game.name);
+  const names = Array.from({ length: game.seats }, (_, seat) => setup.names[seat] ?? "");
   const hasPartners = game.sides < game.seats;
 
   function begin(event: Event) {
     event.preventDefault();
-    remember("pad", usual);
+    saveStored("pad", setup);
     run(async () => {
-      const { id, token } = await makePad(
-        game.name,
-        names.map((name, seat) => name.trim() || `Player ${seat + 1}`),
+      const { id, token } = await transport.createPad({
+        game: game.name,
+        names: names.map((name, seat) => name.trim() || `Player ${seat + 1}`),
         rules,
-      );
-      keepPadTicket(id, { token });
+      });
+      savePadTicket(id, { token });
       goTo(padPath(id));
     });
   }
@@ -37,12 +40,12 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
   return (
     <Dialog title="Keep score for real cards" onClose={onClose}>
       <form onSubmit={begin}>
-        <Segments
+        <SegmentedControl
           name="game"
           legend="Game"
           options={catalogue.games.map(({ name, title }) => [name, title])}
           chosen={game.name}
-          onChoose={(name) => setUsual({ ...usual, game: name })}
+          onChoose={(name) => setSetup({ ...setup, game: name })}
         />
         <h3>Players, clockwise</h3>
         {names.map((name, seat) => (
@@ -57,7 +60,7 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
               autoComplete="off"
               dir="auto"
               onInput={({ currentTarget: { value } }) =>
-                setUsual({ ...usual, names: Object.assign([...names], usual.names, { [seat]: value }) })
+                setSetup({ ...setup, names: Object.assign([...names], setup.names, { [seat]: value }) })
               }
             />
           </label>
@@ -66,7 +69,7 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
           game={game}
           rules={rules}
           onChange={(chosen) => {
-            keepChoices(game.name, { rules: chosen });
+            saveOptions(game.name, { rules: chosen });
             redraw({});
           }}
         />

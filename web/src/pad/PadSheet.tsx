@@ -1,5 +1,5 @@
-import { minus, signed } from "../words";
-import type { Pad } from "./types";
+import type { Pad } from "../transport/types";
+import { formatNumber, formatSigned } from "../ui/format";
 
 export function PadSheet({ pad, onCorrect }: { pad: Pad; onCorrect?: (hand: number) => void }) {
   if (!pad.hands.length) return <p>No hand has been scored yet.</p>;
@@ -30,7 +30,8 @@ export function PadSheet({ pad, onCorrect }: { pad: Pad; onCorrect?: (hand: numb
             {points ? (
               points.map((gain, side) => (
                 <td key={side}>
-                  {gain !== 0 && <span class="gain">{signed(gain)} →</span>} <b>{minus(totals![side]!)}</b>
+                  {gain !== 0 && <span class="gain">{formatSigned(gain)} →</span>}{" "}
+                  <b>{formatNumber(totals![side]!)}</b>
                   <small>{arithmetic![side]}</small>
                 </td>
               ))

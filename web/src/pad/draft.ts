@@ -1,6 +1,9 @@
-import type { Entry, Pad } from "./types";
+import type { Entry, Pad } from "../transport/types";
 
-/** The answers given so far for one hand, by question. `hand` is the one being corrected, if any. */
+/**
+ * A draft holds the answers given so far for one hand, by field.
+ * `hand` is the one being corrected, if any.
+ */
 export interface Draft {
   hand?: number;
   /** The pad's version when the correction began. */
@@ -27,7 +30,7 @@ export function draftOf({ tricks, widow, declarer, bid, honours }: Entry, hand?:
   return { hand, answers };
 }
 
-/** The entry, once every question has its answer. */
+/** Makes the entry from a draft in which every question has its answer. */
 export function entryOf({ answers }: Draft, pad: Pad, fields: string[]): Entry {
   const { widow, declarer, level, kind, books, honours } = answers;
   const shared = (ours: number, total: number) => [ours, total - ours];

@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { askedWait, changePad, getPad, randomId, reasonFor, Refusal } from "../api/http";
-import { retryDelay, withoutAdvice } from "../api/retrying";
-import { recall, remember } from "../storage";
+import { loadStored, saveStored } from "../storage/local";
+import { transport } from "../transport";
+import { errorMessage, errorReason, failedWith } from "../transport/errors";
+import { randomId } from "../transport/randomId";
+import { retryAfterMs, retryDelay } from "../transport/retry";
+import type { Pad, PadChange } from "../transport/types";
 import { draftOf, type Draft } from "./draft";
-import type { Pad, PadChange } from "./types";
 
 const POLL_MS = 2000;
 
-/** What this browser has for a pad that the server has not: it outlasts a reload or a lost connection. */
+/** This is what a browser holds for a pad and has not yet sent. It is stored, so it outlasts a reload. */
 interface Unsent {
   draft: Draft;
   waiting: PadChange[];
@@ -15,48 +17,48 @@ interface Unsent {
   refusal: string;
 }
 
-const NOTHING: Unsent = { draft: { answers: {} }, waiting: [], refusal: "" };
+const NOTHING_UNSENT: Unsent = { draft: { answers: {} }, waiting: [], refusal: "" };
 
 export interface LivePad extends Unsent {
   pad?: Pad;
   /** Why the pad cannot be reached. */
-  trouble: string;
+  outage: string;
   setDraft: (draft: Draft) => void;
   send: (change: Omit<PadChange, "id">) => void;
   startOver: (draft?: Draft) => void;
 }
 
+/** Keeps a pad up to date, and sends its changes in order, however long they must wait. */
 export function usePad(id: string, token?: string): LivePad {
-  const stored = () => (token ? recall(`pad.${id}`, NOTHING) : NOTHING);
+  const stored = () => (token ? loadStored(`pad.${id}`, NOTHING_UNSENT) : NOTHING_UNSENT);
   const [pad, setPad] = useState<Pad>();
   const [unsent, setUnsent] = useState(stored);
-  const [trouble, setTrouble] = useState("");
+  const [outage, setOutage] = useState("");
   const failures = useRef(0);
   const wake = useRef(() => {});
 
-  function keep(changes: Partial<Unsent>) {
-    remember(`pad.${id}`, { ...stored(), ...changes });
+  function save(changes: Partial<Unsent>) {
+    saveStored(`pad.${id}`, { ...stored(), ...changes });
     setUnsent(stored());
   }
 
-  /** Sends the oldest change, or else looks for news. Returns how long to wait before the next exchange. */
-  async function exchange(): Promise<number> {
+  /** Sends the oldest change, or else fetches the pad. Returns how long to wait before the next call. */
+  async function sync(): Promise<number> {
     const change = stored().refusal ? undefined : stored().waiting[0];
     const others = () => stored().waiting.filter((other) => other.id !== change?.id);
     try {
-      setPad(await (change ? changePad(id, change, token) : getPad(id)));
-      setTrouble("");
-      if (change) keep({ waiting: others() });
+      setPad(await (change ? transport.changePad(id, change, token) : transport.getPad(id)));
+      setOutage("");
+      if (change) save({ waiting: others() });
       failures.current = 0;
       return change ? 0 : POLL_MS;
     } catch (error) {
-      const isFinal = error instanceof Refusal && [409, 422].includes(error.status);
-      if (!change || !isFinal)
-        setTrouble(error instanceof Refusal && !error.status ? "Offline." : withoutAdvice(reasonFor(error)));
+      const isFinal = failedWith(error, "rejected");
+      if (!change || !isFinal) setOutage(failedWith(error, "no-answer") ? "Offline." : errorReason(error));
       else if (change.entry)
-        keep({ waiting: others(), refusal: reasonFor(error), draft: draftOf(change.entry, change.hand) });
-      else keep({ waiting: others(), refusal: reasonFor(error) });
-      return change && isFinal ? 0 : retryDelay(failures.current++, askedWait(error));
+        save({ waiting: others(), refusal: errorMessage(error), draft: draftOf(change.entry, change.hand) });
+      else save({ waiting: others(), refusal: errorMessage(error) });
+      return change && isFinal ? 0 : retryDelay(failures.current++, retryAfterMs(error));
     }
   }
 
@@ -65,7 +67,7 @@ export function usePad(id: string, token?: string): LivePad {
     void (async () => {
       while (isOpen) {
         const woken = new Promise<void>((resume) => (wake.current = resume));
-        const wait = await exchange();
+        const wait = await sync();
         setUnsent(stored()); // another tab may have sent what was waiting
         if (wait) await Promise.race([woken, new Promise((resume) => setTimeout(resume, wait))]);
       }
@@ -82,8 +84,8 @@ export function usePad(id: string, token?: string): LivePad {
         ? undefined
         : (draft.version ?? pad?.version);
     const fresh = { ...change, id: randomId(), version };
-    keep({
-      draft: isUndo && draft.hand === undefined ? draft : NOTHING.draft,
+    save({
+      draft: isUndo && draft.hand === undefined ? draft : NOTHING_UNSENT.draft,
       refusal: "",
       waiting: refusal ? [fresh, ...waiting] : [...waiting, fresh],
     });
@@ -93,10 +95,10 @@ export function usePad(id: string, token?: string): LivePad {
   return {
     ...unsent,
     pad,
-    trouble,
+    outage,
     send,
     // A refusal that this tab has not shown yet has put its hand in the draft, which a tap must not replace.
-    setDraft: (draft) => keep(stored().refusal === unsent.refusal ? { draft } : {}),
-    startOver: (draft = NOTHING.draft) => keep({ draft, refusal: "" }),
+    setDraft: (draft) => save(stored().refusal === unsent.refusal ? { draft } : {}),
+    startOver: (draft = NOTHING_UNSENT.draft) => save({ draft, refusal: "" }),
   };
 }

@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
-import type { Review, Step } from "../api/types";
 import { isCard, moveLabel } from "../cards/names";
-import type { Players } from "../table/players";
-import { capital } from "../words";
+import type { Players } from "../players/players";
+import type { Review, Step } from "../transport/types";
+import { capitalize } from "../ui/format";
 
 const KINDS = { mistake: "Mistake", unlucky: "Bad luck", costly: "Costly" };
 
 export const KindBadge = ({ kind }: Pick<Step, "kind">) =>
   kind ? <span class={`badge ${kind}`}>{KINDS[kind]}</span> : null;
 
-/** "Trick 3 · Wren: K♠" */
-export function describe(review: Review, number: number, players: Players): string {
+/** Describes a step of a review, as in "Trick 3 · Wren: K♠". */
+export function describeStep(review: Review, number: number, players: Players): string {
   const { turn, move } = review.steps[number]!;
   if (turn === null || move === null) return "The end of the hand";
   const played = review.steps.slice(0, number).filter((step) => isCard(step.move ?? "")).length;
-  const trick = `${capital(players.game.trick_word)} ${Math.floor(played / players.game.seats) + 1} · `;
+  const trick = `${capitalize(players.game.trick_word)} ${Math.floor(played / players.game.seats) + 1} · `;
   return `${isCard(move) ? trick : ""}${players.name(turn)}: ${moveLabel(move)}`;
 }
 
@@ -25,7 +25,7 @@ interface Props {
   onGo: (step: number) => void;
 }
 
-/** The few moves that mattered, for everyone or for one player. */
+/** Lists the few moves that mattered, for everyone or for one player. */
 export function Moments({ review, players, at, onGo }: Props) {
   const [seat, setSeat] = useState(players.me ?? -1);
   const moments = review.moments_by_seat[seat] ?? review.moments;
@@ -61,7 +61,7 @@ export function Moments({ review, players, at, onGo }: Props) {
         {moments.map((number) => (
           <li key={number}>
             <button aria-current={number === at} onClick={() => onGo(number)}>
-              <KindBadge kind={review.steps[number]!.kind} /> {describe(review, number, players)}
+              <KindBadge kind={review.steps[number]!.kind} /> {describeStep(review, number, players)}
               <small>{review.steps[number]!.comment}</small>
             </button>
           </li>

@@ -1,8 +1,8 @@
-import type { Card, Review, Step } from "../api/types";
 import { CardFace, LabelledCards } from "../cards/CardFace";
-import { spoken } from "../cards/names";
-import type { Players } from "../table/players";
-import { capital, counted } from "../words";
+import { cardName } from "../cards/names";
+import type { Players } from "../players/players";
+import type { Card, Review, Step } from "../transport/types";
+import { capitalize, pluralize } from "../ui/format";
 
 interface Props {
   review: Review;
@@ -10,7 +10,7 @@ interface Props {
   players: Players;
 }
 
-/** One position with every card face up. The cards that could be played carry their tricks. */
+/** Shows one position with every card face up. The cards that could be played carry their tricks. */
 export function OpenHands({ review, step, players }: Props) {
   const { game } = players;
   const tricks = step.tricks_after ?? {};
@@ -20,8 +20,8 @@ export function OpenHands({ review, step, players }: Props) {
   function label(card: Card, isMovers: boolean): string {
     const won = isMovers ? tricks[card] : undefined;
     const notes = [
-      spoken(card),
-      won !== undefined && counted(won, game.trick_word),
+      cardName(card),
+      won !== undefined && pluralize(won, game.trick_word),
       card === chosen && "chosen",
     ];
     return notes.filter(Boolean).join(", ");
@@ -69,7 +69,7 @@ export function OpenHands({ review, step, players }: Props) {
           </figure>
         ))}
       </div>
-      {step.aside.length > 0 && <LabelledCards label={capital(review.pile)} cards={step.aside} />}
+      {step.aside.length > 0 && <LabelledCards label={capitalize(review.pile)} cards={step.aside} />}
     </section>
   );
 }

@@ -1,6 +1,6 @@
-import type { State } from "../api/types";
-import { Problem } from "../Notice";
-import { useAction } from "../useAction";
+import type { State } from "../transport/types";
+import { Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
 import { reviewLastHand } from "./openReview";
 
 export function ReviewButton({ state, label }: { state: State; label: string }) {

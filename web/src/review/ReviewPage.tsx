@@ -1,26 +1,29 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { practiseFrom } from "../api/http";
-import type { Catalogue, GameInfo, Review } from "../api/types";
-import { Explained } from "../coach/Explained";
-import { Dialog } from "../dialogs/Dialog";
+import { Link } from "wouter-preact";
 import { screenFor } from "../games";
-import { enter } from "../home/startGame";
-import { Invite } from "../lobby/Invite";
-import { Link, reviewPath, tablePath, useTitle } from "../navigation";
-import { Notice, Problem } from "../Notice";
-import { originOf, seatName } from "../storage";
-import { Players } from "../table/players";
-import { useAction } from "../useAction";
-import { capital, counted } from "../words";
-import { describe, KindBadge, Moments } from "./Moments";
+import { GlossaryText } from "../glossary/GlossaryText";
+import { Players } from "../players/players";
+import { openPractice } from "../players/seating";
+import { reviewPath, tablePath } from "../routing/paths";
+import { useTitle } from "../routing/useTitle";
+import { Invite } from "../sharing/Invite";
+import { seatName } from "../storage/preferences";
+import { reviewOrigin } from "../storage/reviewOrigins";
+import { transport } from "../transport";
+import type { Catalogue, GameInfo, Review } from "../transport/types";
+import { Dialog } from "../ui/Dialog";
+import { capitalize, pluralize } from "../ui/format";
+import { Notice, Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
+import { describeStep, KindBadge, Moments } from "./Moments";
 import { OpenHands } from "./OpenHands";
-import { Swing } from "./Swing";
+import { SwingChart } from "./SwingChart";
 import { useReview } from "./useReview";
 
 export function ReviewPage({ id, hand, catalogue }: { id: string; hand: number; catalogue: Catalogue }) {
   const { review, problem } = useReview(id, hand);
   const game = catalogue.games.find(({ name }) => name === review?.game);
-  if (review && game) return <Reviewed {...{ review, game, problem }} />;
+  if (review && game) return <HandReview {...{ review, game, problem }} />;
   return (
     <Notice title="Review">
       <p role="status">{problem || "Laying out the cards…"}</p>
@@ -31,12 +34,12 @@ export function ReviewPage({ id, hand, catalogue }: { id: string; hand: number; 
   );
 }
 
-function Reviewed({ review, game, problem }: { review: Review; game: GameInfo; problem: string }) {
+function HandReview({ review, game, problem }: { review: Review; game: GameInfo; problem: string }) {
   const [at, setAt] = useState(0);
   const [isSharing, setSharing] = useState(false);
   const [run, refusal] = useAction();
   const top = useRef<HTMLElement>(null);
-  const { table, seat = null } = originOf(review.id);
+  const { table, seat = null } = reviewOrigin(review.id);
   const players = new Players(game, review.seats, seat);
   const last = review.steps.length - 1;
   const step = review.steps[at]!;
@@ -53,18 +56,25 @@ function Reviewed({ review, game, problem }: { review: Review; game: GameInfo; p
     return () => removeEventListener("keydown", onKey);
   }, []);
 
+  const practiceSeat = seat ?? step.turn ?? 0;
   const tryFromHere = () =>
     run(async () =>
-      enter(await practiseFrom(review.id, review.hand, at, seat ?? step.turn ?? 0, seatName())),
+      openPractice(
+        await transport.practiseFrom(review.id, review.hand, {
+          moves: at,
+          seat: practiceSeat,
+          name: seatName(),
+        }),
+      ),
     );
-  const trump = `${step.trump ? `${capital(step.trump)} are trumps` : "No trump"}${step.low ? ", low" : ""}`;
+  const trump = `${step.trump ? `${capitalize(step.trump)} are trumps` : "No trump"}${step.low ? ", low" : ""}`;
   const won = players.sides.map((each) => `${players.sideName(each)} ${step.tricks[each]}`).join(" · ");
   const best = Math.max(...Object.values(step.tricks_after ?? {}));
   const plain =
     at === last
       ? players.sides.map((each) => `${players.sideName(each)}: ${review.arithmetic[each]}.`).join(" ")
       : step.cost === 0
-        ? `With all cards open, no card does better: ${counted(best, game.trick_word)} in all.`
+        ? `With all cards open, no card does better: ${pluralize(best, game.trick_word)} in all.`
         : "";
 
   return (
@@ -85,39 +95,37 @@ function Reviewed({ review, game, problem }: { review: Review; game: GameInfo; p
       </header>
       <main>
         <section class="paper stepper" aria-label="Step through the hand" ref={top}>
-          <Swing
+          <SwingChart
             {...{ review, side, at }}
-            caption={`${capital(game.trick_word)}s that ${players.sideName(side).replace(/^You\b/, "you")} could be sure of, with all cards open`}
-            moveText={describe(review, at, players)}
+            caption={`${capitalize(game.trick_word)}s that ${players.sideName(side, "you")} could be sure of, with all cards open`}
+            moveText={describeStep(review, at, players)}
             onGo={setAt}
           />
           <div class="steps">
             <button aria-label="Previous move" aria-disabled={!at} onClick={() => move(-1)}>
               ‹
             </button>
-            <h2 aria-live="polite">{describe(review, at, players)}</h2>
+            <h2 aria-live="polite">{describeStep(review, at, players)}</h2>
             <button aria-label="Next move" aria-disabled={at === last} onClick={() => move(1)}>
               ›
             </button>
           </div>
           <div class="verdict" aria-live="polite">
             <KindBadge kind={step.kind} />
-            <Explained text={step.comment || plain} />
+            <GlossaryText text={step.comment || plain} />
           </div>
           <Problem>{problem || refusal}</Problem>
         </section>
         <div class="position">
           <p>
-            {!screenFor(game.name).awaitsTrump?.includes(step.phase) && <b>{trump}. </b>}
+            {!screenFor(game.name).phasesBeforeTrump?.includes(step.phase) && <b>{trump}. </b>}
             {won}
           </p>
           <OpenHands {...{ review, step, players }} />
           {at < last && (
             <button class="primary" onClick={tryFromHere}>
               Try it from here
-              <small>
-                as {players.name(seat ?? step.turn ?? 0).replace(/^You$/, "yourself")}, against bots
-              </small>
+              <small>as {players.name(practiceSeat, "yourself")}, against bots</small>
             </button>
           )}
         </div>

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { askedWait, getReview, reasonFor, Refusal } from "../api/http";
-import { retryDelay } from "../api/retrying";
-import type { Review } from "../api/types";
+import { transport } from "../transport";
+import { errorMessage, failedWith } from "../transport/errors";
+import { retryAfterMs, retryDelay } from "../transport/retry";
+import type { Review } from "../transport/types";
 
 const POLL_MS = 600;
 
-/** One hand's review, asked for again until every move has been judged. */
+/** Fetches one hand's review, again and again until every move has been judged. */
 export function useReview(id: string, hand: number): { review?: Review; problem: string } {
   const [review, setReview] = useState<Review>();
   const [problem, setProblem] = useState("");
@@ -16,15 +17,14 @@ export function useReview(id: string, hand: number): { review?: Review; problem:
     async function ask() {
       let wait: number | undefined;
       try {
-        const answer = await getReview(id, hand);
+        const answer = await transport.getReview(id, hand);
         setReview(answer);
         setProblem("");
         failures = 0;
         if (!answer.is_done) wait = POLL_MS;
       } catch (error) {
-        setProblem(reasonFor(error));
-        if (!(error instanceof Refusal && error.status === 404))
-          wait = retryDelay(failures++, askedWait(error));
+        setProblem(errorMessage(error));
+        if (!failedWith(error, "not-found")) wait = retryDelay(failures++, retryAfterMs(error));
       }
       if (wait && isCurrent) timer = window.setTimeout(() => void ask(), wait);
     }

@@ -1,21 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { View } from "../api/types";
-import { useSettings } from "../settings";
+import type { Scene } from "../games/scene";
+import { useSettings } from "../settings/settings";
+import type { View } from "../transport/types";
 import { narrate } from "./narration";
-import type { Scene } from "./scene";
-import { sound } from "./sounds";
+import { playSound } from "./sounds";
 
 const LINES_KEPT = 12;
 
-/** The table for the ears: words for a screen reader, and sounds for those who want them. */
+/** Narrates the table for a screen reader, and plays sounds for those who want them. */
 export function Commentary({ scene }: { scene: Scene }) {
   const { sounds } = useSettings();
   const before = useRef<View>();
   const [log, setLog] = useState({ count: 0, lines: [] as string[] });
   useEffect(() => {
     const fresh = narrate(before.current, scene);
-    if (sounds && scene.view.trick.length > (before.current?.trick.length ?? 0)) sound("card");
-    if (sounds && scene.moves.length) sound("turn");
+    if (sounds && scene.view.trick.length > (before.current?.trick.length ?? 0)) playSound("card");
+    if (sounds && scene.moves.length) playSound("turn");
     before.current = scene.view;
     setLog(({ count, lines }) => ({
       count: count + fresh.length,

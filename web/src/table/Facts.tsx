@@ -1,38 +1,23 @@
-import type { ComponentChildren } from "preact";
-import type { State, Suit } from "../api/types";
-import { SIGNS } from "../cards/names";
+import { SuitName } from "../cards/SuitName";
 import { CountPanel } from "../coach/CountPanel";
-import { hasCompany } from "../coach/HintSwitch";
+import { hasSeveralPeople } from "../coach/HintSwitch";
 import { screenFor } from "../games";
-import { useSettings } from "../settings";
-import { capital, houseRulesLine, minus } from "../words";
-import { handIsOver, type Scene } from "./scene";
-import { Who } from "./Who";
+import { Fact } from "../games/Fact";
+import { handIsOver, type Scene } from "../games/scene";
+import { PlayerLabel } from "../players/PlayerLabel";
+import { houseRulesLine } from "../rules/labels";
+import { useSettings } from "../settings/settings";
+import type { State } from "../transport/types";
+import { formatNumber } from "../ui/format";
 
-export const Fact = ({ name, children }: { name: string; children: ComponentChildren }) => (
-  <div class="fact">
-    <dt>{name}</dt>
-    <dd>{children}</dd>
-  </div>
-);
-
-export const SuitName = ({ suit }: { suit: Suit }) => (
-  <>
-    <span class="suit" data-suit={suit} aria-hidden="true">
-      {SIGNS[suit]}
-    </span>{" "}
-    {capital(suit)}
-  </>
-);
-
-/** What is always in sight: the trump, the contract, the ranking, tricks and the score. */
+/** Shows what is always in sight: the trump, the contract, the ranking, tricks and the score. */
 export function Facts({ scene, latest }: { scene: Scene; latest: State }) {
   const { view, players, game } = scene;
   const screen = screenFor(game.name);
-  const isSettled = !screen.awaitsTrump?.includes(view.phase);
+  const isSettled = !screen.phasesBeforeTrump?.includes(view.phase);
   const { showCount } = useSettings();
   const notes = [
-    latest.hints && hasCompany(latest) && "Hints are on",
+    latest.hints && hasSeveralPeople(latest) && "Hints are on",
     !latest.is_lesson && houseRulesLine(game, view.rules),
   ];
   const houseRules = notes.filter(Boolean).join(" · ");
@@ -48,7 +33,7 @@ export function Facts({ scene, latest }: { scene: Scene; latest: State }) {
       <ul class="sides">
         {players.sides.map((side) => (
           <li key={side} data-side={side}>
-            <Who marker={players.marker(side)} name={players.sideName(side)} />
+            <PlayerLabel marker={players.marker(side)} name={players.sideName(side)} />
             <span class="tally">
               <b>{view.tricks[side]}</b>{" "}
               <small>
@@ -60,7 +45,7 @@ export function Facts({ scene, latest }: { scene: Scene; latest: State }) {
               </small>
             </span>
             <span class="total">
-              <small>score</small> <b>{minus(view.scores[side] ?? 0)}</b>
+              <small>score</small> <b>{formatNumber(view.scores[side] ?? 0)}</b>
             </span>
           </li>
         ))}

@@ -1,9 +1,9 @@
 import { screenFor } from "../games";
-import type { Scene } from "./scene";
+import type { Scene } from "../games/scene";
 import { Seat } from "./Seat";
 import { TrickCards } from "./TrickCards";
 
-/** One choice can bring up the next in the same spot, where the rest of a double click would land. */
+/** Ignores the rest of a double click, since one choice can bring up the next in the same spot. */
 export function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1 && (event.target as Element).closest("[data-move]")) event.stopPropagation();
 }

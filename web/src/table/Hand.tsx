@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Card } from "../api/types";
 import { CardFace } from "../cards/CardFace";
-import { isCard, spoken } from "../cards/names";
+import { cardName, isCard } from "../cards/names";
 import { screenFor } from "../games";
+import type { Scene } from "../games/scene";
+import type { Card } from "../transport/types";
 import { fan } from "./fan";
-import type { Scene } from "./scene";
 import { useDragToPlay } from "./useDragToPlay";
 
 interface Props {
@@ -63,7 +63,7 @@ export function Hand({ scene, isPicking, onChoose }: Props) {
           const { degrees, sag, ...strip } = strips[i]!;
           const mark = screenFor(game.name).cardMark?.(scene, card);
           const isLegal = legal.length ? legal.includes(card) : undefined;
-          const notes = [spoken(card), mark, isLegal === false && "not playable"];
+          const notes = [cardName(card), mark, isLegal === false && "not playable"];
           return (
             <button
               key={card}
@@ -79,7 +79,7 @@ export function Hand({ scene, isPicking, onChoose }: Props) {
               onPointerDown={(event) => isLegal && drag.begin(event, () => onChoose(card))}
               onClick={(event) => !drag.dragged.current && (isPicking || event.detail < 2) && onChoose(card)}
             >
-              <CardFace card={card} silent mark={mark} journey={{ id: card, from: "pile", to: "pile" }} />
+              <CardFace card={card} silent mark={mark} motion={{ id: card, from: "pile", to: "pile" }} />
             </button>
           );
         })}

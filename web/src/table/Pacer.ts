@@ -1,5 +1,5 @@
-import type { State } from "../api/types";
-import { framesBetween, isTakenBack, pause, type Frame } from "./frames";
+import type { State } from "../transport/types";
+import { frameDuration, framesBetween, isTakenBack, type Frame } from "./frames";
 
 const BACKLOG_TO_HURRY = 14;
 const BACKLOG_TO_SKIP = 40;
@@ -35,7 +35,7 @@ export class Pacer {
     const next = this.waiting[0];
     if (!next) return;
     const pace = this.waiting.length > BACKLOG_TO_HURRY ? this.pace / 2 : this.pace;
-    const due = this.shown ? this.shownAt + pause(this.earlier, this.shown, next, pace) : 0;
+    const due = this.shown ? this.shownAt + frameDuration(this.earlier, this.shown, next, pace) : 0;
     const wait = due - performance.now();
     if (wait > 0) this.timer = setTimeout(() => this.step(next), wait);
     else this.step(next);

@@ -1,19 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { askRematch, recordAddress } from "../api/http";
-import type { Card, State } from "../api/types";
+import { Link } from "wouter-preact";
 import { LabelledCards } from "../cards/CardFace";
-import { Explained } from "../coach/Explained";
 import { screenFor } from "../games";
-import { startGame } from "../home/startGame";
-import { goTo, Link, tablePath } from "../navigation";
-import { Problem } from "../Notice";
+import type { Scene } from "../games/scene";
+import { GlossaryText } from "../glossary/GlossaryText";
+import { startGame } from "../players/seating";
 import { ReviewButton } from "../review/ReviewButton";
-import { keepTicket } from "../storage";
-import { useAction } from "../useAction";
-import { capital, listed, signed } from "../words";
+import { tablePath } from "../routing/paths";
+import { goTo } from "../routing/router";
+import { saveTicket } from "../storage/tickets";
+import { transport } from "../transport";
+import type { Card, State } from "../transport/types";
+import { capitalize, formatList, formatSigned } from "../ui/format";
+import { Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
 import { ignoreSecondClick } from "./Felt";
 import { headline } from "./narration";
-import type { Scene } from "./scene";
 import { ScoreSheet } from "./ScoreSheet";
 
 interface Props {
@@ -25,7 +27,7 @@ interface Props {
   onRewind: (to: "choice" | "deal") => void;
 }
 
-/** After a hand: the arithmetic, what to do next, the score sheet and the whole deal. */
+/** Shows a finished hand: the arithmetic, what to do next, the score sheet and the whole deal. */
 export function Result(props: Props) {
   const { scene, message, latest, onRewind } = props;
   const { view, players, state } = scene;
@@ -43,13 +45,13 @@ export function Result(props: Props) {
                   <b>{players.sideName(side)}</b>
                   <small>{score.arithmetic[side]}</small>
                 </span>
-                <strong>{signed(score.points[side] ?? 0)}</strong>
+                <strong>{formatSigned(score.points[side] ?? 0)}</strong>
               </li>
             ))}
           </ul>
           {state.lesson && (
             <div class="callout">
-              <Explained lead={`${state.lesson.title}.`} text={state.lesson.text} />
+              <GlossaryText lead={`${state.lesson.title}.`} text={state.lesson.text} />
             </div>
           )}
           <div class="next">
@@ -88,7 +90,7 @@ function NextHand({ scene: { moves, play, players } }: { scene: Scene }) {
   });
   return (
     <p role="status">
-      {awaited.length ? `Waiting for ${listed(awaited.map((seat) => players.name(seat)))}…` : "Dealing…"}
+      {awaited.length ? `Waiting for ${formatList(awaited.map((seat) => players.name(seat)))}…` : "Dealing…"}
     </p>
   );
 }
@@ -96,8 +98,8 @@ function NextHand({ scene: { moves, play, players } }: { scene: Scene }) {
 function AfterGame({ scene: { game }, latest, token }: Props) {
   const [run, problem] = useAction();
   async function rematch() {
-    const id = latest.rematch ?? (await askRematch(latest.id, token)).id;
-    if (token) keepTicket(id, { token, seat: latest.seat ?? undefined });
+    const id = latest.rematch ?? (await transport.rematch(latest.id, token)).id;
+    if (token) saveTicket(id, { token, seat: latest.seat ?? undefined });
     goTo(tablePath(id));
   }
   return (
@@ -118,7 +120,7 @@ function AfterGame({ scene: { game }, latest, token }: Props) {
         )
       )}
       {!latest.is_lesson && (
-        <a class="button" href={recordAddress(latest.id)} download>
+        <a class="button" {...transport.recordDownload(latest.id)} download>
           Download the record
         </a>
       )}
@@ -138,7 +140,7 @@ function WholeDeal({ scene }: { scene: Scene }) {
       players.name(seat) + (seat === view.dealer ? " (dealer)" : ""),
       hands[seat],
     ]),
-    ...Object.entries(piles).map(([name, cards]) => [capital(name.replace("_", "-")), cards]),
+    ...Object.entries(piles).map(([name, cards]) => [capitalize(name.replace("_", "-")), cards]),
   ] as [string, Card[]][];
   return (
     <section class="whole-deal">
@@ -146,7 +148,7 @@ function WholeDeal({ scene }: { scene: Scene }) {
       {rows.map(
         ([name, cards], i) => cards.length > 0 && <LabelledCards key={i} label={name} cards={cards} />,
       )}
-      {screenFor(game.name).afterword?.(scene)}
+      {screenFor(game.name).dealNotes?.(scene)}
     </section>
   );
 }

@@ -1,5 +1,5 @@
-import { minus, signed } from "../words";
-import type { Scene } from "./scene";
+import type { Scene } from "../games/scene";
+import { formatNumber, formatSigned } from "../ui/format";
 
 export function ScoreSheet({ scene: { view, players } }: { scene: Scene }) {
   if (!view.sheet.length) return <p>No hand has been scored yet.</p>;
@@ -21,7 +21,7 @@ export function ScoreSheet({ scene: { view, players } }: { scene: Scene }) {
             <th scope="row">{i + 1}</th>
             {players.sides.map((side) => (
               <td key={side}>
-                {signed(score.points[side] ?? 0)}
+                {formatSigned(score.points[side] ?? 0)}
                 <small>{score.arithmetic[side]?.split(":")[0]}</small>
               </td>
             ))}
@@ -32,7 +32,7 @@ export function ScoreSheet({ scene: { view, players } }: { scene: Scene }) {
         <tr>
           <th scope="row">Total</th>
           {players.sides.map((side) => (
-            <td key={side}>{minus(view.scores[side] ?? 0)}</td>
+            <td key={side}>{formatNumber(view.scores[side] ?? 0)}</td>
           ))}
         </tr>
       </tfoot>

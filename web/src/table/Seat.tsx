@@ -1,35 +1,35 @@
 import { CardFace } from "../cards/CardFace";
 import { screenFor } from "../games";
-import { counted } from "../words";
-import type { Scene } from "./scene";
-import { Who } from "./Who";
+import type { Scene } from "../games/scene";
+import { PlayerLabel } from "../players/PlayerLabel";
+import { pluralize } from "../ui/format";
 
 interface Props {
   scene: Scene;
   seat: number;
 }
 
-/** Another player: their cards face down, their name, and what they last did. */
+/** Shows another player: their cards face down, their name, and what they last did. */
 export function Seat({ scene, seat }: Props) {
   const { view, players, game } = scene;
   const size = view.hand_sizes[seat] ?? 0;
   const screen = screenFor(game.name);
   const held = `${view.hand_number} ${seat} ${screen.handKey?.(scene, seat)}`;
   // A card that is played leaves face up, so its back must not leave as well.
-  const to = screen.passesCards?.includes(view.phase) ? "pile" : undefined;
+  const to = screen.exchangePhases?.includes(view.phase) ? "pile" : undefined;
   return (
     <div class="seat" data-place={players.place(seat)}>
-      <div class="backs" role="img" aria-label={counted(size, "card")}>
+      <div class="backs" role="img" aria-label={pluralize(size, "card")}>
         {Array.from({ length: size }, (_, i) => (
-          <CardFace key={`${held} ${i}`} journey={{ id: `${held} ${i}`, from: "pile", to }} />
+          <CardFace key={`${held} ${i}`} motion={{ id: `${held} ${i}`, from: "pile", to }} />
         ))}
       </div>
-      <Plate scene={scene} seat={seat} />
+      <NamePlate scene={scene} seat={seat} />
     </div>
   );
 }
 
-export function Plate({ scene, seat }: Props) {
+export function NamePlate({ scene, seat }: Props) {
   const { view, state, players, game } = scene;
   const info = players.seats[seat]!;
   const note = screenFor(game.name).seatNote?.(scene, seat);
@@ -51,7 +51,7 @@ export function Plate({ scene, seat }: Props) {
         data-turn={state.turn === seat}
         data-side={players.sideOf(seat)}
       >
-        <Who marker={players.marker(seat)} name={players.name(seat)} />
+        <PlayerLabel marker={players.marker(seat)} name={players.name(seat)} />
         {role && <small>{role}</small>}
         {view.dealer === seat && <span class="dealer">Dealer</span>}
         {state.turn === seat && <span class="unseen">to move</span>}

@@ -1,33 +1,38 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { reasonFor, takeBack } from "../api/http";
-import type { Card, GameInfo, State } from "../api/types";
 import { isCard } from "../cards/names";
 import { Coach } from "../coach/Coach";
 import { useHint } from "../coach/useHint";
 import { screenFor } from "../games";
-import { useTitle } from "../navigation";
-import { SPEEDS, useSettings } from "../settings";
-import { useAction } from "../useAction";
-import { Absence, missingSeat } from "./Absence";
-import { Bar } from "./Bar";
+import { handIsOver, type Scene } from "../games/scene";
+import { Players } from "../players/players";
+import { useTitle } from "../routing/useTitle";
+import { SPEEDS, useSettings } from "../settings/settings";
+import { transport } from "../transport";
+import { errorMessage } from "../transport/errors";
+import { randomId } from "../transport/randomId";
+import type { Card, GameInfo, State } from "../transport/types";
+import { useAction } from "../ui/useAction";
+import { AbsentPlayer, absentSeat } from "./AbsentPlayer";
+import { CardAnimator } from "./CardAnimator";
 import { Commentary } from "./Commentary";
 import { Facts } from "./Facts";
 import { Felt } from "./Felt";
 import type { Frame } from "./frames";
 import { Hand } from "./Hand";
 import { promptFor } from "./narration";
-import { Players } from "./players";
 import { Result } from "./Result";
-import { handIsOver, type Scene } from "./scene";
-import { Plate } from "./Seat";
-import { Travel } from "./Travel";
+import { NamePlate } from "./Seat";
+import { TopBar } from "./TopBar";
 import { useFocusOnTurn } from "./useFocusOnTurn";
 import type { LiveTable } from "./useLiveTable";
 import { useMoves } from "./useMoves";
 
 const AUTOMATIC_MS = 500;
 
-/** Focus follows the turn, so a key held down would otherwise play on by itself. */
+/** A notice takes the prompt's place until the viewer's next turn, or only until the table next changes. */
+const NO_NOTICE = { text: "", lastsOneFrame: false };
+
+/** Ignores a held Enter key, which would otherwise play on by itself as focus follows the turn. */
 function ignoreHeldEnter(event: KeyboardEvent) {
   if (event.key === "Enter" && event.repeat) event.preventDefault();
 }
@@ -41,11 +46,12 @@ interface Props {
 export function Table({ live, game, token }: Props) {
   const { frame, latest } = live;
   const settings = useSettings();
-  const [said, say] = useState("");
+  const [notice, setNotice] = useState(NO_NOTICE);
+  const showMessage = (text: string) => setNotice(text ? { text, lastsOneFrame: false } : NO_NOTICE);
   const [picked, setPicked] = useState<Card[]>([]);
   const [claimedHand, setClaimedHand] = useState<number>();
-  const { state, play, holdUp } = useMoves(frame.state, token, live.receive, say);
-  const message = holdUp || said;
+  const { state, play, delayNotice } = useMoves(frame.state, token, live.receive, showMessage);
+  const message = delayNotice || notice.text;
   const [run] = useAction();
   const { view } = state;
   const screen = screenFor(game.name);
@@ -53,9 +59,9 @@ export function Table({ live, game, token }: Props) {
     state.view.moves.length === latest.view.moves.length && view.hand_number === latest.view.hand_number;
   const moves = isCurrent ? state.legal_moves : [];
   const players = new Players(game, latest.seats, state.seat);
-  const hinting = useHint(state, token, say);
-  const hinted = (hinting.hint?.move.split(" ") ?? []).filter((word) => view.hand.includes(word));
-  // Only the socket brings the count, and a move's answer may come just before it.
+  const hintState = useHint(state, token, showMessage);
+  const hinted = (hintState.hint?.move.split(" ") ?? []).filter((word) => view.hand.includes(word));
+  // Only the live feed brings the count, and a move's answer may come just before it.
   const count = useRef(state.count);
   count.current = state.may_count
     ? (state.count ?? (isCurrent ? latest.count : null) ?? count.current)
@@ -86,36 +92,40 @@ export function Table({ live, game, token }: Props) {
   }, [automatic, frame]);
 
   useEffect(() => setPicked([]), [view.phase]);
-  useEffect(() => say((last) => (moves.length || last.startsWith("Wait") ? "" : last)), [frame]);
+  useEffect(() => setNotice((last) => (moves.length || last.lastsOneFrame ? NO_NOTICE : last)), [frame]);
   useTitle(moves.length ? `Your turn · ${game.title}` : `${game.title} · Oddtrick`);
   useFocusOnTurn(moves.length > 0 || handIsOver(view), `${view.phase} ${view.moves.length}`);
 
   function choose(card: Card) {
-    say("");
+    showMessage("");
     if (toPick) {
       if (picked.includes(card)) setPicked(picked.filter((other) => other !== card));
       else if (picked.length < toPick) setPicked([...picked, card]);
-      else say(`That is ${toPick} already. Take one back first.`);
+      else showMessage(`That is ${toPick} already. Take one back first.`);
     } else if (moves.includes(card)) play(card);
-    else if (moves.length) say(state.refusals[card] ?? `Not yet. ${promptFor(scene)}`);
+    else if (moves.length) showMessage(state.refusals[card] ?? `Not yet. ${promptFor(scene)}`);
     else if (state.turn !== null && state.turn !== state.seat)
-      say(`Wait: it is ${players.whose(state.turn)} turn.`);
+      setNotice({ text: `Wait: it is ${players.whose(state.turn)} turn.`, lastsOneFrame: true });
   }
 
   function rewind(to: "choice" | "deal") {
     setClaimedHand(undefined);
-    run(() => takeBack(state.id, to, token).then(live.receive, (error: unknown) => say(reasonFor(error))));
+    run(() =>
+      transport
+        .takeBack(state.id, { id: randomId(), to }, token)
+        .then(live.receive, (error: unknown) => showMessage(errorMessage(error))),
+    );
   }
 
-  const missing = isCurrent ? missingSeat(latest) : undefined;
+  const missing = isCurrent ? absentSeat(latest) : undefined;
   const absence = missing !== undefined && (
-    <Absence table={state.id} seat={missing} players={players} token={token} />
+    <AbsentPlayer table={state.id} seat={missing} players={players} token={token} />
   );
 
   return (
-    <Travel pace={pace}>
+    <CardAnimator pace={pace}>
       <div class="table" data-phase={view.phase} data-seats={game.seats} data-over={handIsOver(view)}>
-        <Bar scene={scene} latest={latest} token={token} />
+        <TopBar scene={scene} latest={latest} token={token} />
         <Facts scene={scene} latest={latest} />
         <main onKeyDown={ignoreHeldEnter}>
           {handIsOver(view) ? (
@@ -131,7 +141,7 @@ export function Table({ live, game, token }: Props) {
             <>
               {state.seat !== null && (
                 <Coach
-                  {...{ scene, hinting }}
+                  {...{ scene, hintState }}
                   allowsHints={latest.hints}
                   onTakeBack={latest.may_take_back ? () => rewind("choice") : undefined}
                 />
@@ -141,7 +151,7 @@ export function Table({ live, game, token }: Props) {
                 onClaim={claim && !isClaimed ? () => setClaimedHand(view.hand_number) : undefined}
               />
               <div class="prompt-row">
-                {state.seat !== null && <Plate scene={scene} seat={state.seat} />}
+                {state.seat !== null && <NamePlate scene={scene} seat={state.seat} />}
                 {absence || (
                   <p class="prompt" data-mine={moves.length > 0} data-refusal={message !== ""}>
                     {message || promptFor(scene)}
@@ -161,6 +171,6 @@ export function Table({ live, game, token }: Props) {
           <Commentary scene={scene} />
         </main>
       </div>
-    </Travel>
+    </CardAnimator>
   );
 }

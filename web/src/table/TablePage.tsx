@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { NO_SUCH_TABLE } from "../api/live";
-import type { Catalogue } from "../api/types";
+import { Link } from "wouter-preact";
 import { Lobby } from "../lobby/Lobby";
-import { Link } from "../navigation";
-import { Notice } from "../Notice";
-import { keepTicket, ticketFor } from "../storage";
+import { saveTicket, ticketFor } from "../storage/tickets";
+import type { Catalogue } from "../transport/types";
+import { Notice } from "../ui/Notice";
 import { Table } from "./Table";
 import { useLiveTable } from "./useLiveTable";
 
@@ -20,26 +19,26 @@ export function TablePage({ id, catalogue }: Props) {
     addEventListener("storage", reread); // a seat taken in another tab is this tab's too
     return () => removeEventListener("storage", reread);
   }, []);
-  return <Viewer key={token ?? ""} {...{ id, catalogue, token }} onToken={setToken} />;
+  return <TableSession key={token ?? ""} {...{ id, catalogue, token }} onToken={setToken} />;
 }
 
-function Viewer({
+function TableSession({
   id,
   catalogue,
   token,
   onToken,
 }: Props & { token?: string; onToken: (token?: string) => void }) {
   const live = useLiveTable(id, token);
-  const { frame, latest, trouble, refused } = live;
+  const { frame, latest, outage, refused } = live;
   const game = catalogue.games.find(({ name }) => name === latest?.game);
 
   useEffect(() => {
     if (!token || !latest) return;
-    keepTicket(id, { finished: latest.is_over });
-    if (latest.rematch) keepTicket(latest.rematch, { token, seat: latest.seat ?? undefined });
+    saveTicket(id, { finished: latest.is_over });
+    if (latest.rematch) saveTicket(latest.rematch, { token, seat: latest.seat ?? undefined });
   }, [latest?.is_over, latest?.rematch]);
 
-  if (refused === NO_SUCH_TABLE) {
+  if (refused === "not-found") {
     return (
       <Notice title="There is no such table">
         <p>Check that you have the whole link.</p>
@@ -62,7 +61,7 @@ function Viewer({
   return (
     <>
       <div class="offline" role="alert">
-        {trouble && `${trouble} ${token ? "Your seat is kept. " : ""}Reconnecting…`}
+        {outage && `${outage} ${token ? "Your seat is kept. " : ""}Reconnecting…`}
       </div>
       {!frame || !latest || !game ? (
         <Notice title="Joining the table…" />
@@ -70,7 +69,7 @@ function Viewer({
         <Lobby
           state={latest}
           {...{ game, catalogue }}
-          online={!trouble}
+          online={!outage}
           onSeated={() => onToken(ticketFor(id).token)}
         />
       ) : (

@@ -1,6 +1,6 @@
-import type { Card } from "../api/types";
 import { CardFace } from "../cards/CardFace";
-import type { Players } from "./players";
+import type { Players } from "../players/players";
+import type { Card } from "../transport/types";
 
 interface Props {
   players: Players;
@@ -31,7 +31,7 @@ export function TrickCards({ players, cards, leader, winner, isLive }: Props) {
             <CardFace
               card={card}
               mark={winner === seat ? "wins" : undefined}
-              journey={isLive ? { id: card, from: `seat ${seat}`, to } : undefined}
+              motion={isLive ? { id: card, from: `seat ${seat}`, to } : undefined}
             />
           </div>
         );

@@ -1,13 +1,13 @@
-import type { Card } from "../api/types";
 import { suitOf } from "../cards/names";
+import type { Card } from "../transport/types";
 
-/** The narrowest strip of a card that a thumb can be trusted to hit. */
+/** This is the narrowest strip of a card that a thumb can be trusted to hit. */
 const SAFE_STRIP = 34;
 const HEADROOM = 20;
 const ASPECT = 1.4;
 const ROW_DROP = 0.58;
 
-/** The part of a card that is in sight, in pixels, and how its face is tilted and dropped in the arc. */
+/** A strip is the part of a card in sight, in pixels, with the tilt and drop of its face in the arc. */
 export interface Strip {
   left: number;
   top: number;
@@ -17,7 +17,7 @@ export interface Strip {
   sag: number;
 }
 
-/** Where to split a hand in two: between suits if both rows still fit, or else in the middle. */
+/** Finds where to split a hand in two: between suits if both rows still fit, or else in the middle. */
 function split(cards: Card[], perRow: number): number {
   const middle = Math.ceil(cards.length / 2);
   const breaks = cards

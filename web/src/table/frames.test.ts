@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { State, View } from "../api/types";
+import type { State, View } from "../transport/types";
 import { framesBetween, type Frame } from "./frames";
 import { Pacer } from "./Pacer";
 

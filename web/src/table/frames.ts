@@ -1,7 +1,10 @@
-import type { Card, State, View } from "../api/types";
 import { isCard } from "../cards/names";
+import type { Card, State, View } from "../transport/types";
 
-/** One picture of the table. The server sends a state for each move; a finished trick needs one more. */
+/**
+ * A frame is one picture of the table.
+ * Each move brings a state, and a finished trick needs one frame more.
+ */
 export interface Frame {
   state: State;
   /** Who has won the full trick that still lies on the table. */
@@ -15,7 +18,7 @@ const SHORTEST_TRICK_MS = 700;
 const NEW_PHASE_MS = 1300;
 const REPEATED_MOVE_MS = 220;
 
-/** The table with one more card on it, and nobody to move. */
+/** Returns the state with one more card on the table, and nobody to move. */
 export function withCardPlayed(state: State, seat: number, card: Card): State {
   const { view } = state;
   return {
@@ -38,7 +41,7 @@ export function withCardPlayed(state: State, seat: number, card: Card): State {
 export const isSameHand = (a: View, b: View) => a.hand_number === b.hand_number && a.phase !== "new";
 export const isTakenBack = (a: View, b: View) => isSameHand(a, b) && b.moves.length < a.moves.length;
 
-/** The frames that lead from one state to the next, which may be many moves later. */
+/** Returns the frames that lead from one state to the next, which may be many moves later. */
 export function framesBetween(before: State | undefined, next: State): Frame[] {
   if (!before || !isSameHand(before.view, next.view)) return [{ state: next }];
   const trick = next.view.past_tricks[before.view.past_tricks.length];
@@ -50,8 +53,8 @@ export function framesBetween(before: State | undefined, next: State): Frame[] {
   return [{ state, winner: trick.winner }, { state: next }];
 }
 
-/** How long `shown` stays before `next` replaces it. `earlier` is the frame before `shown`. */
-export function pause(earlier: Frame | undefined, shown: Frame, next: Frame, pace: number): number {
+/** Returns how long `shown` stays before `next` replaces it. `earlier` is the frame before `shown`. */
+export function frameDuration(earlier: Frame | undefined, shown: Frame, next: Frame, pace: number): number {
   if (shown.winner !== undefined) return Math.max(SHORTEST_TRICK_MS, TRICK_MS * pace);
   const { view, turn, seat } = shown.state;
   // Players leave a result when they are ready; someone watching has no say, so is given time.

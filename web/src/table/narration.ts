@@ -1,23 +1,23 @@
-import type { Row, View } from "../api/types";
-import { isCard, spoken } from "../cards/names";
+import { cardName, isCard } from "../cards/names";
 import { screenFor } from "../games";
-import { capital, listed, minus } from "../words";
+import { handIsOver, type Scene } from "../games/scene";
+import type { Players } from "../players/players";
+import type { Row, View } from "../transport/types";
+import { capitalize, formatList, formatNumber } from "../ui/format";
 import { isSameHand, isTakenBack } from "./frames";
-import type { Players } from "./players";
-import { handIsOver, type Scene } from "./scene";
 
-/** The line above the hand: what is happening, or what to do. */
+/** Returns the line above the hand, which says what is happening or what to do. */
 export function promptFor(scene: Scene): string {
   const { state, view, players, winner, game } = scene;
   if (winner !== undefined) return `${players.does(winner, "win")} the ${game.trick_word}.`;
   if (state.turn === null) return "";
   const own = screenFor(game.name).prompt?.(scene, state.turn);
-  return own ?? `${capital(players.whose(state.turn))} ${view.trick.length ? "turn" : "lead"}.`;
+  return own ?? `${capitalize(players.whose(state.turn))} ${view.trick.length ? "turn" : "lead"}.`;
 }
 
-/** "You & Robin win the game", or who scored in the hand just ended. */
+/** Says who won the game, as in "You & Robin win the game", or else who scored in the hand just ended. */
 export function headline(view: View, players: Players): string {
-  const names = (sides: number[]) => listed(sides.map((side) => players.sideName(side)));
+  const names = (sides: number[]) => formatList(sides.map((side) => players.sideName(side)));
   const verb = (sides: number[], word: string) => {
     const isPlural = sides.length > 1 || players.game.sides < players.game.seats || sides[0] === players.me;
     return `${names(sides)} ${word}${isPlural ? "" : "s"}`;
@@ -34,10 +34,10 @@ export function headline(view: View, players: Players): string {
 const scoreLines = (row: Row, players: Players) =>
   players.sides.map(
     (side) =>
-      `${players.sideName(side)}: ${row.score.arithmetic[side]}. Total ${minus(row.totals[side] ?? 0)}.`,
+      `${players.sideName(side)}: ${row.score.arithmetic[side]}. Total ${formatNumber(row.totals[side] ?? 0)}.`,
   );
 
-/** What a screen reader says as the table goes from `before` to `scene`. */
+/** Returns what a screen reader says as the table goes from `before` to `scene`. */
 export function narrate(before: View | undefined, scene: Scene): string[] {
   const { view, players, game } = scene;
   const screen = screenFor(game.name);
@@ -46,17 +46,17 @@ export function narrate(before: View | undefined, scene: Scene): string[] {
   const lines: string[] = [];
   if (!earlier) {
     lines.push(`Hand ${view.hand_number + 1}. ${players.does(view.dealer, "deal")}.`);
-    if (view.trump) lines.push(`${capital(view.trump)} are trump.`);
+    if (view.trump) lines.push(`${capitalize(view.trump)} are trump.`);
   }
   const from = earlier ? earlier.moves.length : view.moves.length - view.trick.length;
   view.moves.slice(from).forEach((move, i) => {
     const seat = view.movers[from + i] ?? 0;
     const line = isCard(move)
-      ? `${players.does(seat, "play")} the ${spoken(move)}.`
-      : screen.tell?.(scene, seat, move);
+      ? `${players.does(seat, "play")} the ${cardName(move)}.`
+      : screen.describeMove?.(scene, seat, move);
     if (line) lines.push(line);
   });
-  lines.push(...(screen.news?.(scene, earlier) ?? []));
+  lines.push(...(screen.describeChanges?.(scene, earlier) ?? []));
   const row = view.sheet.at(-1);
   if (row && handIsOver(view) && !earlier?.deal)
     lines.push(`${headline(view, players)}.`, ...scoreLines(row, players));

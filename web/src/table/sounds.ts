@@ -5,7 +5,7 @@ const TONES = {
 
 let audio: AudioContext | undefined;
 
-export function sound(name: keyof typeof TONES): void {
+export function playSound(name: keyof typeof TONES): void {
   const { hertz, delay, seconds, volume } = TONES[name];
   audio ??= new AudioContext();
   void audio.resume();

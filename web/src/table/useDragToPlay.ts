@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 
-const SLOP = 14;
-const FAR_ENOUGH = 24;
+const DRAG_START_PX = 14;
+const DROP_PX = 24;
 
 /** Lets a card be dragged up onto the table. Anything short of a drag is left to be a click. */
 export function useDragToPlay() {
@@ -18,7 +18,7 @@ export function useDragToPlay() {
       "pointermove",
       (move) => {
         const [x, y] = [move.clientX - down.clientX, move.clientY - down.clientY];
-        dragged.current ||= Math.hypot(x, y) > SLOP;
+        dragged.current ||= Math.hypot(x, y) > DRAG_START_PX;
         if (dragged.current) face.style.translate = `${x}px ${y}px`;
       },
       { signal },
@@ -26,8 +26,8 @@ export function useDragToPlay() {
     const end = (up: PointerEvent) => {
       dragging.abort();
       const [across, raised] = [up.clientX - down.clientX, down.clientY - up.clientY];
-      const isSlippedClick = dragged.current && Math.hypot(across, raised) <= FAR_ENOUGH;
-      if (up.type === "pointerup" && (raised > FAR_ENOUGH || isSlippedClick)) onDrop();
+      const isSlippedClick = dragged.current && Math.hypot(across, raised) <= DROP_PX;
+      if (up.type === "pointerup" && (raised > DROP_PX || isSlippedClick)) onDrop();
       // After the click that follows, and after the card has set off from where it was dropped.
       setTimeout(() => {
         face.style.translate = "";

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { follow } from "../api/live";
-import type { State } from "../api/types";
-import { useSettings } from "../settings";
+import { useSettings } from "../settings/settings";
+import { transport } from "../transport";
+import type { FollowRefusal } from "../transport/interface";
+import type { State } from "../transport/types";
 import type { Frame } from "./frames";
 import { Pacer } from "./Pacer";
 
@@ -9,19 +10,20 @@ export interface LiveTable {
   /** What is on show, which may be some moves behind `latest`. */
   frame?: Frame;
   latest?: State;
-  /** Why the socket is down, or "". */
-  trouble: string;
-  /** The code that the server closed the socket with, if it will not have this viewer. */
-  refused?: number;
+  /** Why the table cannot be followed just now, or "". */
+  outage: string;
+  /** Why this viewer can never follow the table, if that is so. */
+  refused?: FollowRefusal;
   pacer: Pacer;
   receive: (state: State) => void;
 }
 
+/** Follows a table, and gives both its latest state and the frame to show. */
 export function useLiveTable(id: string, token: string | undefined): LiveTable {
   const [frame, setFrame] = useState<Frame>();
   const [latest, setLatest] = useState<State>();
-  const [trouble, setTrouble] = useState("");
-  const [refused, setRefused] = useState<number>();
+  const [outage, setOutage] = useState("");
+  const [refused, setRefused] = useState<FollowRefusal>();
   const pacer = useMemo(() => new Pacer(setFrame), []);
 
   function receive(state: State) {
@@ -32,12 +34,15 @@ export function useLiveTable(id: string, token: string | undefined): LiveTable {
     pacer.add(state);
   }
 
-  // Asking for the count takes a new socket, so once asked for it stays.
+  // Asking for the count means following the table afresh, so once asked for it stays.
   const wantsCount = useRef(false);
   if (useSettings().showCount) wantsCount.current = true;
-  const listener = { onState: receive, onTrouble: setTrouble, onRefused: setRefused };
-  useEffect(() => follow(id, token, listener, wantsCount.current), [wantsCount.current]);
+  const listener = { onState: receive, onOutage: setOutage, onRefused: setRefused };
+  useEffect(
+    () => transport.followTable(id, { token, count: wantsCount.current }, listener),
+    [wantsCount.current],
+  );
   useEffect(() => () => pacer.stop(), []);
 
-  return { frame, latest, trouble, refused, pacer, receive };
+  return { frame, latest, outage, refused, pacer, receive };
 }

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { reasonFor, sendMove, type Refusal } from "../api/http";
-import { withoutAdvice } from "../api/retrying";
-import type { State } from "../api/types";
 import { isCard } from "../cards/names";
+import { errorMessage, type RequestError } from "../transport/errors";
+import type { State } from "../transport/types";
 import { withCardPlayed } from "./frames";
+import { sendMove } from "./sendMove";
 
 interface Sent {
   from: State;
@@ -12,7 +12,7 @@ interface Sent {
 
 const LONGEST_FRAME_MS = 100;
 
-/** A hidden page draws no frames, so the wait has a limit. */
+/** Waits for the next frame to be drawn. A hidden page draws none, so the wait has a limit. */
 const frameDrawn = () =>
   new Promise((done) => {
     requestAnimationFrame(() => setTimeout(done));
@@ -24,30 +24,30 @@ export function useMoves(
   shown: State,
   token: string | undefined,
   receive: (state: State) => void,
-  say: (message: string) => void,
-): { state: State; play: (move: string) => void; holdUp: string } {
-  const [holdUp, setHoldUp] = useState<{ from: State; reason: string }>();
+  showMessage: (message: string) => void,
+): { state: State; play: (move: string) => void; delayNotice: string } {
+  const [delay, setDelay] = useState<{ from: State; reason: string }>();
   const [sent, setSent] = useState<Sent>();
   // State changes only at the next render, which a second click can beat.
   const sentFrom = useRef<State>();
-  const leaving = useMemo(() => new AbortController(), []);
-  useEffect(() => () => leaving.abort(), []);
+  const unmounted = useMemo(() => new AbortController(), []);
+  useEffect(() => () => unmounted.abort(), []);
 
   function play(move: string) {
     if (sentFrom.current === shown) return;
     sentFrom.current = shown;
     setSent({ from: shown, move });
-    say("");
-    const explain = (error: Refusal) =>
-      setHoldUp({ from: shown, reason: error.status ? withoutAdvice(error.message) : "No answer yet." });
+    showMessage("");
+    const explain = (error: RequestError) =>
+      setDelay({ from: shown, reason: error.kind === "no-answer" ? "No answer yet." : error.reason });
     // The server is often on this machine, where it and its bots would take the processor from that frame.
     frameDrawn()
-      .then(() => sendMove(shown, move, token, explain, leaving.signal))
+      .then(() => sendMove(shown, move, token, explain, unmounted.signal))
       .then(receive, (error: unknown) => {
         sentFrom.current = undefined;
         setSent(undefined);
-        setHoldUp(undefined);
-        say(reasonFor(error));
+        setDelay(undefined);
+        showMessage(errorMessage(error));
       });
   }
 
@@ -55,7 +55,7 @@ export function useMoves(
     if (sent?.from !== shown || shown.seat === null) return shown;
     return isCard(sent.move) ? withCardPlayed(shown, shown.seat, sent.move) : { ...shown, legal_moves: [] };
   }, [sent, shown]);
-  // The socket may show that the move was stored before any answer does.
-  const isHeldUp = holdUp?.from === shown;
-  return { state, play, holdUp: isHeldUp ? `${holdUp.reason} Your move will be sent again.` : "" };
+  // The live feed may show that the move was stored before any answer does.
+  const isDelayed = delay?.from === shown;
+  return { state, play, delayNotice: isDelayed ? `${delay.reason} Your move will be sent again.` : "" };
 }

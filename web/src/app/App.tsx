@@ -1,0 +1,36 @@
+import { useEffect } from "preact/hooks";
+import { preloadCards } from "../cards/CardFace";
+import { GlossaryContext } from "../glossary/GlossaryText";
+import { AppRouter } from "../routing/router";
+import { SettingsProvider, useSettings } from "../settings/settings";
+import { Notice } from "../ui/Notice";
+import { Pages } from "./Pages";
+import { useCatalogue } from "./useCatalogue";
+
+export const App = () => (
+  <SettingsProvider>
+    <AppRouter>
+      <Content />
+    </AppRouter>
+  </SettingsProvider>
+);
+
+function Content() {
+  const { catalogue, problem } = useCatalogue();
+  const { fourColour } = useSettings();
+  useEffect(() => {
+    preloadCards(fourColour);
+    document.body.classList.toggle("four-colour", fourColour);
+  }, [fourColour]);
+  if (!catalogue)
+    return (
+      <Notice title="Oddtrick">
+        <p role="status">{problem}</p>
+      </Notice>
+    );
+  return (
+    <GlossaryContext.Provider value={catalogue.terms}>
+      <Pages catalogue={catalogue} />
+    </GlossaryContext.Provider>
+  );
+}

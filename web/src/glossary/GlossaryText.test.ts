@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { splitAtTerms } from "./GlossaryText";
+
+const TERMS = ["trump", "no-trump", "book", "void"];
+const marked = (text: string) =>
+  splitAtTerms(text, TERMS).flatMap(({ text, term }) => (term ? [[text, term]] : []));
+
+test("each term is marked once, with its ending, and never inside another word", () => {
+  expect(marked("Books avoid no-trump; a book is trumped.")).toEqual([
+    ["Books", "book"],
+    ["no-trump", "no-trump"],
+    ["trumped", "trump"],
+  ]);
+});
+
+test("no text is lost", () => {
+  const text = "Void in trumps, void again.";
+  expect(
+    splitAtTerms(text, TERMS)
+      .map((piece) => piece.text)
+      .join(""),
+  ).toBe(text);
+});

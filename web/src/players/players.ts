@@ -1,0 +1,76 @@
+import type { GameInfo, Sitter } from "../transport/types";
+
+export type Place = "bottom" | "left" | "top" | "right";
+
+// Bots are named by seat, so that friends at one table call them the same.
+const BOT_NAMES = ["Lark", "Wren", "Robin", "Finch"];
+const MARKERS = ["●", "▲", "■"];
+const PLACES: Record<number, Place[]> = {
+  2: ["bottom", "top"],
+  3: ["bottom", "left", "right"],
+  4: ["bottom", "left", "top", "right"],
+};
+
+/** Isolates a name that may run right to left, which would otherwise reorder the sentence around it. */
+const isolated = (name: string) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
+
+/** Names and places the people and bots at a table, as one viewer sees them. */
+export class Players<Seat extends Sitter = Sitter> {
+  constructor(
+    readonly game: GameInfo,
+    readonly seats: Seat[],
+    readonly me: number | null,
+  ) {}
+
+  /** Lists the seats clockwise, from the bottom of the screen. */
+  get clockwise(): number[] {
+    return this.seats.map((_, i) => this.after(this.me ?? 0, i));
+  }
+
+  /** Lists the sides, with the viewer's first. */
+  get sides(): number[] {
+    return this.clockwise.slice(0, this.game.sides).map((seat) => this.sideOf(seat));
+  }
+
+  after(seat: number, steps: number): number {
+    return (seat + steps) % this.seats.length;
+  }
+
+  place(seat: number): Place {
+    return PLACES[this.seats.length]?.[this.clockwise.indexOf(seat)] ?? "top";
+  }
+
+  sideOf(seat: number): number {
+    return seat % this.game.sides;
+  }
+
+  partnerOf(seat: number): number | undefined {
+    return this.clockwise.find((other) => other !== seat && this.sideOf(other) === this.sideOf(seat));
+  }
+
+  /** Returns a shape for the seat's side, since not everyone can tell the colours apart. */
+  marker(seat: number): string {
+    return MARKERS[this.sideOf(seat)] ?? "";
+  }
+
+  /** Returns a seat's name, or `self` for the viewer's own. */
+  name(seat: number, self = "You"): string {
+    return seat === this.me ? self : isolated(this.seats[seat]?.name ?? BOT_NAMES[seat] ?? "");
+  }
+
+  sideName(side: number, self?: string): string {
+    return this.clockwise
+      .filter((seat) => this.sideOf(seat) === side)
+      .map((seat) => this.name(seat, self))
+      .join(" & ");
+  }
+
+  /** Joins a seat's name to the verb that agrees with it: "You pass", "Wren passes". */
+  does(seat: number, verb: string, thirdPerson = `${verb}s`): string {
+    return `${this.name(seat)} ${seat === this.me ? verb : thirdPerson}`;
+  }
+
+  whose(seat: number): string {
+    return seat === this.me ? "your" : `${this.name(seat)}’s`;
+  }
+}

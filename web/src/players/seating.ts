@@ -1,0 +1,34 @@
+import { tablePath } from "../routing/paths";
+import { goTo } from "../routing/router";
+import { optionsFor, seatName } from "../storage/preferences";
+import { saveTicket, ticketFor } from "../storage/tickets";
+import { transport } from "../transport";
+import { randomId } from "../transport/randomId";
+import type { Catalogue, GameInfo, Practice, Rules } from "../transport/types";
+
+/** Takes a seat, and stores its ticket. */
+export async function joinTable(table: string, seat: number, name: string): Promise<void> {
+  const joinId = ticketFor(table).joinId ?? randomId();
+  saveTicket(table, { joinId });
+  const { token } = await transport.takeSeat(table, seat, { name, id: joinId });
+  saveTicket(table, { token, seat });
+}
+
+/** Makes a table with `others` in the seats after the first, and sits down in that one. */
+export async function startGame(game: GameInfo, others: string[], rules: Rules): Promise<void> {
+  const table = await transport.createTable({ game: game.name, seats: ["human", ...others], rules });
+  saveTicket(table.id, { hostToken: table.host_token });
+  await joinTable(table.id, 0, seatName());
+  goTo(tablePath(table.id));
+}
+
+/** Goes to a table where the seat has been taken already. */
+export function openPractice({ id, seat, token }: Practice): void {
+  saveTicket(id, { seat, token });
+  goTo(tablePath(id));
+}
+
+/** Returns the bot level last chosen for a game, or the default if that level is not on offer. */
+export function preferredLevel(game: GameInfo, catalogue: Catalogue): string {
+  return catalogue.levels.find((level) => level === optionsFor(game.name).level) ?? catalogue.default_level;
+}

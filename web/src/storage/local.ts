@@ -1,0 +1,21 @@
+// Where a browser refuses storage, things are at least remembered until the page closes.
+const unsaved = new Map<string, string>();
+
+/** Reads an object from `localStorage`. Whatever it lacks is taken from `fallback`. */
+export function loadStored<Value extends object>(key: string, fallback: Value): Value {
+  try {
+    const text = unsaved.get(key) ?? localStorage.getItem(`oddtrick.${key}`);
+    return { ...fallback, ...(JSON.parse(text ?? "{}") as object) };
+  } catch {
+    return fallback;
+  }
+}
+
+export function saveStored(key: string, value: object): void {
+  try {
+    localStorage.setItem(`oddtrick.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { HintSwitch } from "../coach/HintSwitch";
+import { screenFor } from "../games";
+import type { Scene } from "../games/scene";
+import { ReviewButton } from "../review/ReviewButton";
+import { tablePath } from "../routing/paths";
+import { RulesDialog } from "../rules/RulesDialog";
+import { SettingsDialog } from "../settings/SettingsDialog";
+import { Invite } from "../sharing/Invite";
+import { transport } from "../transport";
+import type { State } from "../transport/types";
+import { Dialog } from "../ui/Dialog";
+import { ScoreSheet } from "./ScoreSheet";
+import { TrickCards } from "./TrickCards";
+
+const ICONS = {
+  home: "M3 11 12 3l9 8M5 9.5V21h5v-6h4v6h5V9.5",
+  last: "M4 5v5h5M4.5 10A8 8 0 1 1 4.5 15",
+  score: "M5 3h14v18H5zM5 8h14M12 8v13",
+  rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+};
+
+const Icon = ({ name }: { name: keyof typeof ICONS }) => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d={ICONS[name]} />
+  </svg>
+);
+
+export function TopBar({ scene, latest, token }: { scene: Scene; latest: State; token?: string }) {
+  const { game, view, state } = scene;
+  const [open, setOpen] = useState<keyof typeof ICONS>();
+  const close = () => setOpen(undefined);
+  const labels = { last: `Last ${game.trick_word}`, score: "Score", rules: "Rules", settings: "Settings" };
+  const { hands, target } = view.rules;
+  const goal = hands && !latest.is_practice ? ` of ${hands}` : hands ? "" : ` · to ${target}`;
+  return (
+    <header class="bar">
+      <Link href="/">
+        <Icon name="home" />
+        Home
+      </Link>
+      <div class="title">
+        <h1>{game.title}</h1>
+        <small>
+          {latest.is_lesson
+            ? "Lesson"
+            : `${latest.is_practice ? "Practice" : `Hand ${view.hand_number + 1}`}${goal}`}
+        </small>
+      </div>
+      {(Object.keys(labels) as (keyof typeof labels)[]).map((name) => (
+        <button key={name} onClick={() => setOpen(name)}>
+          <Icon name={name} />
+          {labels[name]}
+        </button>
+      ))}
+      {open === "last" && (
+        <Dialog title={labels.last} onClose={close}>
+          <LastTrick scene={scene} />
+        </Dialog>
+      )}
+      {open === "score" && (
+        <Dialog title="Score sheet" onClose={close}>
+          <ScoreSheet scene={scene} />
+          {view.sheet.length > 0 && (
+            <p>
+              <a {...transport.recordDownload(state.id)} download>
+                Download the record
+              </a>
+            </p>
+          )}
+          {view.sheet.length > 0 && <ReviewButton state={state} label="Review the last hand" />}
+        </Dialog>
+      )}
+      {open === "rules" && <RulesDialog game={game} rules={view.rules} onClose={close} />}
+      {open === "settings" && (
+        <SettingsDialog onClose={close}>
+          <HintSwitch latest={latest} token={token} />
+          <details>
+            <summary>Share this table</summary>
+            <Invite path={tablePath(state.id)} />
+          </details>
+        </SettingsDialog>
+      )}
+    </header>
+  );
+}
+
+function LastTrick({ scene }: { scene: Scene }) {
+  const { view, players, game } = scene;
+  const trick = view.past_tricks.at(-1);
+  return (
+    <>
+      <p>
+        {trick
+          ? `${players.name(trick.winner)} won it.`
+          : `No ${game.trick_word} has been played in this hand yet.`}
+      </p>
+      {trick && (
+        <div class="last-trick">
+          <TrickCards players={players} {...trick} />
+        </div>
+      )}
+      {screenFor(game.name).lastTrickNotes?.(scene)}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { httpTransport } from ".";
+
+const answerWith = (response: Response) => vi.stubGlobal("fetch", () => Promise.resolve(response));
+const move = () => httpTransport.move("t", { id: "a", version: 7, move: "AS" }, "key");
+
+afterEach(() => void vi.unstubAllGlobals());
+
+test.each([
+  [401, "wrong-token"],
+  [403, "other"],
+  [404, "not-found"],
+  [409, "rejected"],
+  [422, "rejected"],
+  [429, "unavailable"],
+  [500, "unavailable"],
+  [503, "unavailable"],
+])("a refusal with status %i fails as %s, with its sentence and its wait", async (status, kind) => {
+  answerWith(Response.json({ detail: "Not now." }, { status, headers: { "Retry-After": "20" } }));
+  await expect(move()).rejects.toMatchObject({
+    kind,
+    message: "Not now.",
+    reason: "Not now.",
+    retryAfterMs: 20_000,
+  });
+});
+
+test("a proxy's own page is reported by its status", async () => {
+  answerWith(new Response("<h1>Bad Gateway</h1>", { status: 502 }));
+  await expect(move()).rejects.toMatchObject({ kind: "unavailable", message: "The server answered 502." });
+});
+
+test("a request that gets no answer fails as such", async () => {
+  vi.stubGlobal("fetch", () => Promise.reject(new TypeError("Failed to fetch")));
+  await expect(move()).rejects.toMatchObject({ kind: "no-answer" });
+});
