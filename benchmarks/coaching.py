@@ -1,6 +1,8 @@
 """How long a hint and a review take by the clock, and how often a review calls a move a mistake.
 
 .venvs/test/bin/python benchmarks/coaching.py
+
+The expert is the judge, so its own count shows only how often it disagrees with itself.
 """
 
 import time

@@ -24,7 +24,7 @@ SEED = 7013
 BANDS = ((0, 0.45), (0.45, 0.55), (0.55, 0.65), (0.65, 0.75), (0.75, 0.85), (0.85, 1.01))
 
 
-class Watched(NamedTuple):
+class HandResult(NamedTuple):
     habits: list[tuple[str, bool]]
     forecast: float | None
     """The chance that the expert gave the contract when it bid it."""
@@ -49,7 +49,7 @@ def habits(view: View, move: Move) -> Iterator[tuple[str, bool]]:
         yield name.replace("_", " "), kept
 
 
-def watch(level: str, number: int) -> Watched:
+def play_one_hand(level: str, number: int) -> HandResult:
     rng = Random(f"{SEED} {number}")
     game = new_game("bid", dealer=number % 4).deal(rng)
     bidder, player = (bot(level, number, samples=samples) for samples in (SAMPLES_TO_BID, SAMPLES_TO_PLAY))
@@ -66,17 +66,18 @@ def watch(level: str, number: int) -> Watched:
             move = player.choose(view)
         shown += habits(view, move)
         game = game.after(move)
-    return Watched(shown, forecast, max(game.scores) > 0)
+    return HandResult(shown, forecast, max(game.scores) > 0)
 
 
 def share(hits: list[bool]) -> str:
+    """The share of hits, with its 95% interval by the normal approximation."""
     rate = fmean(hits)
     return f"{rate:4.0%} ± {1.96 * (rate * (1 - rate) / len(hits)) ** 0.5:3.0%} of {len(hits)}"
 
 
 def report(level: str) -> None:
     with ProcessPoolExecutor() as pool:
-        hands = list(pool.map(watch, [level] * HANDS, range(HANDS), chunksize=10))
+        hands = list(pool.map(play_one_hand, [level] * HANDS, range(HANDS), chunksize=10))
     print(f"{level}: contracts made {share([hand.made for hand in hands])}")
     shown = [habit for hand in hands for habit in hand.habits]
     for name in sorted(dict(shown)):

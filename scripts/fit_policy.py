@@ -4,7 +4,7 @@
 
 It starts from no knowledge. In each step it plays some deals, and at every choice plays each option out to
 the end. It then learns, from what the seat could see, how much better each option did than the others.
-Afterwards run `scripts/fit_leanings.py`, which depends on this.
+Afterwards run `scripts/fit_evidence.py`, which depends on this.
 """
 
 import sys
@@ -22,7 +22,7 @@ from oddtrick.bots.games.bid.valuation import plans_for
 from oddtrick.rules import Card, Suit
 from oddtrick.rules.moves import DECK, JOKERS, LOW
 from oddtrick.rules.tricks import trick_rules
-from oddtrick.solver.closed import POLICIES, POLICY_FILES, ClosedPlay, Terms
+from oddtrick.solver.closed import POLICIES, POLICY_FILES, ClosedPlay, PlaySetup
 from oddtrick.solver.engine import compiled
 
 STEPS = {"trumps": 4000, "no-trump": 1500, "three-players": 1200, "two-players": 1000, "declarer": 2000}
@@ -39,7 +39,7 @@ closed_play = cache(ClosedPlay)
 
 
 class Deal(NamedTuple):
-    terms: Terms
+    setup: PlaySetup
     hands: list[list[Card]]
     rest: list[Card]
 
@@ -56,18 +56,20 @@ def plain_deal(policy: str, rng: Random) -> Deal:
     cards = rng.sample(DECK, len(DECK))
     hands, rest = [cards[13 * seat : 13 * seat + 13] for seat in range(seats)], cards[13 * seats :]
     rules = trick_rules(None if policy == "no-trump" else Suit.SPADES)
-    terms = (
-        Terms(rules, seats, 0, (3, 3, 3), (0, 0, 0)) if seats == 3 else Terms(rules, seats, 0, (7, 7), (0, 0))
+    setup = (
+        PlaySetup(rules, seats, 0, (3, 3, 3), (0, 0, 0))
+        if seats == 3
+        else PlaySetup(rules, seats, 0, (7, 7), (0, 0))
     )
     if seats == 2:
         all_count, must_follow = rng.random() < 0.2, rng.random() < 0.8
-        terms = terms._replace(
+        setup = setup._replace(
             rules=trick_rules(rest[0].suit, must_follow=must_follow),
             goals=(14, 14) if all_count else (7, 7),
             stock_size=len(rest),
             stock_tricks_count=all_count,
         )
-    return Deal(terms, hands, rest)
+    return Deal(setup, hands, rest)
 
 
 def declared_deal(has_trumps: bool, rng: Random) -> Deal:
@@ -82,22 +84,22 @@ def declared_deal(has_trumps: bool, rng: Random) -> Deal:
     hands = [hands[seat] + kitty, *hands[seat + 1 :], *hands[:seat]]
     goal = min(max(round(plan.books + rng.uniform(-1.2, 1)), 7), 13)
     rules = trick_rules(plan.trump, low=plan.direction == LOW)
-    return Deal(Terms(rules, 4, 0, (goal, 14 - goal), (1, 0), 0, len(kitty)), hands, [])
+    return Deal(PlaySetup(rules, 4, 0, (goal, 14 - goal), (1, 0), 0, len(kitty)), hands, [])
 
 
-def lessons(policy: str, rng: Random) -> tuple[np.ndarray, np.ndarray]:
+def training_examples(policy: str, rng: Random) -> tuple[np.ndarray, np.ndarray]:
     """The lines of one deal, and what each line's option came to."""
     is_declared = policy == "declarer" or (policy == "no-trump" and rng.random() < 0.6)
-    terms, hands, rest = declared_deal(policy == "declarer", rng) if is_declared else plain_deal(policy, rng)
-    play = closed_play(terms)
-    stock = [play.bits[card] for card in rest] if terms.stock_size else []
+    setup, hands, rest = declared_deal(policy == "declarer", rng) if is_declared else plain_deal(policy, rng)
+    play = closed_play(setup)
+    stock = [play.bits[card] for card in rest] if setup.stock_size else []
     written = play.opening.lessons(play.piles(hands, () if stock else rest), stock, rng.getrandbits(64))
     lines = np.frombuffer(written, np.int16).reshape(-1, 18)
     return lines, lines[:, 17] + CONTRACT * is_declared * (lines[:, 17] >= 0)
 
 
 def play_a_batch(policy: str, rng: Random) -> Batch:
-    parts = [lessons(policy, rng) for _ in range(DEALS_A_STEP)]
+    parts = [training_examples(policy, rng) for _ in range(DEALS_A_STEP)]
     lines, worth = (np.concatenate(column) for column in zip(*parts, strict=True))
     is_first = lines[:, 16] == 0
     features = picking(lines[:, :16].astype(np.int32), ROWS)

@@ -1,4 +1,4 @@
-"""The expert: legal, honest, repeatable, within its allowance, and right where the answer is plain."""
+"""The expert: legal, honest, repeatable, within its budget, and right where the answer is plain."""
 
 import random
 from collections import Counter
@@ -13,12 +13,12 @@ import oddtrick
 from oddtrick import VARIANTS, bot, new_game
 from oddtrick.arena import Match
 from oddtrick.bots import DEFAULT_SECONDS, sensible_moves
-from oddtrick.bots.expert import allowance
+from oddtrick.bots.expert import budget
+from oddtrick.bots.expert.comparison import MoveComparison
 from oddtrick.bots.expert.games import EXPERTISE
-from oddtrick.bots.expert.race import Race
-from oddtrick.bots.expert.stakes import Stakes
+from oddtrick.bots.expert.utility import Utility
 from oddtrick.rules.scoring import Outcome
-from oddtrick.solver.closed import Worlds
+from oddtrick.solver.closed import PossibleDeals
 
 every_game = pytest.mark.parametrize("name", GAMES)
 
@@ -58,7 +58,7 @@ def test_work_repeats_whatever_was_solved_before():
     assert moves() == first
 
 
-def test_the_allowance_is_time_unless_it_is_seeded_or_given_work():
+def test_the_budget_is_time_unless_it_is_seeded_or_given_work():
     assert bot("expert").seconds == DEFAULT_SECONDS == 0.5
     assert bot("expert", seed=1).seconds is bot("expert", samples=3).seconds is None
     assert bot("expert", seed=1, seconds=2, samples=3).seconds == 2
@@ -72,10 +72,10 @@ def test_it_stops_by_the_clock(name, monkeypatch):
     def costing(seconds, work):
         return lambda *arguments: (now.append(now[-1] + seconds), work(*arguments))[1]
 
-    monkeypatch.setattr(Worlds, "play_out", costing(0.03, Worlds.play_out))
-    monkeypatch.setattr(Worlds, "next_deal", costing(0.002, Worlds.next_deal))
-    monkeypatch.setattr(allowance, "time", SimpleNamespace(monotonic=lambda: now[-1]))
-    monkeypatch.setattr(Race, "drop_the_beaten", lambda race: None)
+    monkeypatch.setattr(PossibleDeals, "play_out", costing(0.03, PossibleDeals.play_out))
+    monkeypatch.setattr(PossibleDeals, "next_deal", costing(0.002, PossibleDeals.next_deal))
+    monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=lambda: now[-1]))
+    monkeypatch.setattr(MoveComparison, "drop_beaten", lambda comparison: None)
     bot("expert", 1, seconds=0.2).choose(shuffled(name).view(0))
     assert 0.15 < now[-1] <= 0.2
 
@@ -83,10 +83,10 @@ def test_it_stops_by_the_clock(name, monkeypatch):
 def test_a_forced_move_takes_no_search(monkeypatch):
     touching = play(arranged("whist", "AH", "4H 3H 2H -H"), "AH")
     assert len(touching.legal_moves) == 3
-    monkeypatch.delattr(Worlds, "play_out")
+    monkeypatch.delattr(PossibleDeals, "play_out")
     assert choices(touching) == {"2H"}
     last = after_random_moves(shuffled("whist"), 51)
-    monkeypatch.delattr(Worlds, "start")
+    monkeypatch.delattr(PossibleDeals, "start")
     assert choices(last) == set(last.legal_moves)
 
 
@@ -166,8 +166,8 @@ def test_honours_that_it_holds_change_the_tricks_that_win():
 
 def test_a_result_is_worth_what_it_does_to_the_game():
     def gains(game):
-        stakes = Stakes(game.view(0), EXPERTISE["whist"].tempo)
-        worths = [stakes.worth(Outcome((ours, 13 - ours))) for ours in range(14)]
+        utility = Utility(game.view(0), EXPERTISE["whist"].score_model)
+        worths = [utility.of(Outcome((ours, 13 - ours))) for ours in range(14)]
         return [after - before for before, after in pairwise(worths)]
 
     assert all(gain > 0 for gain in gains(shuffled("whist")))
@@ -175,13 +175,13 @@ def test_a_result_is_worth_what_it_does_to_the_game():
     assert sudden_death[6] > 1 > 20 * max(sudden_death[:6] + sudden_death[7:])
 
 
-def test_a_race_drops_the_beaten_and_honours_a_handicap():
-    rng, race = random.Random(1), Race({"AS": 0.2, "KS": 0.0, "2S": 0.0})
+def test_a_comparison_drops_the_beaten_and_honours_a_penalty():
+    rng, comparison = random.Random(1), MoveComparison({"AS": 0.2, "KS": 0.0, "2S": 0.0})
     for _ in range(30):
         worths = {"AS": 1.1, "KS": 1.0, "2S": 0.0}
-        race.add([worths[runner] + rng.gauss(0, 0.05) for runner in race.runners])
-        race.drop_the_beaten()
-    assert race.runners == ["KS"]
+        comparison.add([worths[candidate] + rng.gauss(0, 0.05) for candidate in comparison.candidates])
+        comparison.drop_beaten()
+    assert comparison.candidates == ["KS"]
 
 
 def test_a_forecast_counts_whole_hands():

@@ -190,7 +190,7 @@ def test_with_no_compiled_solver_a_whole_discard_has_the_games_own_reason(monkey
     assert len(moves) == 4 and reason.endswith("least likely to be missed.")
 
 
-def test_a_hint_is_refused_out_of_turn_or_with_a_bad_allowance():
+def test_a_hint_is_refused_out_of_turn_or_with_a_bad_budget():
     with pytest.raises(IllegalMoveError):
         oddtrick.hint(shuffled("whist").view(1))
     with pytest.raises(SetupError):

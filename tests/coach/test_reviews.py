@@ -103,7 +103,7 @@ def test_a_few_moments_are_picked_with_mistakes_first():
 
 
 @pytest.mark.parametrize("seconds", [-1, "1", float("nan")])
-def test_a_bad_allowance_is_refused(seconds):
+def test_a_bad_budget_is_refused(seconds):
     with pytest.raises(SetupError):
         oddtrick.review(whole_game("whist", hands=1), seconds)
 

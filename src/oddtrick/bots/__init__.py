@@ -1,4 +1,4 @@
-"""Bots: a view in, a move out."""
+"""The computer players, each of which takes one seat's view and returns a move."""
 
 from oddtrick.bots.base import DEFAULT_SECONDS, Bot, RandomBot, check_seconds
 from oddtrick.bots.easy import EasyBot

@@ -1,4 +1,4 @@
-"""What every bot has in common."""
+"""The base class of every bot, and the checks of its arguments."""
 
 import math
 import random
@@ -8,7 +8,7 @@ from oddtrick.rules import IllegalMoveError, Move, SetupError, View
 from oddtrick.rules.wording import quote
 
 DEFAULT_SECONDS = 0.5
-"""For one move of a bot that searches."""
+"""The time that a bot which searches may take over one move."""
 
 
 def check_seconds(seconds: float | None) -> None:
@@ -28,15 +28,17 @@ class Bot(ABC):
         self.rng = random.Random(seed)
 
     def choose(self, view: View) -> Move:
-        """One of `view.legal_moves`."""
+        """Returns one of `view.legal_moves`."""
         check_turn(view)
         return view.legal_moves[0] if len(view.legal_moves) == 1 else self._decide(view)
 
     @abstractmethod
     def _decide(self, view: View) -> Move:
-        """A move, where there is a choice."""
+        """Chooses a move where more than one is legal."""
 
 
 class RandomBot(Bot):
+    """A bot that plays any legal move."""
+
     def _decide(self, view: View) -> Move:
         return self.rng.choice(view.legal_moves)

@@ -1,4 +1,4 @@
-"""The beginner, who looks at the cards on the table and remembers none."""
+"""The `easy` bot: a beginner, who looks at the cards on the table and remembers none."""
 
 from random import Random
 
@@ -18,11 +18,11 @@ class EasyBot(Bot):
         if len(position.moves) == 1:
             return position.moves[0]
         play_a_card = _follow if position.led else _lead
-        return PLAYBOOKS[view.game].beginner.get(view.phase, play_a_card)(position, self.rng)
+        return PLAYBOOKS[view.game].easy_moves.get(view.phase, play_a_card)(position, self.rng)
 
 
 def _lead(position: Position, rng: Random) -> Card:
-    """Aces and jokers at once; after that, any side suit, from either end."""
+    """Leads aces and jokers at once, and after that any side suit, from either end."""
     if tops := [card for card in position.cards if position.strength(card) >= ACE]:
         return rng.choice(tops)
     cards = rng.choice(list(position.side_suits.values()) or [position.cards])

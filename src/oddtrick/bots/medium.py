@@ -1,4 +1,4 @@
-"""The club player: the first rule of thumb that fits."""
+"""The `medium` bot: a club player, who takes the first rule of thumb that fits."""
 
 from oddtrick.bots.base import Bot, check_turn
 from oddtrick.bots.games import PLAYBOOKS
@@ -13,7 +13,7 @@ def advise(view: View) -> Advice:
     """What `medium` plays, and why. The same view always gets the same advice."""
     check_turn(view)
     position = Position(view)
-    return first_advice(position, (only_move, shed_a_joker, *PLAYBOOKS[view.game].club_player(position)))
+    return first_advice(position, (only_move, shed_a_joker, *PLAYBOOKS[view.game].medium_rules(position)))
 
 
 def why_only_move(position: Position, move: Move) -> str | None:

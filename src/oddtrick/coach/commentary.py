@@ -1,4 +1,4 @@
-"""A reviewed hand as a person reads it: how it swung, which moments mattered, and what to say of each."""
+"""Presents a reviewed hand to a person: how it swung, which moments mattered, and what to say of each."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -10,14 +10,14 @@ from oddtrick.rules.wording import counted, listed
 
 MOST_MOMENTS = 5
 _NO_WORSE = 0.1
-"""In tricks: a move this close to the expert's was as good, for all that sampling can tell."""
+"""A move within this many tricks of the expert's was as good, for all that sampling can tell."""
 _MOVE_NAMES = {move: name for coach in COACHES.values() for move, name in coach.move_names.items()}
 
 MomentKind = Literal["mistake", "unlucky", "costly"]
 
 
 def swing(game: Game, entries: Sequence[ReviewedMove]) -> list[tuple[int | None, ...]]:
-    """Before each move, and at the end: the tricks that each side can be sure of with all cards open.
+    """The tricks that each side can be sure of with all cards open, before each move and at the end.
 
     Among three, a player's figure is renewed only on their own turn.
     """
@@ -37,14 +37,14 @@ def swing(game: Game, entries: Sequence[ReviewedMove]) -> list[tuple[int | None,
 
 
 def key_moments(entries: Sequence[ReviewedMove], seat: int | None = None) -> list[ReviewedMove]:
-    """The few that mattered most, in the order played: mistakes first, and then costly bad luck."""
+    """The few moves that mattered most, in the order played. Mistakes rank above costly bad luck."""
     notable = [entry for entry in entries if (entry.better or entry.cost) and seat in (None, entry.seat)]
     ranked = sorted(notable, key=lambda entry: -(bool(entry.better) + entry.gain + 0.9 * (entry.cost or 0)))
     return sorted(ranked[:MOST_MOMENTS], key=lambda entry: entry.number)
 
 
 def kind_of(entry: ReviewedMove, is_judged: bool) -> MomentKind | None:
-    """`mistake`, `unlucky`, or `costly` where it is not known which."""
+    """Classes a move as a `mistake`, as `unlucky`, or as `costly` where it is not known which."""
     if entry.better:
         return "mistake"
     return ("unlucky" if is_judged and entry.gain < _NO_WORSE else "costly") if entry.cost else None

@@ -9,12 +9,14 @@ from oddtrick.rules.tricks import TrickRules
 
 
 class Count(NamedTuple):
+    """The facts of a hand that a player who counts cards keeps in mind."""
+
     trumps_out: int | None
-    """Not yet played, and not the viewer's: some may be in nobody's hand. `None` in no-trump."""
+    """The unplayed trumps that are not the viewer's, or `None` in no-trump. Some may be in no hand."""
     best_left: dict[Suit, Card]
-    """In each suit, the best card that may still be played."""
+    """The best card of each suit that may still be played."""
     voids: dict[int, tuple[Suit, ...]]
-    """By other seat: the suits that it has failed to follow, and cannot have drawn since."""
+    """The suits that each other seat has failed to follow, and cannot have drawn since."""
 
 
 def count(view: View) -> Count:
@@ -42,5 +44,5 @@ def count(view: View) -> Count:
 
 @cache
 def _suits(ranking: TrickRules) -> dict[Suit, tuple[Card, ...]]:
-    """Each best first."""
+    """The cards of each suit, best first."""
     return {suit: ranking.sort(card for card in CARDS if ranking.suit_of(card) is suit) for suit in Suit}

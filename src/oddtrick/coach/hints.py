@@ -1,4 +1,4 @@
-"""A hint: the expert's move, and one sentence that is true of the position."""
+"""Makes hints, each of which is the expert's move and one sentence that is true of the position."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Hint(NamedTuple):
 
 
 def hint(view: View, seconds: float | None = None) -> Hint:
-    """From this view alone, in about `seconds`. Without the compiled solver it is `medium`'s advice."""
+    """Suggests a move from this view alone, in about `seconds`. With no compiled solver it is `medium`'s."""
     check_turn(view)
     check_seconds(seconds)
     seconds = DEFAULT_SECONDS if seconds is None else seconds

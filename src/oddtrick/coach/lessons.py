@@ -8,7 +8,7 @@ from oddtrick.rules import Game, new_game, variant_named
 
 LEARNER = 0
 LEVEL = "medium"
-"""Its play has no chance in it, so the deal unfolds as it was chosen to."""
+"""The level of a lesson's bots. It uses no chance, so the deal unfolds as it was chosen to."""
 
 
 class Step(NamedTuple):
@@ -29,7 +29,7 @@ def step_for(game: Game) -> Step | None:
     coach, hand = COACHES[game.name], game.latest_hand
     assert hand is not None
     if hand.is_over:
-        return Step("How the hand scored", coach.summing_up(game.view(LEARNER)))
+        return Step("How the hand scored", coach.lesson_summary(game.view(LEARNER)))
     if game.turn != LEARNER:
         return None
     untold, position, step = list(coach.ideas), game.rewound(hand.number), None

@@ -12,28 +12,30 @@ from oddtrick.rules.wording import quote
 from oddtrick.solver import NotCompiledError, is_compiled, solve_moves
 
 DEFAULT_SECONDS = 0.15
-"""For one move, which keeps the longest hand under ten seconds."""
+"""The time for judging one move, which keeps the longest hand's review under ten seconds."""
 _SHARE_TO_CHOOSE = 0.45
 
 
 class Judgement(NamedTuple):
-    """On what the player knew: any move that was clearly better, and about what the expert's move gains."""
+    """Any move that was clearly better on what the player knew, and about what the expert's move gains."""
 
     better: Move | None
     gain: float
 
 
 class ReviewedMove(NamedTuple):
+    """One move of a finished hand, with its cost and its judgement."""
+
     hand: int
     seat: int
     move: Move
     cost: int | None
-    """The tricks that it gave away with all cards open, or `None` where the solver does not apply."""
+    """The tricks that the move gave away with all cards open, or `None` where the solver does not apply."""
     better: Move | None
     number: int
-    """Its place among the hand's moves, from 0."""
+    """The move's place among the hand's moves, from 0."""
     tricks: dict[Card, int]
-    """With all cards open: the side's tricks in the whole hand, after each card that was legal."""
+    """The side's tricks in the whole hand after each card that was legal, with all cards open."""
     gain: float = 0
 
     def judged(self, judgement: Judgement | None) -> "ReviewedMove":
@@ -41,7 +43,7 @@ class ReviewedMove(NamedTuple):
 
 
 def review(game: Game, seconds: float | None = None) -> list[ReviewedMove]:
-    """Each move of the finished hands. `seconds` is the time for judging one, and 0 leaves that out."""
+    """Reviews each move of the finished hands. `seconds` is the time to judge one, and 0 leaves that out."""
     seconds = checked_seconds(seconds)
     if not isinstance(game, Game):
         raise SetupError(f"Only a whole game can be reviewed, not {quote(game)}.")
@@ -58,10 +60,10 @@ def checked_seconds(seconds: float | None) -> float:
 
 
 def review_hand(game: Game, hand: int, seconds: float, seat: int | None = None) -> Iterator[ReviewedMove]:
-    """With a `seat`, only its moves are judged."""
+    """Yields an entry for each move of a hand. With a `seat`, only that seat's moves are judged."""
     for number, (position, move) in enumerate(positions(game, hand)):
         assert position.turn is not None
-        entry = _costed(position, hand, number, move)
+        entry = _entry_with_cost(position, hand, number, move)
         is_wanted = seconds and seat in (None, position.turn)
         yield entry.judged(judge(view_to_judge(game, hand, number), move, seconds) if is_wanted else None)
 
@@ -85,7 +87,7 @@ def view_to_judge(game: Game, hand: int, number: int) -> View:
 
 
 def judge(view: View, played: Move, seconds: float) -> Judgement | None:
-    """It is given the view alone, so it cannot know how the cards lay, or blame bad luck."""
+    """Judges a move from the view alone, so that it cannot know how the cards lay, or blame bad luck."""
     if len(view.legal_moves) == 1 or not is_compiled():
         return None
     from oddtrick.bots.expert import ExpertBot
@@ -104,7 +106,7 @@ def judge(view: View, played: Move, seconds: float) -> Judgement | None:
     return Judgement(best if lead >= clear and lead - doubt > clear / 4 else None, max(lead, 0))
 
 
-def _costed(position: Game, hand: int, number: int, move: Move) -> ReviewedMove:
+def _entry_with_cost(position: Game, hand: int, number: int, move: Move) -> ReviewedMove:
     assert position.turn is not None
     tricks: dict[Card, int] = {}
     if position.phase == "play":

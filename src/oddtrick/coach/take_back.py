@@ -1,4 +1,4 @@
-"""Taking a move back."""
+"""Finds a seat's last choice, and takes the game back to it."""
 
 from oddtrick.coach.games import COACHES
 from oddtrick.rules import Game, IllegalMoveError

@@ -1,4 +1,4 @@
-"""Fast play with closed cards, in the rules library's terms. Importing this needs the compiled solver."""
+"""Plays deals quickly with closed cards, for the expert. Importing this needs the compiled solver."""
 
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -16,7 +16,7 @@ POLICIES = ("trumps", "no-trump", "three-players", "two-players", "declarer")
 POLICY_FILES = [Path(__file__).parent / "kernel" / "closed" / f"{name}.bin" for name in POLICIES]
 
 ASIDE, STOCK = 4, 5
-"""Homes for a card, after the seats. Each card of the stock has its own: `STOCK` plus its depth."""
+"""The piles numbered after the seats' hands. Each card of the stock is a pile: `STOCK` plus its depth."""
 
 Tricks = tuple[int, ...]
 _MOST_TRICKS = 26
@@ -38,7 +38,7 @@ def bits_under(rules: TrickRules) -> dict[Card, int]:
     return bits
 
 
-class Terms(NamedTuple):
+class PlaySetup(NamedTuple):
     """How the play of a hand begins. `goals` and `won` are by side."""
 
     rules: TrickRules
@@ -53,22 +53,22 @@ class Terms(NamedTuple):
 
 
 class ClosedPlay:
-    """Plays deals under one set of terms, with each seat seeing only what it may. It takes microseconds."""
+    """Plays deals under one set-up, with each seat seeing only what it may. It takes microseconds."""
 
-    def __init__(self, terms: Terms, viewer: int = 0) -> None:
-        self.terms, self.viewer, self.bits = terms, viewer, bits_under(terms.rules)
+    def __init__(self, setup: PlaySetup, viewer: int = 0) -> None:
+        self.setup, self.viewer, self.bits = setup, viewer, bits_under(setup.rules)
         # The kernel numbers the seats, and so the sides, from the viewer.
         self.opening = compiled.Opening(
-            terms._replace(
-                leader=self.counted_from_viewer(terms.leader),
-                declarer=-1 if terms.declarer is None else self.counted_from_viewer(terms.declarer),
-                goals=_rotated(terms.goals, viewer),
-                won=_rotated(terms.won, viewer),
+            setup._replace(
+                leader=self.counted_from_viewer(setup.leader),
+                declarer=-1 if setup.declarer is None else self.counted_from_viewer(setup.declarer),
+                goals=_rotated(setup.goals, viewer),
+                won=_rotated(setup.won, viewer),
             )
         )
 
-    def counted_from_viewer(self, home: int) -> int:
-        return (home - self.viewer) % self.terms.seats if home < self.terms.seats else home
+    def counted_from_viewer(self, pile: int) -> int:
+        return (pile - self.viewer) % self.setup.seats if pile < self.setup.seats else pile
 
     def mask(self, cards: Iterable[Card]) -> int:
         return sum(map(self.bits.__getitem__, cards))
@@ -82,91 +82,92 @@ class ClosedPlay:
 
     def play_out(self, hands: Sequence[Iterable[Card]], aside: Iterable[Card] = ()) -> Tricks:
         """Each side's tricks, in a deal that has no stock."""
-        return _rotated(self.opening.play_out(self.piles(hands, aside))[: len(self.terms.won)], -self.viewer)
+        return _rotated(self.opening.play_out(self.piles(hands, aside))[: len(self.setup.won)], -self.viewer)
 
 
-class Place(NamedTuple):
+class CardSlot(NamedTuple):
     """Room for one card at the start of the play, and a card that could be in it."""
 
-    home: int
+    pile: int
     fits: frozenset[Card]
     card: Card
 
 
-class Leaning(NamedTuple):
+class PileWeights(NamedTuple):
     """How much likelier a pile is for holding a card, or so many of a suit, as logarithms."""
 
     by_card: Mapping[Card, float]
     by_length: Mapping[Suit, Sequence[float]]
 
 
-class Worlds:
+class PossibleDeals:
     """The deals that the viewer may be in, each met as often as it explains what has happened."""
 
     def __init__(
         self,
         play: ClosedPlay,
         played: Sequence[Card],
-        leanings: Mapping[int, Leaning],
+        weights: Mapping[int, PileWeights],
         seed: int,
-        reads_play: bool = True,
     ) -> None:
         self._play, bits = play, play.bits
         self._cards = {bit: card for card, bit in bits.items()}
-        self._worlds = compiled.Worlds(play.opening, [bits[card] for card in played], reads_play, seed)
-        for home, (by_card, by_length) in leanings.items():
-            self._worlds.lean(
-                play.counted_from_viewer(home),
-                {bits[card]: leaning for card, leaning in by_card.items()},
-                [by_length[suit] for suit in suits_by_lane(play.terms.rules)],
+        self._walk = compiled.Worlds(
+            play.opening, [bits[card] for card in played], reads_play=True, seed=seed
+        )
+        for pile, (by_card, by_length) in weights.items():
+            self._walk.lean(
+                play.counted_from_viewer(pile),
+                {bits[card]: weight for card, weight in by_card.items()},
+                [by_length[suit] for suit in suits_by_lane(play.setup.rules)],
             )
 
-    def start(self, places: Sequence[Place]) -> None:
-        """Sets out afresh from a layout that fits. This must come before the rest."""
+    def start(self, slots: Sequence[CardSlot]) -> None:
+        """Starts the random walk afresh from a layout that fits. Call this before any other method."""
         play = self._play
-        masks = {fits: play.mask(fits) for fits in {place.fits for place in places}}
-        open_first = sorted(places, key=lambda place: len(place.fits) == 1)
-        self._worlds.start(
+        masks = {fits: play.mask(fits) for fits in {slot.fits for slot in slots}}
+        open_first = sorted(slots, key=lambda slot: len(slot.fits) == 1)
+        self._walk.start(
             [
-                (play.counted_from_viewer(home), masks[fits], play.bits[card])
-                for home, fits, card in open_first
+                (play.counted_from_viewer(pile), masks[fits], play.bits[card])
+                for pile, fits, card in open_first
             ],
-            sum(len(place.fits) > 1 for place in places),
+            sum(len(slot.fits) > 1 for slot in slots),
         )
 
     def options(self) -> dict[Card, list[Card]]:
         """The viewer's cards that are worth telling apart, each with its equals. Jokers are left to habit."""
-        return {self._cards[bit]: self._cards_in(run) for bit, run in self._worlds.options().items()}
+        return {self._cards[bit]: self._cards_in(run) for bit, run in self._walk.options().items()}
 
     def next_deal(self) -> tuple[tuple[list[Card], ...], list[Card]]:
         """The hands as they were before the play, and the cards aside."""
-        piles = list(map(self._cards_in, self._worlds.next_piles()))
-        return _rotated(tuple(piles[: self._play.terms.seats]), -self._play.viewer), piles[ASIDE]
+        piles = list(map(self._cards_in, self._walk.next_piles()))
+        return _rotated(tuple(piles[: self._play.setup.seats]), -self._play.viewer), piles[ASIDE]
 
-    def value(self, worth: Callable[[Tricks], float], total: int) -> None:
+    def set_utilities(self, worth: Callable[[Tricks], float], total: int) -> None:
         """Sets what each way of sharing the hand's `total` tricks is worth."""
-        sides = len(self._play.terms.won)
+        sides = len(self._play.setup.won)
         table = [0.0] * (_MOST_TRICKS + 1) ** 2
         for ours in range(total + 1):
             for theirs in [total - ours] if sides == 2 else range(total + 1 - ours):
                 tricks = _rotated((ours, theirs, total - ours - theirs)[:sides], -self._play.viewer)
                 table[ours + (_MOST_TRICKS + 1) * theirs] = worth(tricks)
-        self._worlds.value(table)
+        self._walk.value(table)
 
     def play_out(self, cards: Sequence[Card], deals: int) -> list[float]:
         """Each card's mean worth over more deals, played to the end with closed cards."""
-        return list(self._worlds.play_out(self._in_play(cards), deals))
+        return list(self._walk.play_out(self._in_play(cards), deals))
 
     def solve(
         self, solver: Solver, cards: Sequence[Card], nodes: int, seconds: float | None
     ) -> list[int] | None:
         """The tricks of the viewer's side after each card in one more deal, with open cards, if in budget."""
         with solver.kernel() as kernel:
-            tricks = self._worlds.solve(kernel, self._in_play(cards), nodes, seconds)
+            tricks = self._walk.solve(kernel, self._in_play(cards), nodes, seconds)
             return None if kernel.stopped else list(tricks)
 
     def _in_play(self, cards: Sequence[Card]) -> list[int]:
-        is_no_trump = self._play.terms.rules.trump is None
+        is_no_trump = self._play.setup.rules.trump is None
         return [SUITLESS_JOKER if is_no_trump and card.is_joker else self._play.bits[card] for card in cards]
 
     def _cards_in(self, mask: int) -> list[Card]:

@@ -3,12 +3,12 @@
 from collections import Counter
 
 from oddtrick.bots.base import DEFAULT_SECONDS, Bot, check_turn
-from oddtrick.bots.expert.allowance import DEFAULT_SAMPLES, Allowance
+from oddtrick.bots.expert.budget import DEFAULT_SAMPLES, SearchBudget
 from oddtrick.bots.expert.calls import choose_call, compare_calls, forecast_call
 from oddtrick.bots.expert.cards import choose_card, compare_cards, forecast_card
+from oddtrick.bots.expert.comparison import Gap, Verdict
+from oddtrick.bots.expert.context import Method, SearchContext
 from oddtrick.bots.expert.games import EXPERTISE
-from oddtrick.bots.expert.race import Gap, Verdict
-from oddtrick.bots.expert.thought import Method, Thought
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Move, View
 from oddtrick.rules.moves import card_of
@@ -19,7 +19,7 @@ __all__ = ["ExpertBot", "Gap", "Method", "Verdict"]
 
 
 class ExpertBot(Bot):
-    """Its allowance for a move is `seconds`, or else `samples`. Given only a seed, it is `samples`."""
+    """The `expert` bot. Its budget for a move is `seconds`, or else `samples`, which a seed implies."""
 
     def __init__(
         self,
@@ -37,27 +37,27 @@ class ExpertBot(Bot):
         load_policies()
 
     def consider(self, view: View) -> Verdict:
-        """The move, and the figures behind it."""
-        thought = self._thought(view)
-        return (choose_card if card_of(view.legal_moves[0]) else choose_call)(thought)
+        """Returns the move that `choose` would make, with the figures behind it."""
+        context = self._context(view)
+        return (choose_card if card_of(view.legal_moves[0]) else choose_call)(context)
 
     def compare(self, view: View, one: Move, other: Move) -> Gap:
         """How much better one legal move is than another, on what the seat knows."""
         first, second = card_of(one), card_of(other)
-        thought = self._thought(view)
+        context = self._context(view)
         return (
-            compare_cards(thought, first, second) if first and second else compare_calls(thought, one, other)
+            compare_cards(context, first, second) if first and second else compare_calls(context, one, other)
         )
 
     def forecast(self, view: View, move: Move) -> Counter[Outcome]:
         """How often each result follows a legal move, in deals that fit the view."""
-        card, thought = card_of(move), self._thought(view)
-        return forecast_card(thought, card) if card else forecast_call(thought, move)
+        card, context = card_of(move), self._context(view)
+        return forecast_card(context, card) if card else forecast_call(context, move)
 
     def _decide(self, view: View) -> Move:
         return self.consider(view).move
 
-    def _thought(self, view: View) -> Thought:
-        allowance = Allowance(self.seconds, self.samples, self.in_cpu_time)
+    def _context(self, view: View) -> SearchContext:
+        budget = SearchBudget(self.seconds, self.samples, self.in_cpu_time)
         check_turn(view)
-        return Thought(allowance, Position(view), EXPERTISE[view.game], self.method, self.rng)
+        return SearchContext(budget, Position(view), EXPERTISE[view.game], self.method, self.rng)

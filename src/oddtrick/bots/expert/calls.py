@@ -1,4 +1,4 @@
-"""Moves that come before the play: a bid, a contract or a swap.
+"""The expert's search for a move that comes before the play: a bid, a contract or a swap.
 
 Each is followed to the end of the hand, with ordinary players making the later calls.
 """
@@ -7,54 +7,55 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from oddtrick.bots.expert.games.base import Foresight
-from oddtrick.bots.expert.race import Gap, Race, Verdict
-from oddtrick.bots.expert.stakes import Stakes
-from oddtrick.bots.expert.thought import Thought
+from oddtrick.bots.expert.comparison import Gap, MoveComparison, Verdict
+from oddtrick.bots.expert.context import SearchContext
+from oddtrick.bots.expert.games.base import CallSimulator
 from oddtrick.rules import Move
 from oddtrick.rules.scoring import Outcome
 
 _DEALS = 16
 _TRICKS_IN_A_GAME = 12
-"""Roughly, since a race is run in tricks."""
+"""A game's rough worth in tricks, which are the unit that moves are compared in."""
 
 
-def choose_call(thought: Thought) -> Verdict:
-    view, expertise = thought.position.view, thought.expertise
-    foresight, stakes = expertise.foresight(thought.position, thought.rng), Stakes(view, expertise.tempo)
-    race = Race(dict.fromkeys(foresight.candidates, 0.0))
-    outcomes: dict[Move, Counter[Outcome]] = {move: Counter() for move in race.runners}
+def choose_call(context: SearchContext) -> Verdict:
+    view, expertise = context.position.view, context.expertise
+    simulator, utility = context.call_simulator(), context.utility()
+    comparison = MoveComparison(dict.fromkeys(simulator.candidates, 0.0))
+    outcomes: dict[Move, Counter[Outcome]] = {move: Counter() for move in comparison.candidates}
 
     def worth(outcome: Outcome) -> float:
-        return _TRICKS_IN_A_GAME * (stakes.worth(outcome) - expertise.regret(view, outcome))
+        return _TRICKS_IN_A_GAME * (utility.of(outcome) - expertise.extra_cost(view, outcome))
 
-    for by_move in _samples(race, foresight, thought):
-        for move, results in zip(race.runners, by_move, strict=True):
+    for by_move in _samples(comparison, simulator, context):
+        for move, results in zip(comparison.candidates, by_move, strict=True):
             outcomes[move].update(results)
-        race.add([fmean(map(worth, results)) for results in by_move])
-        race.drop_the_beaten()
-        if len(race.runners) == 1:
+        comparison.add([fmean(map(worth, results)) for results in by_move])
+        comparison.drop_beaten()
+        if len(comparison.candidates) == 1:
             break
-    return Verdict(race.leader(), outcomes[race.leader()])
+    return Verdict(comparison.best(), outcomes[comparison.best()])
 
 
-def compare_calls(thought: Thought, one: Move, other: Move) -> Gap:
-    """By the score alone."""
-    race, stakes = Race({one: 0.0, other: 0.0}), Stakes(thought.position.view, thought.expertise.tempo)
-    for by_move in _samples(race, thought.expertise.foresight(thought.position, thought.rng), thought):
-        race.add([_TRICKS_IN_A_GAME * fmean(map(stakes.worth, results)) for results in by_move])
-    return race.gap(one, other)
+def compare_calls(context: SearchContext, one: Move, other: Move) -> Gap:
+    """Compares two calls by the score alone, leaving out `Expertise.extra_cost`."""
+    comparison, utility = MoveComparison({one: 0.0, other: 0.0}), context.utility()
+    for by_move in _samples(comparison, context.call_simulator(), context):
+        comparison.add([_TRICKS_IN_A_GAME * fmean(map(utility.of, results)) for results in by_move])
+    return comparison.gap(one, other)
 
 
-def forecast_call(thought: Thought, move: Move) -> Counter[Outcome]:
-    samples = _samples(Race({move: 0.0}), thought.expertise.foresight(thought.position, thought.rng), thought)
+def forecast_call(context: SearchContext, move: Move) -> Counter[Outcome]:
+    samples = _samples(MoveComparison({move: 0.0}), context.call_simulator(), context)
     return Counter(outcome for (results,) in samples for outcome in results)
 
 
-def _samples(race: Race[Move], foresight: Foresight, thought: Thought) -> Iterator[list[Sequence[Outcome]]]:
-    """For each move still in the race, what it came to in one more batch of deals."""
-    imagination = thought.imagine()
-    for number in thought.allowance.samples():
-        imagination.begin_sample(number)
-        deals = (imagination.worlds.next_deal() for _ in range(thought.allowance.scaled(_DEALS)))
-        yield list(zip(*(foresight.outcomes(race.runners, *deal) for deal in deals), strict=True))
+def _samples(
+    comparison: MoveComparison[Move], simulator: CallSimulator, context: SearchContext
+) -> Iterator[list[Sequence[Outcome]]]:
+    """Yields each remaining candidate's outcomes in one batch of deals after another."""
+    sampler = context.sampler()
+    for number in context.budget.samples():
+        sampler.begin_sample(number)
+        deals = (sampler.deals.next_deal() for _ in range(context.budget.scaled(_DEALS)))
+        yield list(zip(*(simulator.outcomes(comparison.candidates, *deal) for deal in deals), strict=True))

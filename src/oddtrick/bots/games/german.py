@@ -1,4 +1,4 @@
-"""Two-player Whist: weigh each prize against its cost, then play out a hand whose cards are all known."""
+"""The bots' Two-player Whist: they weigh each prize against its cost, and then play with all cards known."""
 
 from collections.abc import Sequence
 from random import Random
@@ -30,7 +30,7 @@ def _worth(position: Position, card: Card) -> float:
     return 0.75 + 0.55 * 0.8**above if card.suit is position.trump else 0.85 * 0.68**above
 
 
-def _stake(position: Position) -> float:
+def _trick_value(position: Position) -> float:
     """What winning this trick is worth: the prize for a blind card, and the reverse for the opponent."""
     view, prize = position.view, _prize(position)
     seen = {prize, *view.hand, *view.played, *view.known_in(position.opponents[0])}
@@ -53,8 +53,8 @@ def _cheapest(position: Position, cards: Sequence[Card]) -> Card:
     return min(cards, key=lambda card: (_worth(position, card), card.rank))
 
 
-def _gain_by_leading(position: Position, card: Card, stake: float) -> float:
-    return stake * _chance_to_hold(position, card) - _worth(position, card)
+def _gain_by_leading(position: Position, card: Card, trick_value: float) -> float:
+    return trick_value * _chance_to_hold(position, card) - _worth(position, card)
 
 
 def _worth_spending(position: Position, card: Card) -> str:
@@ -63,16 +63,16 @@ def _worth_spending(position: Position, card: Card) -> str:
 
 @card_reason
 def why_lead_for_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
-    spare, stake = _cheapest(position, position.cards), _stake(position)
-    if card is spare or stake <= 0:
+    spare, trick_value = _cheapest(position, position.cards), _trick_value(position)
+    if card is spare or trick_value <= 0:
         return None
-    gains = _gain_by_leading(position, card, stake) >= _gain_by_leading(position, spare, stake)
+    gains = _gain_by_leading(position, card, trick_value) >= _gain_by_leading(position, spare, trick_value)
     return _worth_spending(position, card) if gains else None
 
 
 def lead_for_the_prize(position: Position) -> Suggestion:
-    stake = _stake(position)
-    card = max(position.cards, key=lambda card: _gain_by_leading(position, card, stake))
+    trick_value = _trick_value(position)
+    card = max(position.cards, key=lambda card: _gain_by_leading(position, card, trick_value))
     return suggest(position, [card], why_lead_for_the_prize)
 
 
@@ -105,7 +105,9 @@ def win_the_prize(position: Position) -> Suggestion:
     if not position.winners:
         return None
     card, losers = _cheapest(position, position.winners), _losers(position)
-    if losers and _worth(position, card) - _worth(position, _cheapest(position, losers)) >= _stake(position):
+    if losers and _worth(position, card) - _worth(position, _cheapest(position, losers)) >= _trick_value(
+        position
+    ):
         return None
     return suggest(position, [card], why_win_the_prize)
 
@@ -137,7 +139,7 @@ def exit_safely(position: Position) -> Suggestion:
     return card, f"Your opponent can beat each of your {card.suit}, so leading one gives nothing away."
 
 
-def _club_player(position: Position) -> Sequence[RuleOfThumb]:
+def _medium_rules(position: Position) -> Sequence[RuleOfThumb]:
     if position.view.details_as(GermanDetails).face_up:
         return (win_the_prize, let_the_prize_go) if position.led else (lead_for_the_prize, lead_a_spare_card)
     if position.led:
@@ -156,4 +158,4 @@ def _chase_pictures(position: Position, rng: Random) -> Move:
     return rng.choice(list(position.side_suits.values()) or [position.trumps])[0]
 
 
-PLAYBOOK = Playbook(_club_player, beginner={"first-stage": _chase_pictures})
+PLAYBOOK = Playbook(_medium_rules, easy_moves={"first-stage": _chase_pictures})

@@ -1,4 +1,4 @@
-"""Whist: partnership card play and nothing else."""
+"""The bots' Whist, which is partnership card play and nothing else."""
 
 from collections.abc import Sequence
 
@@ -17,8 +17,8 @@ _LEADS = (
 )
 
 
-def _club_player(position: Position) -> Sequence[RuleOfThumb]:
+def _medium_rules(position: Position) -> Sequence[RuleOfThumb]:
     return FOLLOWS if position.led else _LEADS
 
 
-PLAYBOOK = Playbook(_club_player, beginner={})
+PLAYBOOK = Playbook(_medium_rules, easy_moves={})

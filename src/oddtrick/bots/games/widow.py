@@ -1,4 +1,4 @@
-"""Widow Whist: whether to swap, and then card play with no partner."""
+"""The bots' Widow Whist: whether to swap, and then card play with no partner."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -15,9 +15,9 @@ _TRUMP_TRICKS = {14: 1.2, 13: 1.05, 12: 0.9, 11: 0.8, 10: 0.7}
 _SMALL_TRUMP_TRICKS = 0.55
 _SIDE_TRICKS = {14: 0.9, 13: 0.65, 12: 0.4, 11: 0.2, 10: 0.1}
 _WIDOW_WORTH = 3.3
-"""An average hand's 4.3 tricks, less the extra one that the widow must take."""
+"""The widow's worth: an average hand's 4.3 tricks, less the extra one that it must take."""
 _CAST_OFF_WORTH = 2.6
-"""A hand is given up only when it is poor."""
+"""A cast-off's worth in tricks, which is low because only a poor hand is given up."""
 
 _LEADS = (leads.run_a_suit, leads.draw_trumps, leads.cash_a_winner, *leads.QUIET_LEADS)
 
@@ -52,7 +52,7 @@ def keep_a_fair_hand(position: Position) -> Suggestion:
     return KEEP, f"Your hand is worth about {tricks:.1f} tricks, too many to gamble away."
 
 
-def _club_player(position: Position) -> Sequence[RuleOfThumb]:
+def _medium_rules(position: Position) -> Sequence[RuleOfThumb]:
     if KEEP in position.moves:
         return swap_a_poor_hand, keep_a_fair_hand
     return FOLLOWS if position.led else _LEADS
@@ -63,4 +63,4 @@ def _swap_without_pictures(position: Position, rng: Random) -> Move:
     return SWAP if sum(card.rank >= QUEEN for card in position.view.hand) < rng.choice((2, 3)) else KEEP
 
 
-PLAYBOOK = Playbook(_club_player, beginner={"swap": _swap_without_pictures})
+PLAYBOOK = Playbook(_medium_rules, easy_moves={"swap": _swap_without_pictures})

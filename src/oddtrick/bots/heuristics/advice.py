@@ -1,4 +1,4 @@
-"""Rules of thumb: what one is, and how a list of them makes a decision."""
+"""The types of a rule of thumb and a game's playbook, and the choice of a move from a list of rules."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
@@ -23,14 +23,14 @@ class Advice(NamedTuple):
 class Playbook(NamedTuple):
     """How the bots play one game."""
 
-    club_player: Callable[[Position], Sequence[RuleOfThumb]]
+    medium_rules: Callable[[Position], Sequence[RuleOfThumb]]
     """The rules of thumb for a position, in order of precedence. The last always has a move."""
-    beginner: Mapping[str, Callable[[Position, Random], Move]]
-    """By phase: what a beginner does at the moments that are this game's own."""
+    easy_moves: Mapping[str, Callable[[Position, Random], Move]]
+    """The beginner's way of choosing in each phase that is this game's own."""
 
 
 def first_advice(position: Position, rules: Iterable[RuleOfThumb]) -> Advice:
     for rule in rules:
-        if tip := rule(position):
-            return Advice(tip[0], rule.__name__, tip[1])
+        if suggestion := rule(position):
+            return Advice(suggestion[0], rule.__name__, suggestion[1])
     raise AssertionError(f"No rule of thumb covers {position.view!r}.")

@@ -1,4 +1,4 @@
-"""Proving, from one seat's view, that all the remaining tricks are its own.
+"""Proves, from one seat's view, that all the remaining tricks are its own.
 
 The line is always the same: trumps first, and each suit from the top. It fails only if some other seat,
 partner included, may hold the cards to win a trick against it.

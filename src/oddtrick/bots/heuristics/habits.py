@@ -7,7 +7,7 @@ from oddtrick.rules import Card
 from oddtrick.rules.moves import ACE
 
 Habit = Callable[[Position, int | None, Card], bool | None]
-"""From a position, its declarer and a card, to whether that card keeps the habit."""
+"""Takes a position, its declarer and a card, and says whether that card keeps the habit."""
 
 
 def returns_the_no_trump_declarers_suit(position: Position, declarer: int | None, card: Card) -> bool | None:
@@ -110,7 +110,7 @@ IN_FOLLOWING: tuple[Habit, ...] = (
 
 
 def habits_shown(position: Position, declarer: int | None, card: Card) -> dict[str, bool]:
-    """By the name of each habit that applies: whether this card keeps it."""
+    """Whether this card keeps each habit that applies, by the habit's name."""
     if position.partner is None or (position.view.trick and not position.led):
         return {}
     verdicts = {h.__name__: h(position, declarer, card) for h in (IN_FOLLOWING if position.led else ON_LEAD)}

@@ -1,4 +1,4 @@
-"""What the coach says about each game."""
+"""The coach of each game, by the game's name."""
 
 from oddtrick.coach.games.base import Coach
 from oddtrick.coach.games.bid import BidCoach

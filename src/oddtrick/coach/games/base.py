@@ -1,4 +1,4 @@
-"""What a game's coach must have, and what most of them share."""
+"""The base class of a game's coach, with what most games share."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.coach.ideas import Idea
+from oddtrick.coach.lesson_ideas import Idea
 from oddtrick.coach.topics import FOR_FOLLOWING, FOR_LEADING, Topics
 from oddtrick.rules import Move, View
 from oddtrick.rules.scoring import Outcome
@@ -29,7 +29,7 @@ class Coach(ABC):
     lesson_hands: ClassVar[tuple[str, ...]]
     lesson_pile: ClassVar[dict[str, Any]]
     ideas: ClassVar[tuple[Idea, ...]]
-    """Where two have their moment at once, the earlier is told and the other waits."""
+    """The lesson's ideas. Where two have their moment at once, the earlier is told and the other waits."""
     terms: ClassVar[Mapping[str, str]] = {}
     """The game's own words, for the glossary."""
     move_names: ClassVar[Mapping[Move, str]] = {}
@@ -38,7 +38,7 @@ class Coach(ABC):
     """The phases whose moves are hinted, judged and taken back as one choice."""
 
     @abstractmethod
-    def summing_up(self, view: View) -> str:
+    def lesson_summary(self, view: View) -> str:
         """How the lesson's hand scored, and how a whole game goes on."""
 
     def continues_a_choice(self, phase_before: str | None, phase: str) -> bool:
@@ -52,7 +52,7 @@ class Coach(ABC):
         return FOR_FOLLOWING if position.led else () if position.view.trick else FOR_LEADING
 
     def figures(self, position: Position, move: Move, forecast: Forecast) -> str:
-        """For a move that no simple reason fits."""
+        """A sentence on the tricks to expect, for a move that no reason fits."""
         who = "you average" if position.partner is None else "your side averages"
         tricks = mean_tricks(position, forecast(position.view, move))
         return f"In deals that fit what you have seen, {who} {tricks:.1f} {position.trick_word}s with it."

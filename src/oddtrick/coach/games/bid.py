@@ -1,14 +1,14 @@
-"""Bid Whist: the lesson's hand has a joker and a long suit of low cards."""
+"""The coach of Bid Whist. Its lesson's hand has a joker and a long suit of low cards."""
 
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from oddtrick.bots.games.bid.auction import offers, why_leave_partners_bid
+from oddtrick.bots.games.bid.auction import estimate_bids, why_leave_partners_bid
 from oddtrick.bots.games.bid.kitty import why_make_a_void
 from oddtrick.bots.games.bid.valuation import plans
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.coach import ideas
+from oddtrick.coach import lesson_ideas
 from oddtrick.coach.games.base import Coach, Forecast, GroupedChoice, mean_tricks
 from oddtrick.coach.topics import Topics
 from oddtrick.rules import Bid, Move, View
@@ -101,17 +101,17 @@ class BidCoach(Coach):
     )
     lesson_pile: ClassVar[dict[str, Any]] = {"kitty": "QH KC QC 8C JD 2D"}
     ideas = (
-        ideas.Idea("A bid is a promise", _bidding),
-        ideas.Idea("Naming the contract", _naming),
-        ideas.Idea("High and low", _direction),
-        ideas.FOLLOWING,
-        ideas.Idea("The kitty", _the_kitty),
-        ideas.Idea("The jokers", _jokers),
-        ideas.TRUMPING,
-        ideas.Idea("Scoring", _scoring),
-        ideas.LEADING,
-        ideas.PARTNER,
-        ideas.COUNTING,
+        lesson_ideas.Idea("A bid is a promise", _bidding),
+        lesson_ideas.Idea("Naming the contract", _naming),
+        lesson_ideas.Idea("High and low", _direction),
+        lesson_ideas.FOLLOWING,
+        lesson_ideas.Idea("The kitty", _the_kitty),
+        lesson_ideas.Idea("The jokers", _jokers),
+        lesson_ideas.TRUMPING,
+        lesson_ideas.Idea("Scoring", _scoring),
+        lesson_ideas.LEADING,
+        lesson_ideas.PARTNER,
+        lesson_ideas.COUNTING,
     )
     terms: ClassVar[Mapping[str, str]] = {
         "book": "Bid Whist's word for a trick. The cards that declarer puts away count as one.",
@@ -124,7 +124,7 @@ class BidCoach(Coach):
     move_names: ClassVar[Mapping[Move, str]] = {PASS: "passing"}
     grouped_choices: ClassVar[Mapping[str, GroupedChoice]] = {"discard": GroupedChoice(6, _LEAST_MISSED)}
 
-    def summing_up(self, view: View) -> str:
+    def lesson_summary(self, view: View) -> str:
         details = view.details_as(BidDetails)
         assert details.declarer is not None and details.bid is not None
         side = details.declarer % 2
@@ -146,15 +146,15 @@ class BidCoach(Coach):
             ours = position.view.details_as(BidDetails).declarer not in position.opponents
             result = f"makes the contract {made:.0%}" if ours else f"sets the contract {1 - made:.0%}"
             return f"Your side can then expect about {books:.1f} books, and {result} of the time."
-        choices = offers(position, plans(position))
-        offer = next((o for o in choices if o.bid is move), max(choices, key=lambda o: o.chance))
-        bid = offer.bid
+        choices = estimate_bids(position, plans(position))
+        estimate = next((o for o in choices if o.bid is move), max(choices, key=lambda o: o.chance))
+        bid = estimate.bid
         outcomes = Counter(
             {o: n for o, n in forecast(position.view, bid).items() if o.declarer == position.seat}
         )
         if outcomes.total() < _ENOUGH_DEALS:  # someone nearly always bids more, so suppose that they do not
             outcomes = forecast(
-                _left_to_name(position.view, bid), Move(offer.plan.trump or offer.plan.direction)
+                _left_to_name(position.view, bid), Move(estimate.plan.trump or estimate.plan.direction)
             )
         opening = f"Playing {bid.label}" if move is bid else f"In {bid.label}, your likeliest bid,"
         return (

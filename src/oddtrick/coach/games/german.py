@@ -1,11 +1,11 @@
-"""Two-player Whist: the lesson's stock has a prize worth winning and one worth losing."""
+"""The coach of Two-player Whist. Its lesson's stock has a prize worth winning and one worth losing."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from oddtrick.bots.games import german
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.coach import ideas
+from oddtrick.coach import lesson_ideas
 from oddtrick.coach.games.base import Coach, Forecast
 from oddtrick.coach.topics import Topics
 from oddtrick.rules import Card, Move, View
@@ -78,21 +78,21 @@ class GermanCoach(Coach):
         "stock": "KS KD 8D AH QH 4H 2C JS TD 6S 3C TS TH 4D 2H 8H 2S 9S QD JH 8C AC 3H 3S QC 5C"
     }
     ideas = (
-        ideas.FOLLOWING,
-        ideas.Idea("The stock", _the_stock),
-        ideas.Idea("Scoring", _scoring),
-        ideas.TRUMPING,
-        ideas.Idea("Winning a prize", _a_good_prize),
-        ideas.Idea("Losing on purpose", _a_poor_prize),
-        ideas.LEADING,
-        ideas.COUNTING,
+        lesson_ideas.FOLLOWING,
+        lesson_ideas.Idea("The stock", _the_stock),
+        lesson_ideas.Idea("Scoring", _scoring),
+        lesson_ideas.TRUMPING,
+        lesson_ideas.Idea("Winning a prize", _a_good_prize),
+        lesson_ideas.Idea("Losing on purpose", _a_poor_prize),
+        lesson_ideas.LEADING,
+        lesson_ideas.COUNTING,
     )
     terms: ClassVar[Mapping[str, str]] = {
         "prize": "The face-up card on the stock, which the winner of the trick takes.",
         "stock": "The pile of cards that were not dealt.",
     }
 
-    def summing_up(self, view: View) -> str:
+    def lesson_summary(self, view: View) -> str:
         most = max(view.tricks)
         who = "You" if view.tricks[0] == most else "Your opponent"
         return (

@@ -1,9 +1,9 @@
-"""Whist: the lesson's hand is short of clubs, so that there is soon a chance to ruff."""
+"""The coach of Whist. Its lesson's hand is short of clubs, so that there is soon a chance to ruff."""
 
 from typing import Any, ClassVar
 
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.coach import ideas
+from oddtrick.coach import lesson_ideas
 from oddtrick.coach.games.base import Coach
 from oddtrick.rules import View
 from oddtrick.rules.tricks import BOOK
@@ -29,15 +29,15 @@ class WhistCoach(Coach):
     )
     lesson_pile: ClassVar[dict[str, Any]] = {"turn_up": "6H"}
     ideas = (
-        ideas.FOLLOWING,
-        ideas.TRUMPING,
-        ideas.LEADING,
-        ideas.PARTNER,
-        ideas.Idea("Scoring", _scoring),
-        ideas.COUNTING,
+        lesson_ideas.FOLLOWING,
+        lesson_ideas.TRUMPING,
+        lesson_ideas.LEADING,
+        lesson_ideas.PARTNER,
+        lesson_ideas.Idea("Scoring", _scoring),
+        lesson_ideas.COUNTING,
     )
 
-    def summing_up(self, view: View) -> str:
+    def lesson_summary(self, view: View) -> str:
         most = max(view.tricks)
         who = "Your side" if view.tricks[0] == most else "The other side"
         return (

@@ -1,10 +1,10 @@
-"""Widow Whist: the lesson's hand is poor, and its widow is good."""
+"""The coach of Widow Whist. Its lesson's hand is poor, and its widow is good."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.coach import ideas
+from oddtrick.coach import lesson_ideas
 from oddtrick.coach.games.base import Coach, Forecast, mean_tricks
 from oddtrick.rules import Move, View
 from oddtrick.rules.games.widow import WidowDetails
@@ -42,12 +42,12 @@ class WidowCoach(Coach):
     )
     lesson_pile: ClassVar[dict[str, Any]] = {"widow": "AS QS 5S KH JH 8H 3H 7D AC JC 9C 6C 3C"}
     ideas = (
-        ideas.Idea("The widow", _the_widow),
-        ideas.FOLLOWING,
-        ideas.TRUMPING,
-        ideas.LEADING,
-        ideas.Idea("Scoring", _scoring),
-        ideas.COUNTING,
+        lesson_ideas.Idea("The widow", _the_widow),
+        lesson_ideas.FOLLOWING,
+        lesson_ideas.TRUMPING,
+        lesson_ideas.LEADING,
+        lesson_ideas.Idea("Scoring", _scoring),
+        lesson_ideas.COUNTING,
     )
     terms: ClassVar[Mapping[str, str]] = {
         "break-even": "The number of tricks that scores nothing: 3, or 4 for whoever took the widow.",
@@ -56,7 +56,7 @@ class WidowCoach(Coach):
     }
     move_names: ClassVar[Mapping[Move, str]] = {KEEP: "keeping the hand", SWAP: "swapping"}
 
-    def summing_up(self, view: View) -> str:
+    def lesson_summary(self, view: View) -> str:
         assert view.tricks_needed is not None
         return (
             f"You took {counted(view.tricks[0], 'trick')} with a break-even of {view.tricks_needed[0]}, and "

@@ -1,4 +1,4 @@
-"""What the expert needs to know of each game."""
+"""The expert's knowledge of each game, by the game's name."""
 
 from oddtrick.bots.expert.games.base import Expertise
 from oddtrick.bots.expert.games.bid import BidExpertise

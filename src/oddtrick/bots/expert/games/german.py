@@ -1,22 +1,22 @@
-"""Two-player Whist. Each imagined deal has its own order of the stock, which neither player in it can see."""
+"""The expert's Two-player Whist. Each sampled deal has its own order of the stock, hidden from both."""
 
 from oddtrick.bots.expert.games.base import Expertise
-from oddtrick.bots.expert.stakes import Tempo
+from oddtrick.bots.expert.utility import ScoreModel
 from oddtrick.rules import View
 from oddtrick.rules.games.german import FIRST_STAGE_TRICKS, GermanDetails
 from oddtrick.rules.variant import HAND_SIZE
-from oddtrick.solver.closed import STOCK, Place, Terms
+from oddtrick.solver.closed import STOCK, CardSlot, PlaySetup
 
 _STOCK_SIZE = 2 * FIRST_STAGE_TRICKS
 
 
 class GermanExpertise(Expertise):
-    tempo = Tempo(pace=1.2, swing=2.7)
+    score_model = ScoreModel(pace=1.2, swing=2.7)
 
-    def terms(self, view: View) -> Terms:
+    def play_setup(self, view: View) -> PlaySetup:
         return (
             super()
-            .terms(view)
+            .play_setup(view)
             ._replace(
                 rules=view.variant.rules_of_trick(view, 0),
                 stock_size=_STOCK_SIZE,
@@ -24,11 +24,11 @@ class GermanExpertise(Expertise):
             )
         )
 
-    def homes(self, view: View) -> list[int]:
+    def starting_piles(self, view: View) -> list[int]:
         return [*[0] * HAND_SIZE, *[1] * HAND_SIZE, *range(STOCK, STOCK + _STOCK_SIZE)]
 
-    def played_from(self, view: View) -> list[Place]:
-        """None, since this game's piles are the deal itself."""
+    def played_slots(self, view: View) -> list[CardSlot]:
+        """There are no such slots, since this game's piles are the deal itself."""
         return []
 
     def is_open(self, view: View) -> bool:

@@ -1,4 +1,4 @@
-"""Whist. No card changes who held the honours, but they change how many tricks win the game."""
+"""The expert's Whist. No card changes who held the honours, but they change the tricks that win the game."""
 
 from oddtrick.bots.expert.games.base import Expertise
 from oddtrick.rules import View

@@ -1,46 +1,46 @@
-"""Widow Whist. In the deals that it plays out, each of the three plays for their own tricks."""
+"""The expert's Widow Whist. In the deals that it plays out, each of the three plays for their own tricks."""
 
 from collections.abc import Sequence
 from random import Random
 
-from oddtrick.bots.expert.games.base import Expertise, Foresight
-from oddtrick.bots.expert.leanings import Clue
-from oddtrick.bots.expert.stakes import Tempo
+from oddtrick.bots.expert.evidence import Evidence
+from oddtrick.bots.expert.games.base import CallSimulator, Expertise
+from oddtrick.bots.expert.utility import ScoreModel
 from oddtrick.bots.games.widow import is_worth_swapping
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Card, Move, View
 from oddtrick.rules.games.widow import SEATS, WidowDetails, break_evens
 from oddtrick.rules.moves import KEEP, SWAP
 from oddtrick.rules.scoring import Outcome
-from oddtrick.solver.closed import ASIDE, ClosedPlay, Terms, Tricks
+from oddtrick.solver.closed import ASIDE, ClosedPlay, PlaySetup, Tricks
 
 
 class WidowExpertise(Expertise):
-    tempo = Tempo(pace=1.3, swing=3)
+    score_model = ScoreModel(pace=1.3, swing=3)
     open_share = 0.25
-    """Small, because the solver takes the other two for a team."""
+    """Solved deals count for little, because the solver takes the other two for a team."""
 
-    def terms(self, view: View) -> Terms:
+    def play_setup(self, view: View) -> PlaySetup:
         # Every trick is a point, so where the break-even lies makes no difference to the play.
-        return super().terms(view)._replace(goals=break_evens(None))
+        return super().play_setup(view)._replace(goals=break_evens(None))
 
     def outcome(self, view: View, tricks: Tricks) -> Outcome:
         return Outcome(tricks, widow=view.details_as(WidowDetails).widow_taker)
 
-    def clues(self, view: View) -> dict[int, Clue]:
+    def evidence(self, view: View) -> dict[int, Evidence]:
         swappers = view.details_as(WidowDetails).swappers
         went_to = dict(zip(swappers, (*swappers[1:], ASIDE), strict=False))
-        clues, offer = {}, "the widow"
+        evidence, offer = {}, "the widow"
         for seat, move in view.history[:SEATS]:
-            clues[went_to.get(seat, seat)] = Clue(f"{move}, offered {offer}", view.trick_rules)
+            evidence[went_to.get(seat, seat)] = Evidence(f"{move}, offered {offer}", view.trick_rules)
             offer = "a cast-off" if move is SWAP else offer
-        return clues
+        return evidence
 
-    def foresight(self, position: Position, rng: Random) -> Foresight:
-        return _Swapping(position, ClosedPlay(self.terms(position.view)))
+    def call_simulator(self, position: Position, rng: Random) -> CallSimulator:
+        return _SwapSimulator(position, ClosedPlay(self.play_setup(position.view)))
 
 
-class _Swapping:
+class _SwapSimulator:
     candidates: Sequence[Move] = (KEEP, SWAP)
 
     def __init__(self, position: Position, play: ClosedPlay) -> None:

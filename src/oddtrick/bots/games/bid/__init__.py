@@ -1,4 +1,4 @@
-"""Bid Whist: the auction and the kitty are in the modules beside this; here, who leads what."""
+"""The bots' Bid Whist: which rules of thumb apply in each phase, and to each player on lead."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,7 @@ _PARTNER = (leads.return_trumps, leads.return_partners_suit, *_TAKING_BOOKS)
 _DEFENDER = (leads.run_a_suit, leads.return_partners_suit, leads.cash_a_winner, *leads.QUIET_LEADS)
 
 
-def _club_player(position: Position) -> Sequence[RuleOfThumb]:
+def _medium_rules(position: Position) -> Sequence[RuleOfThumb]:
     if position.view.phase in _BEFORE_PLAY:
         return _BEFORE_PLAY[position.view.phase]
     if position.led:
@@ -49,8 +49,8 @@ def _club_player(position: Position) -> Sequence[RuleOfThumb]:
 
 
 PLAYBOOK = Playbook(
-    _club_player,
-    beginner={
+    _medium_rules,
+    easy_moves={
         "auction": auction.bid_by_feel,
         "contract": auction.name_by_length,
         "discard": kitty.put_away_the_least,

@@ -1,4 +1,4 @@
-"""Bidding, and naming the contract."""
+"""Rules of thumb for bidding, and for naming the contract."""
 
 from collections.abc import Sequence
 from random import Random
@@ -22,14 +22,16 @@ _TO_SAVE_THE_GAME = 0.3
 """The chances of making a contract that are needed to bid it."""
 
 
-class Offer(NamedTuple):
+class BidEstimate(NamedTuple):
+    """A bid with the best plan for it, its chance of being made, and the points to expect."""
+
     bid: Bid
     plan: Plan
     chance: float
     points: float
 
 
-def offers(position: Position, candidates: Sequence[Plan]) -> list[Offer]:
+def estimate_bids(position: Position, candidates: Sequence[Plan]) -> list[BidEstimate]:
     """Each legal bid with the best plan for it, most expected points first."""
     rules, found = position.view.rules, []
     for bid in position.moves:
@@ -38,8 +40,8 @@ def offers(position: Position, candidates: Sequence[Plan]) -> list[Offer]:
             at_least = [_chance_of(books, plan) for books in range(BOOK + bid.level, BOOKS + 1)]
             points = bid.level * (2 * at_least[0] - 1) + rules["overtricks"] * sum(at_least[1:])
             doubled = bid.is_no_trump and rules["nt_double"]
-            found.append(Offer(bid, plan, at_least[0], points * 2 if doubled else points))
-    return sorted(found, key=lambda offer: -offer.points)
+            found.append(BidEstimate(bid, plan, at_least[0], points * 2 if doubled else points))
+    return sorted(found, key=lambda estimate: -estimate.points)
 
 
 def _chance_of(books: int, plan: Plan) -> float:
@@ -51,7 +53,7 @@ def _chance_needed(bidder: int | None, seat: int) -> float:
 
 
 def ordinary_call(calls: tuple[Call, ...], seat: int, legal: Sequence[Move], heard: Sequence[Plan]) -> Move:
-    """A club player's call in outline, quick enough to be asked in thousands of imagined deals."""
+    """A club player's call in outline, quick enough to be asked in thousands of sampled deals."""
     needed = _chance_needed(standing_bid(calls)[0], seat) if PASS in legal else 0
     lowest = {bid.kind: bid for bid in reversed(legal[:4]) if isinstance(bid, Bid)}
     for plan in heard[:3]:
@@ -64,7 +66,7 @@ def _standing_bidder(position: Position) -> int | None:
     return standing_bid(position.view.details_as(BidDetails).calls)[0]
 
 
-def _prospect(plan: Plan) -> str:
+def _describe_plan(plan: Plan) -> str:
     how = f"{plan.direction} with {plan.trump} as trumps" if plan.trump else f"{plan.direction} in no-trump"
     return f"your side can expect about {min(plan.books, BOOKS):.0f} books playing {how}"
 
@@ -72,16 +74,19 @@ def _prospect(plan: Plan) -> str:
 def bid_when_stuck(position: Position) -> Suggestion:
     if PASS in position.moves:
         return None
-    best = offers(position, plans(position))[0]
-    return best.bid, f"You have to bid, and {_prospect(best.plan)}."
+    best = estimate_bids(position, plans(position))[0]
+    return best.bid, f"You have to bid, and {_describe_plan(best.plan)}."
 
 
 def bid_your_hand(position: Position) -> Suggestion:
     needed = _chance_needed(_standing_bidder(position), position.seat)
-    for offer in offers(position, plans(position)):
-        if offer.chance >= needed:
-            books = BOOK + offer.bid.level
-            return offer.bid, f"{offer.bid.label} needs {books} books, and {_prospect(offer.plan)}."
+    for estimate in estimate_bids(position, plans(position)):
+        if estimate.chance >= needed:
+            books = BOOK + estimate.bid.level
+            return (
+                estimate.bid,
+                f"{estimate.bid.label} needs {books} books, and {_describe_plan(estimate.plan)}.",
+            )
     return None
 
 
@@ -93,9 +98,9 @@ def save_the_game(position: Position) -> Suggestion:
     worth = standing.level * (2 if standing.is_no_trump and view.rules["nt_double"] else 1)
     if view.scores[view.variant.side_of(bidder)] + worth < view.rules["target"]:
         return None
-    for offer in offers(position, plans(position)):
-        if offer.chance >= _TO_SAVE_THE_GAME:
-            return offer.bid, f"The opponents win the game if they make {standing.label}, so take a risk."
+    for estimate in estimate_bids(position, plans(position)):
+        if estimate.chance >= _TO_SAVE_THE_GAME:
+            return estimate.bid, f"The opponents win the game if they make {standing.label}, so take a risk."
     return None
 
 
@@ -110,28 +115,28 @@ def leave_partners_bid(position: Position) -> Suggestion:
 
 
 def stay_out(position: Position) -> Suggestion:
-    return PASS, f"No bid is safe enough: at best, {_prospect(plans(position)[0])}."
+    return PASS, f"No bid is safe enough: at best, {_describe_plan(plans(position)[0])}."
 
 
-def _plans_for_the_bid(position: Position, hear_the_auction: bool = True) -> list[Plan]:
+def _plans_for_the_bid(position: Position, counting_bids: bool = True) -> list[Plan]:
     bid = position.view.details_as(BidDetails).bid
-    return [plan for plan in plans(position, hear_the_auction) if bid and plan.kind == bid.kind]
+    return [plan for plan in plans(position, counting_bids) if bid and plan.kind == bid.kind]
 
 
 def name_your_best(position: Position) -> Suggestion:
     plan = _plans_for_the_bid(position)[0]
-    return Move(plan.trump or plan.direction), f"This suits your hand best: {_prospect(plan)}."
+    return Move(plan.trump or plan.direction), f"This suits your hand best: {_describe_plan(plan)}."
 
 
 def bid_by_feel(position: Position, rng: Random) -> Move:
     """A beginner misjudges the hand by a book or so, and does not listen to partner's direction."""
-    mood = rng.uniform(-1.5, 0.5)
-    felt = [plan._replace(books=plan.books + mood) for plan in plans(position, hear_the_auction=False)]
-    best = offers(position, felt)[0]
+    error = rng.uniform(-1.5, 0.5)
+    misjudged = [plan._replace(books=plan.books + error) for plan in plans(position, counting_bids=False)]
+    best = estimate_bids(position, misjudged)[0]
     needed = _TO_OUTBID_PARTNER if _standing_bidder(position) == position.partner else _TO_OPEN
     return best.bid if best.chance >= needed or PASS not in position.moves else PASS
 
 
 def name_by_length(position: Position, rng: Random) -> Move:
-    plan = _plans_for_the_bid(position, hear_the_auction=False)[0]
+    plan = _plans_for_the_bid(position, counting_bids=False)[0]
     return Move(max(Suit, key=lambda suit: len(position.held(suit))) if plan.trump else plan.direction)

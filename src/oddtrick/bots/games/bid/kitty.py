@@ -1,4 +1,4 @@
-"""What declarer puts away."""
+"""Rules of thumb for the cards that declarer puts away."""
 
 from itertools import combinations_with_replacement
 from random import Random
@@ -13,7 +13,7 @@ _STOPPER_WORTH = 0.6
 
 
 def why_make_a_void(position: Position, move: Move, going: int = 1) -> str | None:
-    """`going` is how many cards of the suit are to be put away, this one among them."""
+    """The reason for a discard that empties a suit, of which `going` cards are to be put away."""
     if not isinstance(move, Discard) or not position.trumps or move.card in position.trumps:
         return None
     if len(position.held(move.card.suit)) != going:

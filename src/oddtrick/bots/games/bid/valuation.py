@@ -1,4 +1,4 @@
-"""How many books a dealt hand should take as declarer, with the kitty and an unseen partner."""
+"""Estimates the books that a dealt hand should take as declarer, with the kitty and an unseen partner."""
 
 from collections.abc import Sequence
 from operator import mul
@@ -21,29 +21,29 @@ class Plan(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """The kind of bid that leads to it."""
+        """The kind of bid that leads to this contract."""
         return self.direction if self.trump else "nt"
 
 
-class Count(NamedTuple):
-    """The books that each thing a player counts is worth."""
+class FeatureWeights(NamedTuple):
+    """The books that each feature of a hand or an auction is worth."""
 
     base: float
     length: float
-    """Cards in the trump suit, or in no-trump the longest."""
+    """The weight of a card in the main suit: trumps, or in no-trump the longest."""
     honours: float
-    """In that suit, on a scale where the best card is 1 and each next one is worth less."""
+    """The weight of the main suit's best card. Each next one is worth less."""
     side_honours: float
     side_aces: float
     jokers_out: float
     partner_agrees: float
-    """1 if partner bid this direction, −1 if the other."""
+    """The books added if partner bid this direction, and taken off if partner bid the other."""
     opponent_bids: float
 
 
 # Rounded from the books that four club players take.
-_WITH_TRUMPS = Count(5.0, 0.55, 0.95, 0.55, 0.1, 0.15, 0.9, -0.6)
-_NO_TRUMP = Count(5.3, 0.15, 1.15, 0.65, 0.35, 0.15, 0.4, -0.25)
+_WITH_TRUMPS = FeatureWeights(5.0, 0.55, 0.95, 0.55, 0.1, 0.15, 0.9, -0.6)
+_NO_TRUMP = FeatureWeights(5.3, 0.15, 1.15, 0.65, 0.35, 0.15, 0.4, -0.25)
 _STEP = 0.65
 """An honour's worth, as a share of the next better one's."""
 _HONOUR = {
@@ -54,15 +54,15 @@ _HONOUR = {
 }
 
 
-def plans(position: Position, hear_the_auction: bool = True) -> list[Plan]:
-    """Every contract, most books first."""
+def plans(position: Position, counting_bids: bool = True) -> list[Plan]:
+    """A plan for every contract that the seat could name, most books first."""
     view = position.view
-    calls = view.details_as(BidDetails).calls if hear_the_auction else ()
-    return after_hearing(calls, position.seat, plans_for(view.hand, view.rules["jokers"]))
+    calls = view.details_as(BidDetails).calls if counting_bids else ()
+    return adjusted_for_bids(calls, position.seat, plans_for(view.hand, view.rules["jokers"]))
 
 
 def plans_for(hand: Sequence[Card], jokers_in_deck: int) -> list[Plan]:
-    """Every contract, by the hand alone."""
+    """A plan for every contract, judged by the hand alone."""
     suits: dict[Suit | None, list[Card]] = {suit: [] for suit in (*Suit, None)}
     for card in hand:
         suits[card.suit].append(card)
@@ -91,7 +91,7 @@ def plans_for(hand: Sequence[Card], jokers_in_deck: int) -> list[Plan]:
     return found
 
 
-def after_hearing(calls: Sequence[tuple[int, Move]], seat: int, own: Sequence[Plan]) -> list[Plan]:
+def adjusted_for_bids(calls: Sequence[tuple[int, Move]], seat: int, own: Sequence[Plan]) -> list[Plan]:
     """A seat's plans in the light of the others' bids, most books first."""
     bids = {(caller - seat) % SEATS: move.kind for caller, move in calls if isinstance(move, Bid)}
     partners, opposed = bids.get(2), (1 in bids) + (3 in bids)

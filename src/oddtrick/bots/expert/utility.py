@@ -1,4 +1,4 @@
-"""What the result of a hand is worth: above all, the chance of winning the game afterwards."""
+"""Values the outcome of a hand, above all by the chance of winning the game afterwards."""
 
 import math
 from statistics import fmean
@@ -7,43 +7,47 @@ from typing import NamedTuple
 from oddtrick.rules import View
 from oddtrick.rules.scoring import Outcome, ScoreSheet
 
-_A_POINT, _A_TRICK = 0.01, 0.001
-"""In games. With the game as good as settled, or a contract lost, these still ask for good play."""
+_POINT_WORTH, _TRICK_WORTH = 0.01, 0.001
+"""A point's worth and a trick's, in games. They ask for good play when the game or a contract is settled."""
 
 
-class Tempo(NamedTuple):
+class ScoreModel(NamedTuple):
     """How a game's score moves in a hand, in points."""
 
     pace: float
-    """Towards the end of the game."""
+    """The points by which a hand brings the end of the game nearer."""
     swing: float
     """The standard deviation of one side's gain on another."""
 
 
-class Stakes:
-    def __init__(self, view: View, tempo: Tempo) -> None:
+class Utility:
+    """Values outcomes for one seat, at the score in its view."""
+
+    def __init__(self, view: View, score_model: ScoreModel) -> None:
         assert view.seat is not None
-        self._sheet, self._side, self._tempo = view.sheet, view.variant.side_of(view.seat), tempo
+        self._sheet, self._side, self._score_model = view.sheet, view.variant.side_of(view.seat), score_model
         self._known: dict[Outcome, float] = {}
 
-    def worth(self, outcome: Outcome) -> float:
-        """In games."""
+    def of(self, outcome: Outcome) -> float:
+        """The outcome's worth, in games."""
         if outcome not in self._known:
             sheet, side = self._sheet.after(outcome), self._side
             points = sheet.rows[-1].score.points
             lead = points[side] - (sum(points) - points[side]) / (len(points) - 1)
-            self._known[outcome] = self._chance(sheet) + _A_POINT * lead + _A_TRICK * outcome.tricks[side]
+            self._known[outcome] = (
+                self._chance(sheet) + _POINT_WORTH * lead + _TRICK_WORTH * outcome.tricks[side]
+            )
         return self._known[outcome]
 
     def _chance(self, sheet: ScoreSheet) -> float:
-        """The rest of the game is taken for a random walk."""
+        """The chance of winning, with the rest of the game taken for a random walk."""
         if sheet.winners:
             return (self._side in sheet.winners) / len(sheet.winners)
         if sheet.rules["hands"] is None:
-            hands_left = (sheet.rules["target"] - fmean(map(abs, sheet.scores))) / self._tempo.pace
+            hands_left = (sheet.rules["target"] - fmean(map(abs, sheet.scores))) / self._score_model.pace
         else:
             hands_left = sheet.rules["hands"] - len(sheet.rows)
         # 1.7 makes the logistic curve match the normal one.
-        steepness = 1.7 / (self._tempo.swing * math.sqrt(max(hands_left, 1)))
+        steepness = 1.7 / (self._score_model.swing * math.sqrt(max(hands_left, 1)))
         odds = [math.exp(steepness * (score - max(sheet.scores))) for score in sheet.scores]
         return odds[self._side] / sum(odds)

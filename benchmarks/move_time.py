@@ -1,6 +1,6 @@
 """How long the expert takes over its moves, by the clock, beside what it is allowed.
 
-.venvs/test/bin/python benchmarks/allowance.py
+.venvs/test/bin/python benchmarks/move_time.py
 """
 
 import time
@@ -10,7 +10,7 @@ from statistics import fmean
 from oddtrick import VARIANTS, bot, new_game
 
 HANDS = {0.02: 4, 0.5: 1}
-"""In each game, by the allowance in seconds."""
+"""In each game, by the budget in seconds."""
 
 if __name__ == "__main__":
     for seconds, hands in HANDS.items():

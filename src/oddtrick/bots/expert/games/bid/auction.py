@@ -1,11 +1,11 @@
-"""Bid Whist's auction, followed to its end in an imagined deal, and then the hand played out."""
+"""Follows Bid Whist's auction to its end in a sampled deal, and then plays the hand out."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 
 from oddtrick.bots.games.bid.auction import ordinary_call
-from oddtrick.bots.games.bid.valuation import Plan, after_hearing, plans, plans_for
+from oddtrick.bots.games.bid.valuation import Plan, adjusted_for_bids, plans, plans_for
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Bid, Card, Move, View
 from oddtrick.rules.games.bid import BidDetails
@@ -15,20 +15,20 @@ from oddtrick.rules.games.bid.scoring import books_needed
 from oddtrick.rules.moves import LOW
 from oddtrick.rules.scoring import Outcome
 from oddtrick.rules.tricks import BOOK, TrickRules, trick_rules
-from oddtrick.solver.closed import ClosedPlay, Terms
+from oddtrick.solver.closed import ClosedPlay, PlaySetup
 
 _OPTIMISM = 0.25
-"""The books by which imagined declarers outdo real ones. `benchmarks/habits.py` checks it."""
+"""The books by which simulated declarers outdo real ones. `benchmarks/habits.py` checks it."""
 _STRETCH, _STRETCH_TO_COMPETE = 0.5, 1.3
 """A bid that needs this many books more than a club player's estimate is a bluff, and is not looked at."""
 _WRONG_WAY = 0.6
-"""Nor is a high or low bid on a hand that is this many books better the other way: it misleads partner."""
+"""A high or low bid is not looked at if the hand is this many books better the other way."""
 
 
-def contract_terms(ranking: TrickRules, declarer: int, bid: Bid, discards_left: int) -> Terms:
+def contract_setup(ranking: TrickRules, declarer: int, bid: Bid, discards_left: int) -> PlaySetup:
     side = declarer % 2
     kitty_book = (0, 1) if side else (1, 0)
-    return Terms(ranking, SEATS, declarer, books_needed(bid, side), kitty_book, declarer, discards_left)
+    return PlaySetup(ranking, SEATS, declarer, books_needed(bid, side), kitty_book, declarer, discards_left)
 
 
 def is_last_chance(view: View) -> bool:
@@ -46,7 +46,9 @@ def is_last_chance(view: View) -> bool:
 _closed_play = lru_cache(maxsize=4096)(ClosedPlay)
 
 
-class Bidding:
+class AuctionSimulator:
+    """The `CallSimulator` for a bid, a pass or the naming of a contract."""
+
     def __init__(self, position: Position, rng: Random) -> None:
         view = self._view = position.view
         self._rng = rng
@@ -87,13 +89,13 @@ class Bidding:
             assert isinstance(self._start, Auction)
             calls = (*self._start.calls, Call(self._seat, move))
             while isinstance(stage := self._stage(made)[0], Auction):
-                heard = after_hearing(calls, stage.turn, own_plans(stage.turn))
+                heard = adjusted_for_bids(calls, stage.turn, own_plans(stage.turn))
                 made += (ordinary_call(calls, stage.turn, self._stage(made)[1], heard),)
                 calls += (Call(stage.turn, made[-1]),)
             heard = (
                 self._plans
                 if stage.turn == self._seat
-                else after_hearing(calls, stage.turn, own_plans(stage.turn))
+                else adjusted_for_bids(calls, stage.turn, own_plans(stage.turn))
             )
             return played(stage.turn, stage.bid, next(plan for plan in heard if plan.kind == stage.bid.kind))
 
@@ -105,7 +107,7 @@ class Bidding:
 
         def played(declarer: int, bid: Bid, plan: Plan) -> Outcome:
             ranking = trick_rules(plan.trump, low=plan.direction == LOW)
-            play = _closed_play(contract_terms(ranking, declarer, bid, len(aside)))
+            play = _closed_play(contract_setup(ranking, declarer, bid, len(aside)))
             with_kitty = [hand + aside if seat == declarer else hand for seat, hand in enumerate(hands)]
             books = list(play.play_out(with_kitty))
             if meets_better_defence and books[declarer % 2] > 1:

@@ -10,6 +10,8 @@ _LATE = 5
 
 
 class Idea(NamedTuple):
+    """One thing that a lesson teaches. Its `text` is `None` until its moment comes."""
+
     title: str
     text: Callable[[Position], str | None]
 

@@ -1,4 +1,4 @@
-"""How long the expert may think about one move: by the clock, or by a count of work that repeats exactly."""
+"""The limit on the expert's search for one move: a time, or a count of work that repeats exactly."""
 
 import time
 from collections.abc import Iterator
@@ -7,8 +7,8 @@ DEFAULT_SAMPLES = 100
 _FULL_SIZE_SECONDS = 0.1
 
 
-class Allowance:
-    """It starts when it is made. A sample is a few milliseconds' work."""
+class SearchBudget:
+    """A limit in seconds from when it is made, or else in samples of a few milliseconds' work each."""
 
     def __init__(self, seconds: float | None, samples: int, in_cpu_time: bool = False) -> None:
         self.seconds, self._samples = seconds, samples
