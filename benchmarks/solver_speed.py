@@ -23,8 +23,8 @@ from oddtrick.rules import Suit
 from oddtrick.rules.moves import DECK
 from oddtrick.rules.stages import CardPlay
 from oddtrick.rules.tricks import trick_rules
+from oddtrick.solver.api import card_play
 from oddtrick.solver.engine import Solver, thread_solver
-from oddtrick.solver.solving import card_play
 
 DEALS = 500
 SOLVER = Solver()

@@ -35,13 +35,13 @@ if __name__ == "__main__":
     reviews.DEFAULT_SECONDS = 0.01  # before the server takes it for its default
 
     from oddtrick.cli import main
-    from oddtrick.server import catalogue
-    from oddtrick.tables import reviews as desk
-    from oddtrick.tables import workers
+    from oddtrick.server import wiring
+    from oddtrick.services import catalogue
+    from oddtrick.services.play import bot_queue
 
     # Thinking time is for people. And the expert goes by the clock, so a game against it would not repeat.
-    workers.DEFAULT_SECONDS = 0.01
-    workers.NICENESS = desk.NICENESS = 0  # or the other tests would starve them
+    bot_queue.DEFAULT_SECONDS = 0.01
+    wiring.BOT_NICENESS = wiring.REVIEW_NICENESS = 0  # or the other tests would starve them
     catalogue.available_levels = lambda: ("random", "easy", "medium")
     shared_source = random.Random(7)
     random.SystemRandom = lambda: shared_source

@@ -26,7 +26,7 @@ from measuring import ratios, with_error
 from postgres import Postgres
 from wire import Connection
 
-from oddtrick.tables.store import Store
+from oddtrick.storage.database import Store
 
 TABLES, EXPERT_TABLES, SECONDS = 500, 20, 60
 PAIR_TABLES = 200

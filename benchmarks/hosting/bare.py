@@ -10,7 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from oddtrick.tables.database import open_database
+from oddtrick.storage.engine import open_database
 
 engine = open_database(sys.argv[2])
 rows = sa.Table("bare", sa.MetaData(), sa.Column("id", sa.Text), sa.Column("move", sa.Text))

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from oddtrick.tables import commands, schema
-from oddtrick.tables.store import Store
+from oddtrick.storage import schema
+from oddtrick.storage.database import Store
+from oddtrick.tables import commands
 from oddtrick.tables.table import Change, Table
 
 PEOPLE = ("human",) * 4

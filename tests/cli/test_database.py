@@ -9,8 +9,8 @@ import pytest
 
 from oddtrick.cli import implied_command
 from oddtrick.cli.hosting.data import default_database
-from oddtrick.tables import schema
-from oddtrick.tables.store import Store
+from oddtrick.storage import schema
+from oddtrick.storage.database import Database
 
 PAD = "5" * 32
 ONE_PAD = "0 tables, 1 score pad and 0 reviews"
@@ -20,8 +20,8 @@ ONE_PAD = "0 tables, 1 score pad and 0 reviews"
 def old_pad():
     """In the default database."""
     row = {"id": PAD, "game": "german", "rules": {}, "dealer": 0, "names": ["A", "B"], "token_hash": ""}
-    with closing(Store(default_database())) as store:
-        store.insert(schema.pads, row | {"created_at": datetime.now(UTC) - timedelta(10)})
+    with closing(Database(default_database())) as database:
+        database.write(schema.pads.insert().values(row | {"created_at": datetime.now(UTC) - timedelta(10)}))
 
 
 def test_moving_to_postgresql(cli, old_pad, postgres, monkeypatch):

@@ -16,7 +16,7 @@ from oddtrick.arena import processes
 from oddtrick.cli.hosting import invitation, ports
 from oddtrick.cli.terminal import shell, streams
 from oddtrick.cli.terminal.screen import Screen
-from oddtrick.tables.upkeep.access import sqlite_uri
+from oddtrick.storage.admin.connections import sqlite_uri
 
 WINDOWS = SimpleNamespace(platform="win32")
 
@@ -55,7 +55,7 @@ def test_a_game_and_a_match_need_nothing_that_only_unix_has():
         sys.modules.update(dict.fromkeys(["fcntl", "termios", "resource", "readline", "pwd", "uvloop"]))
         del os.sched_getaffinity, os.nice, os.fork, signal.SIGHUP
         from oddtrick.cli import run
-        import oddtrick.server.serving
+        import oddtrick.server.process
         exit(run(["play", "whist", "--bots", "easy"]) + run("arena whist easy random --deals 1".split()))
     """
     done = subprocess.run([sys.executable, "-c", script], input=b"", capture_output=True)

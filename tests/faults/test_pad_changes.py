@@ -1,16 +1,18 @@
 """A change that a pad lets in must never leave it unreadable, whatever comes before and after."""
 
+import asyncio
 from contextlib import suppress
 
 import pytest
 from awkward import EFFORT
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from memory_stores import InlineExecutor, MemoryStores
 from playouts import GAMES, house_rules
 
 from oddtrick import VARIANTS, OddtrickError
-from oddtrick.tables.pad_state import pad_csv, pad_state
-from oddtrick.tables.pads import Action, PadChange, PadKeeper
+from oddtrick.services.pads.pad import Action, PadChange
+from oddtrick.services.pads.service import PadService
 
 ENTRIES = {
     "whist": {"tricks": [[7, 6], [0, 13]], "honours": [None, [4, 0], [1, 3], [0, 0]]},
@@ -18,22 +20,6 @@ ENTRIES = {
     "widow": {"tricks": [[5, 4, 4], [0, 0, 13]], "widow": [None, 0, 2]},
     "bid": {"tricks": [[10, 3], [0, 13], [13, 0]], "declarer": [0, 1], "bid": ["4 high", "7 nt", "3 low"]},
 }
-
-
-class Shelf:
-    """A store for one pad."""
-
-    def create(self, setup):
-        self._setup, self._changes = setup, []
-
-    def setup(self, _pad):
-        return self._setup
-
-    def changes(self, _pad):
-        return self._changes
-
-    def append(self, _pad, _version, command, data):
-        self._changes.append((command, data))
 
 
 def changes(game):
@@ -52,14 +38,16 @@ def changes(game):
 @settings(max_examples=15 * EFFORT)
 @given(data=st.data())
 def test_a_change_is_refused_or_leaves_a_pad_that_can_be_read(game, data):
-    keeper = PadKeeper(Shelf())
-    pad, _ = keeper.create(game, ["Ann"] * VARIANTS[game].seats, 0, data.draw(house_rules(game)))
-    stored = 0
-    for run in data.draw(st.lists(changes(game), min_size=8, max_size=16)):
-        for change in run:
-            with suppress(OddtrickError):
-                keeper.change(pad, f"after {stored}", change)
-                stored += 1
-            kept = keeper.find(pad)
-            assert pad_state(kept)["version"] == stored
-            assert pad_csv(kept).count(b"\n") == 1 + len(kept.pad.rows) * len(kept.side_names)
+    pads, names = PadService(MemoryStores().pads, InlineExecutor()), ["Ann"] * VARIANTS[game].seats
+    with asyncio.Runner() as runner:
+        pad, stored = runner.run(pads.create(game, names, 0, data.draw(house_rules(game))))["id"], 0
+        for run in data.draw(st.lists(changes(game), min_size=8, max_size=16)):
+            for change in run:
+                with suppress(OddtrickError):
+                    runner.run(pads.change(pad, f"after {stored}", change))
+                    stored += 1
+                state, csv = runner.run(pads.state(pad)), runner.run(pads.csv(pad)).content
+                assert state["version"] == stored
+                assert csv.count(b"\n") == 1 + sum("points" in hand for hand in state["hands"]) * len(
+                    state["sides"]
+                )

@@ -17,14 +17,15 @@ PROGRAM = """
 import json, random, socket, sys
 from oddtrick.coach import reviews
 reviews.DEFAULT_SECONDS = 0.01
-from oddtrick.server import Limits, Settings, heads, pages, run, sockets
-from oddtrick.tables import reviews as desk
+from oddtrick.server import Limits, Settings, run, wiring
+from oddtrick.server.middleware import header_limit
+from oddtrick.server.routes import pages, sockets
 from pathlib import Path
 
-desk.NICENESS = 0
+wiring.REVIEW_NICENESS = 0
 rng = random.Random(1)
 random.SystemRandom = lambda: rng
-sockets.GREETING_WAIT = heads.HEAD_WAIT = 2
+sockets.FIRST_MESSAGE_WAIT = header_limit.HEADER_WAIT = 2
 pages.STATIC = Path(sys.argv[3])
 settings = json.loads(sys.argv[1])
 settings["limits"] = Limits(**settings.get("limits", {}))

@@ -10,9 +10,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from oddtrick import SetupError
-from oddtrick.server import Limits, Settings, bodies, create_app, logs
-from oddtrick.server.clients import Allowance
-from oddtrick.tables.errors import BusyError
+from oddtrick.server import Limits, Settings, create_app, logs
+from oddtrick.server.middleware import body_limit
+from oddtrick.server.middleware.rate_limits import RateLimit
+from oddtrick.services.errors import BusyError
 
 TABLE = {"game": "german", "seats": ["human", "human"]}
 PAD = {"game": "german", "names": ["Ann", "Bo"]}
@@ -42,7 +43,7 @@ def post(tmp_path):
 
 def test_an_allowance_comes_back_evenly_and_says_how_long_to_wait():
     now = 0
-    allowance = Allowance(3, 30, "Enough.", lambda: now)
+    allowance = RateLimit(3, 30, "Enough.", lambda: now)
     for now, count in (0, 3), (10, 1), (35, 2), (1000, 3):
         for _ in range(count):
             allowance.spend("Ann")
@@ -94,7 +95,7 @@ def test_the_size_of_a_body_can_be_changed_and_its_time_is_limited(post, monkeyp
 
     send, body = post(body_kb=100), json.dumps(TABLE).ljust(100 * 1024)
     assert [send("192.0.2.1", content=body + more).status_code for more in ("", " ")] == [201, 413]
-    monkeypatch.setattr(bodies, "BODY_WAIT", 0.01)
+    monkeypatch.setattr(body_limit, "BODY_WAIT", 0.01)
     assert send("192.0.2.1", content=dawdle()).status_code == 408
 
 
@@ -164,7 +165,7 @@ def test_the_log_places_an_error_without_quoting_it_and_says_it_once():
         raise ValueError(secret)
     except ValueError:
         record = logging.makeLogRecord({"msg": f"Failed\nfuture: {secret}", "exc_info": sys.exc_info()})
-    line, unrepeated = logs.Discreet().format(record), logs.Unrepeated()
+    line, unrepeated = logs.RedactingFormatter().format(record), logs.RepeatFilter()
     assert (secret in line, "test_limits.py" in line, line.endswith("ValueError")) == (False, True, True)
     assert [unrepeated.filter(record), unrepeated.filter(record)] == [True, False]
     record.created += logs.QUIET_SECONDS + 1

@@ -9,9 +9,9 @@ import oddtrick
 from oddtrick.bots import LEVELS
 
 
-def refused(response):
+def refused(response, *other_keys):
     """The status of a refusal that is one readable string."""
-    assert list(response.json()) == ["detail"]
+    assert list(response.json()) == ["detail", *other_keys]
     assert re.fullmatch(r"[^\n]{10,300}\.", response.json()["detail"])
     return response.status_code
 
@@ -117,7 +117,11 @@ def test_a_failed_write_is_503_and_changes_nothing(server):
         database.execute(f"CREATE TRIGGER fault AFTER INSERT ON changes BEGIN {overflow}; END")
         failed = server.play(state, token)
         database.execute("DROP TRIGGER fault")
-    assert refused(failed) == 503
+    assert refused(failed, "cause") == 503
+    assert failed.json() == {
+        "detail": "The server cannot reach its database just now. Try again in a moment.",
+        "cause": "The server cannot reach its database just now.",
+    }
     assert server.state(table, token)["view"] == state["view"]
     assert server.play(state, token).json()["version"] == state["version"] + 1
 

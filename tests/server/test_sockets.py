@@ -6,7 +6,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from oddtrick.server import Settings, create_app, sockets
+from oddtrick.server import Settings, create_app
+from oddtrick.server.routes import sockets
 
 
 def first(states, condition):
@@ -108,7 +109,7 @@ def test_a_socket_that_takes_nothing_is_dropped(tmp_path, monkeypatch):
         sent.append(message)
 
     async def connect():
-        table, _ = await app.state.room.create("german", ["human", "human"], {})
+        table = (await app.state.services.play.create("german", ["human", "human"], {}))["id"]
         inbox = asyncio.Queue()
         inbox.put_nowait({"type": "websocket.connect"})
         inbox.put_nowait({"type": "websocket.receive", "text": '{"token": null}'})
@@ -121,7 +122,7 @@ def test_a_socket_that_takes_nothing_is_dropped(tmp_path, monkeypatch):
 
 def test_a_move_is_acknowledged_before_it_is_sent_to_the_others(tmp_path):
     app = create_app(Settings(f"sqlite:///{tmp_path}/games.db"))
-    room, events = app.state.room, []
+    service, events = app.state.services.play, []
 
     async def watched(scope, receive, send):
         async def note(message):
@@ -130,22 +131,22 @@ def test_a_move_is_acknowledged_before_it_is_sent_to_the_others(tmp_path):
 
         await app(scope, receive, note)
 
-    async def overhear(feed):
-        await feed.next()
+    async def overhear(subscription):
+        await subscription.next()
         events.append("state")
 
     async def play():
-        table, _ = await room.create("german", ["human", "human"], {})
-        tokens = [await room.sit(table, seat, "Ann") for seat in (0, 1)]
-        token = tokens[(await room.state(table, None))["turn"]]
-        body = {"id": "a", "version": 2, "move": (await room.state(table, token))["legal_moves"][0]}
+        table = (await service.create("german", ["human", "human"], {}))["id"]
+        tokens = [(await service.sit(table, seat, "Ann"))["token"] for seat in (0, 1)]
+        token = tokens[(await service.state(table, None))["turn"]]
+        body = {"id": "a", "version": 2, "move": (await service.state(table, token))["legal_moves"][0]}
         async with (
-            room.watch(table, token) as feed,
+            service.watch(table, token) as subscription,
             httpx.AsyncClient(transport=httpx.ASGITransport(watched)) as http,
         ):
-            await feed.next()
+            await subscription.next()
             url, headers = f"http://localhost/api/tables/{table}/moves", {"Authorization": f"Bearer {token}"}
-            await asyncio.gather(overhear(feed), http.post(url, json=body, headers=headers))
+            await asyncio.gather(overhear(subscription), http.post(url, json=body, headers=headers))
 
     asyncio.run(asyncio.wait_for(play(), 30))
     assert events == ["http.response.start", "http.response.body", "state"]

@@ -7,7 +7,7 @@ from typing import Any
 QUIET_SECONDS = 10.0
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Gives an error's type and place but not its text, which may quote a hand or a request."""
 
     def format(self, record: logging.LogRecord) -> str:
@@ -21,8 +21,8 @@ class Discreet(logging.Formatter):
         return f"{line}\nTraceback (most recent call last):\n{frames}{kind.__name__}"
 
 
-class Unrepeated(logging.Filter):
-    """A database that is down would otherwise get a line for every request."""
+class RepeatFilter(logging.Filter):
+    """Drops a line that was just logged, or a database that is down would get one for every request."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,8 +41,8 @@ class Unrepeated(logging.Filter):
 CONFIG = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": Discreet}},
-    "filters": {"unrepeated": {"()": Unrepeated}},
+    "formatters": {"discreet": {"()": RedactingFormatter}},
+    "filters": {"unrepeated": {"()": RepeatFilter}},
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": "discreet", "filters": ["unrepeated"]}
     },

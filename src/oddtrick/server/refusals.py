@@ -1,25 +1,29 @@
 """Every refusal, whatever raised it, is `{"detail": "one readable string"}`."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from oddtrick.rules import OddtrickError
-from oddtrick.tables.errors import BusyError, ConflictError, NotFoundError, StorageError, TokenError
+from oddtrick.server.answers import json_type
+from oddtrick.services.errors import BusyError, StorageError
+from oddtrick.tables.errors import ConflictError, NotFoundError, RequestError, TokenError
 
 
-class Refusal(BaseModel):
+class Refusal(TypedDict):
+    """Where `detail` ends with advice to try again, `cause` is the rest of it."""
+
     detail: str
+    cause: NotRequired[str]
 
 
 RESPONSES: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Refusal, "description": "Refused, with the reason."},
-    503: {"model": Refusal, "description": "The database did not answer."},
+    "4XX": {"model": json_type(Refusal), "description": "Refused, with the reason."},
+    503: {"model": json_type(Refusal), "description": "The database did not answer."},
 }
 
 _STATUS = {TokenError: 401, NotFoundError: 404, ConflictError: 409, BusyError: 429, StorageError: 503}
@@ -36,14 +40,17 @@ _KINDS = {
 }
 
 
-def refusal(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
-    return JSONResponse({"detail": detail}, status, headers or _HEADERS.get(status))
+def refusal(
+    status: int, detail: str, headers: Mapping[str, str] | None = None, cause: str | None = None
+) -> JSONResponse:
+    answer: Refusal = {"detail": detail, "cause": cause} if cause and cause != detail else {"detail": detail}
+    return JSONResponse(answer, status, headers or _HEADERS.get(status))
 
 
 def refusal_for(error: OddtrickError) -> JSONResponse:
     status = next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 422)
     headers = {"Retry-After": str(error.retry_after)} if isinstance(error, BusyError) else None
-    return refusal(status, str(error), headers)
+    return refusal(status, str(error), headers, error.cause if isinstance(error, RequestError) else None)
 
 
 def install(app: FastAPI) -> None:
@@ -83,4 +90,5 @@ async def _unrouted(request: Request, error: HTTPException) -> JSONResponse:
 
 
 async def _failed(_request: Request, _error: Exception) -> JSONResponse:
-    return refusal(500, "Something went wrong in the server. Try again.")
+    error = RequestError("Something went wrong in the server.", "Try again.")
+    return refusal(500, str(error), cause=error.cause)

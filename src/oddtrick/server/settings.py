@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from oddtrick.tables.limits import DEFAULT_LIMITS, Limits
+from oddtrick.services.limits import DEFAULT_LIMITS, Limits
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,1 @@
-"""Seats, commands and storage: who may do what at a table. `room.CardRoom` is the way in.
-
-Nothing is imported here, so that a bot worker starts without the database layer.
-"""
+"""A table as an immutable value: its seats, the commands that check a change, and what a seat is sent."""

@@ -1,4 +1,4 @@
-"""Who may do what. Each command looks at a table, and gives the change to store or the reason why not."""
+"""Checks each command against a table, and returns the change to store or raises the reason why not."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from oddtrick.rules.notation import read_moves
 from oddtrick.tables import tokens
 from oddtrick.tables.errors import ConflictError, TokenError
 from oddtrick.tables.seats import HUMAN, read_kind, read_name
-from oddtrick.tables.table import Change, Kind, Setup, Table
+from oddtrick.tables.table import Change, ChangeKind, Setup, Table
 
 READY = "ready"
 
@@ -27,7 +27,7 @@ def set_up(game: str, seats: Sequence[str], rules: Mapping[str, object], host_ha
 
 
 def sit(table: Table, number: int, name: str, secret: str | None) -> tuple[str, Change | None]:
-    """The seat's token, and no change if the same secret has taken this seat before."""
+    """Returns the seat's token, with no change if the same secret has taken this seat before."""
     seat, name = table.seat(number), read_name(name)
     if secret and seat.salt and tokens.matches(token := tokens.token_for(secret, seat.salt), seat.token_hash):
         return token, None
@@ -35,7 +35,7 @@ def sit(table: Table, number: int, name: str, secret: str | None) -> tuple[str, 
     salt = tokens.new_token()
     token = tokens.token_for(secret or tokens.new_token(), salt)
     person = {"name": name, "hash": tokens.digest(token), "salt": salt}
-    return token, _with_any_deal(table, Change(Kind.SIT, number, person))
+    return token, _with_any_deal(table, Change(ChangeKind.SIT, number, person))
 
 
 def seat_bot(table: Table, number: int, level: str, host_token: str | None) -> Change:
@@ -46,7 +46,7 @@ def seat_bot(table: Table, number: int, level: str, host_token: str | None) -> C
     _check_empty(table, number)
     if sum(seat.kind == HUMAN for seat in table.seats) == 1:
         raise ConflictError("That is the last seat for a person. Bots cannot have them all.")
-    return _with_any_deal(table, Change(Kind.SEAT_BOT, number, {"level": level}))
+    return _with_any_deal(table, Change(ChangeKind.SEAT_BOT, number, {"level": level}))
 
 
 def move(table: Table, seat: int, version: int, text: str, command: str | None = None) -> Change:
@@ -58,9 +58,9 @@ def move(table: Table, seat: int, version: int, text: str, command: str | None =
     if seat not in table.waiting_for or is_ready != table.is_between_hands:
         raise IllegalMoveError(_why_not_now(table, seat))
     if is_ready:
-        return _with_any_deal(table, Change(Kind.READY, seat, command=command))
+        return _with_any_deal(table, Change(ChangeKind.READY, seat, command=command))
     table.game.after(text)  # as one text, for the refusals that speak of several discards together
-    return Change(Kind.MOVE, seat, {"moves": list(map(str, read_moves(text)))}, command)
+    return Change(ChangeKind.MOVE, seat, {"moves": list(map(str, read_moves(text)))}, command)
 
 
 def stand_in(table: Table, number: int, is_long_gone: bool) -> Change | None:
@@ -73,15 +73,15 @@ def stand_in(table: Table, number: int, is_long_gone: bool) -> Change | None:
         return None
     if not is_long_gone:
         raise ConflictError(f"{seat.name} is here, or has only just left. Give them a little longer.")
-    return Change(Kind.STAND_IN, number)
+    return Change(ChangeKind.STAND_IN, number)
 
 
 def come_back(table: Table, number: int) -> Change | None:
-    return Change(Kind.RETURN, number) if table.seats[number].stand_in else None
+    return Change(ChangeKind.RETURN, number) if table.seats[number].stand_in else None
 
 
 def rematch(table: Table) -> tuple[Table, list[Change]]:
-    """A new table with the same people seated and the first hand dealt, and the changes that made it."""
+    """Returns a new table with the same people seated and a hand dealt, and the changes that made it."""
     if not table.game.is_over:
         raise ConflictError("Finish this game before a rematch.")
     kinds = [seat.kind for seat in table.seats]
@@ -90,7 +90,7 @@ def rematch(table: Table) -> tuple[Table, list[Change]]:
     for number, seat in enumerate(table.seats):
         if seat.has_person:
             person = {"name": seat.name, "hash": seat.token_hash, "salt": seat.salt}
-            changes.append(_with_any_deal(new, Change(Kind.SIT, number, person)))
+            changes.append(_with_any_deal(new, Change(ChangeKind.SIT, number, person)))
             new = new.after(changes[-1])
     return new, changes
 

@@ -1,29 +1,23 @@
-"""Why a table refuses. Each message is written for a player."""
+"""Why a request is refused. Each message is written for a player."""
 
 from oddtrick.rules import OddtrickError
 
-UNAVAILABLE = "The server cannot reach its database just now. Try again in a moment."
+
+class RequestError(OddtrickError):
+    """A refusal whose `cause` is kept apart from any advice to retry, for a screen that retries by itself."""
+
+    def __init__(self, cause: str, retry_advice: str = "") -> None:
+        super().__init__(f"{cause} {retry_advice}" if retry_advice else cause)
+        self.cause = cause
 
 
-class NotFoundError(OddtrickError):
-    """No such table or seat."""
+class NotFoundError(RequestError):
+    """There is no such table, seat, pad or review."""
 
 
-class TokenError(OddtrickError):
-    """A token that is missing, or is not the one needed."""
+class TokenError(RequestError):
+    """A token is missing, or is not the one needed."""
 
 
-class ConflictError(OddtrickError):
-    """The table is not as the command supposed: it has moved on, or the seat is taken."""
-
-
-class StorageError(OddtrickError):
-    """The database cannot be opened, read or written."""
-
-
-class BusyError(OddtrickError):
-    """Too much work is waiting to take on more."""
-
-    def __init__(self, message: str, retry_after: int = 30) -> None:
-        super().__init__(message)
-        self.retry_after = retry_after
+class ConflictError(RequestError):
+    """The table or pad is not as the command supposed: it has moved on, or the seat is taken."""

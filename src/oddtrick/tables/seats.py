@@ -2,6 +2,8 @@
 
 import unicodedata
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TypedDict
 
 from oddtrick.bots import LEVELS
 from oddtrick.rules import SetupError
@@ -15,6 +17,19 @@ LONGEST_NAME = 40
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 # Letters and symbols by category, but drawn as nothing.
 _FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+
+
+class PresenceStatus(Enum):
+    PRESENT = auto()
+    AWAY = auto()
+    LONG_GONE = auto()
+
+
+class Occupant(TypedDict):
+    """Who had a seat, as a review or a summary shows it."""
+
+    kind: str
+    name: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +49,10 @@ class Seat:
     @property
     def is_taken(self) -> bool:
         return self.has_person or self.kind != HUMAN
+
+    @property
+    def occupant(self) -> Occupant:
+        return {"kind": self.kind, "name": self.name}
 
     @property
     def bot_level(self) -> str | None:

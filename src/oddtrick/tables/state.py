@@ -1,28 +1,74 @@
 """The state: all that is ever sent about a table. Its cards come from the seat's view and nowhere else."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, NamedTuple
-
-import orjson
+from typing import NamedTuple, TypedDict
 
 from oddtrick.bots.heuristics.claim import sure_winner
 from oddtrick.coach import count
 from oddtrick.coach.lessons import step_for
-from oddtrick.rules import Card, Game, IllegalMoveError, View
-from oddtrick.rules.scoring import Row
-from oddtrick.rules.tricks import Trick
+from oddtrick.rules import Card, Game, IllegalMoveError, Suit, View
+from oddtrick.rules.view import ViewFacts
 from oddtrick.tables.commands import READY
 from oddtrick.tables.practice import may_take_back
-from oddtrick.tables.presence import Whereabouts
+from oddtrick.tables.seats import Occupant, PresenceStatus
 from oddtrick.tables.table import Table
 
-State = dict[str, Any]
 
-_COUNTED_PHASES = ("play", "first-stage")
+class SeatState(Occupant):
+    taken: bool
+    stand_in: bool
+    ready: bool
+    present: bool
+    may_stand_in: bool
 
 
-class Attendance(NamedTuple):
+class LessonStep(TypedDict):
+    title: str
+    text: str
+
+
+class BestCard(TypedDict):
+    """A suit's best card goes by its rank alone, so that no card that the seat has not seen is sent."""
+
+    suit: Suit
+    rank: int
+    is_yours: bool
+
+
+class CardCount(TypedDict):
+    trumps_out: int | None
+    best_left: list[BestCard]
+    voids: list[list[Suit]]
+
+
+class State(TypedDict):
+    """A table as one seat, or a spectator, sees it."""
+
+    id: str
+    game: str
+    version: int
+    seat: int | None
+    turn: int | None
+    legal_moves: list[str]
+    refusals: dict[str, str]
+    claim: str | None
+    scores: list[int]
+    results: tuple[tuple[str, ...], ...]
+    is_over: bool
+    winners: list[int]
+    rematch: str | None
+    hints: bool
+    is_practice: bool
+    is_lesson: bool
+    may_take_back: bool
+    lesson: LessonStep | None
+    may_count: bool
+    count: CardCount | None
+    seats: list[SeatState]
+    view: ViewFacts
+
+
+class SeatPresence(NamedTuple):
     present: bool
     may_stand_in: bool
 
@@ -32,21 +78,21 @@ class Snapshot:
     """A table and who was at it, at one moment."""
 
     table: Table
-    attendance: tuple[Attendance, ...]
+    presence: tuple[SeatPresence, ...]
 
     @classmethod
-    def of(cls, table: Table, whereabouts: tuple[Whereabouts, ...]) -> "Snapshot":
-        attendance = tuple(
-            Attendance(
-                present=where is Whereabouts.PRESENT if seat.has_person else seat.is_taken,
-                may_stand_in=where is Whereabouts.LONG_GONE
+    def of(cls, table: Table, statuses: tuple[PresenceStatus, ...]) -> "Snapshot":
+        presence = tuple(
+            SeatPresence(
+                present=where is PresenceStatus.PRESENT if seat.has_person else seat.is_taken,
+                may_stand_in=where is PresenceStatus.LONG_GONE
                 and seat.has_person
                 and not seat.stand_in
                 and table.is_under_way,
             )
-            for seat, where in zip(table.seats, whereabouts, strict=True)
+            for seat, where in zip(table.seats, statuses, strict=True)
         )
-        return cls(table, attendance)
+        return cls(table, presence)
 
     def state(self, viewer: int | None, with_count: bool = False) -> State:
         """The count is half of the work, so where there are several people it is made only on request."""
@@ -56,7 +102,7 @@ class Snapshot:
         is_to_play_a_card = bool(view.legal_moves) and isinstance(view.legal_moves[0], Card)
         claim = sure_winner(view) if is_to_play_a_card else None
         lesson = step_for(game) if table.is_lesson and viewer is not None else None
-        may_count = viewer is not None and view.phase in _COUNTED_PHASES
+        may_count = viewer is not None and view.phase in game.variant.card_phases
         return {
             "id": table.id,
             "game": game.name,
@@ -67,6 +113,7 @@ class Snapshot:
             "refusals": _refusals(game, view) if is_to_play_a_card else {},
             "claim": claim and str(claim),
             "scores": list(game.scores),
+            "results": game.sheet.results,
             "is_over": game.is_over,
             "winners": list(game.winners),
             "rematch": table.rematch,
@@ -74,9 +121,9 @@ class Snapshot:
             "is_practice": table.is_practice,
             "is_lesson": table.is_lesson,
             "may_take_back": viewer is not None and may_take_back(table, viewer),
-            "lesson": lesson and lesson._asdict(),
+            "lesson": {"title": lesson.title, "text": lesson.text} if lesson else None,
             "may_count": may_count,
-            "count": _count(view) if may_count and (with_count or table.is_solitary) else None,
+            "count": _count(view) if may_count and (with_count or table.is_solo) else None,
             "seats": [
                 {
                     "kind": seat.kind,
@@ -84,34 +131,16 @@ class Snapshot:
                     "taken": seat.is_taken,
                     "stand_in": seat.stand_in,
                     "ready": seat.ready or (table.is_between_hands and not seat.has_person),
-                    "present": attendance.present,
-                    "may_stand_in": attendance.may_stand_in,
+                    "present": presence.present,
+                    "may_stand_in": presence.may_stand_in,
                 }
-                for seat, attendance in zip(table.seats, self.attendance, strict=True)
+                for seat, presence in zip(table.seats, self.presence, strict=True)
             ],
             "view": view.facts(),
         }
 
 
-def written(state: State) -> bytes:
-    """As JSON."""
-    return orjson.dumps(state, _as_object)
-
-
-def _as_object(value: Any) -> object:
-    if type(value) in (Row, Trick):
-        return _written_once(value)
-    return value._asdict() if isinstance(value, tuple) and hasattr(value, "_asdict") else dict(value)
-
-
-@lru_cache(maxsize=32_768)
-def _written_once(value: Row | Trick) -> orjson.Fragment:
-    """Past hands and tricks are the same for every seat, move after move."""
-    return orjson.Fragment(written(value._asdict()))
-
-
-def _count(view: View) -> dict[str, Any]:
-    """A best card goes by its rank alone, so that no card that the seat has not seen is ever sent."""
+def _count(view: View) -> CardCount:
     trumps_out, best_left, voids = count(view)
     return {
         "trumps_out": trumps_out,

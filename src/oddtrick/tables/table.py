@@ -15,7 +15,7 @@ from oddtrick.tables.errors import NotFoundError, TokenError
 from oddtrick.tables.seats import HUMAN, Seat
 
 
-class Kind(StrEnum):
+class ChangeKind(StrEnum):
     """The values are stored, so they never change."""
 
     SIT = "sit"
@@ -46,7 +46,7 @@ class Setup:
 class Change:
     """One version's difference. A deal rides in the change that calls for it, so no crash can part them."""
 
-    kind: Kind
+    kind: ChangeKind
     seat: int
     data: Mapping[str, Any] = field(default_factory=dict, repr=False)
     command: str | None = None
@@ -63,7 +63,7 @@ class Table:
     """The version of the latest move in the game: between hands, the one that ended the hand."""
     rematch: str | None = None
     hints: bool = False
-    """Whether the people here have allowed them."""
+    """Whether the people here have allowed hints."""
     is_practice: bool = False
     is_lesson: bool = False
 
@@ -76,13 +76,13 @@ class Table:
         return self.setup.id
 
     @property
-    def is_solitary(self) -> bool:
+    def is_solo(self) -> bool:
         """Whether one person is alone with bots."""
         return sum(seat.kind == HUMAN for seat in self.seats) == 1
 
     @property
     def allows_hints(self) -> bool:
-        return self.hints or self.is_solitary
+        return self.hints or self.is_solo
 
     @property
     def is_between_hands(self) -> bool:
@@ -135,25 +135,25 @@ class Table:
     def _applied(self, change: Change) -> Table:
         seat, data = change.seat, change.data
         match change.kind:
-            case Kind.SIT:
+            case ChangeKind.SIT:
                 return self._with_seat(seat, name=data["name"], token_hash=data["hash"], salt=data["salt"])
-            case Kind.SEAT_BOT:
+            case ChangeKind.SEAT_BOT:
                 return self._with_seat(seat, kind=data["level"])
-            case Kind.MOVE:
+            case ChangeKind.MOVE:
                 game = reduce(Game.after, data["moves"], self.game)
                 return replace(self, game=game, last_move_at=self.version + 1)
-            case Kind.READY:
+            case ChangeKind.READY:
                 return self._with_seat(seat, ready=True)
-            case Kind.STAND_IN | Kind.RETURN:
-                return self._with_seat(seat, stand_in=change.kind is Kind.STAND_IN)
-            case Kind.REMATCH:
+            case ChangeKind.STAND_IN | ChangeKind.RETURN:
+                return self._with_seat(seat, stand_in=change.kind is ChangeKind.STAND_IN)
+            case ChangeKind.REMATCH:
                 return replace(self, rematch=data["id"])
-            case Kind.HINTS:
+            case ChangeKind.HINTS:
                 return replace(self, hints=data["allowed"])
-            case Kind.TAKE_BACK:
+            case ChangeKind.TAKE_BACK:
                 game = self.game.rewound(data["hand"], data["kept"])
                 return replace(self, game=game, is_practice=True, last_move_at=self.version + 1)
-            case Kind.START:
+            case ChangeKind.START:
                 return replace(
                     self, game=from_record(data["record"]), is_practice=True, is_lesson=data["lesson"]
                 )

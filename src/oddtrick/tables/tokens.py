@@ -11,7 +11,7 @@ def new_token() -> str:
 
 
 def token_for(secret: str, salt: str) -> str:
-    """Random, as the salt is, yet a retry with the same secret can be given it again without storing it."""
+    """The token is as random as its salt, yet can be made again for a retry without being stored."""
     mac = hmac.digest(salt.encode(), _bytes(secret), "sha256")
     return base64.urlsafe_b64encode(mac).decode().rstrip("=")
 

@@ -27,7 +27,7 @@ def backup(
     database: DatabaseOption = None,
 ) -> None:
     """Copy the database to a file, even while servers run."""
-    from oddtrick.tables.upkeep.backing_up import back_up
+    from oddtrick.storage.admin.backup import back_up
 
     write_line(printable(f"Backed up {back_up(address(database), file)} to {file}."))
 
@@ -38,12 +38,12 @@ def restore(
     database: DatabaseOption = None,
 ) -> None:
     """Fill an empty database from a backup."""
-    from oddtrick.tables.database import name_of, read_url
-    from oddtrick.tables.upkeep import restoring
+    from oddtrick.storage.admin.restore import restore as restore_into
+    from oddtrick.storage.engine import name_of, read_url
 
     target = address(database)
-    holdings = restoring.restore(file, target)
-    write_line(printable(f"Restored {holdings} into {name_of(read_url(target))}."))
+    counts = restore_into(file, target)
+    write_line(printable(f"Restored {counts} into {name_of(read_url(target))}."))
 
 
 @app.command()
@@ -64,17 +64,17 @@ def delete(
     """Delete old games, or the ones that you name, for good."""
     if bool(links) == (older_than is not None):
         raise typer.BadParameter("give either links or --older-than DAYS.")
-    from oddtrick.tables.upkeep.deleting import Deleter
+    from oddtrick.storage.admin.deletion import Deleter
 
     deleter = Deleter(address(database))
-    choice = deleter.named(links or []) if older_than is None else deleter.older_than(older_than)
-    if not any(choice.holdings):
+    selection = deleter.named(links or []) if older_than is None else deleter.older_than(older_than)
+    if not any(selection.counts):
         write_line(printable(f"Nothing in {deleter.name} is that old."))
         return
-    write_line(printable(f"This deletes {choice.holdings} from {deleter.name}, for good."))
+    write_line(printable(f"This deletes {selection.counts} from {deleter.name}, for good."))
     if not yes and not agrees():
         raise OddtrickError("Nothing was deleted. To go ahead, answer yes or add --yes.")
-    write_line(f"Deleted {deleter.delete(choice)}.")
+    write_line(f"Deleted {deleter.delete(selection)}.")
 
 
 def address(database: str | None) -> str:

@@ -1,5 +1,6 @@
 """`oddtrick score`."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -28,27 +29,29 @@ def score(
 
     Each hand is stored as it is entered.
     """
+    import asyncio
+
     from oddtrick.cli.hosting.data import default_database
-    from oddtrick.cli.score.session import PadSitting
+    from oddtrick.cli.score.session import PadSession
     from oddtrick.cli.terminal.menu import choose_game
     from oddtrick.cli.terminal.screen import Screen
     from oddtrick.cli.terminal.seating import COMPASS
-    from oddtrick.tables.pad_store import PadStore
-    from oddtrick.tables.pads import PadKeeper
-    from oddtrick.tables.store import Store
+    from oddtrick.services.pads.service import PadService
+    from oddtrick.storage.database import Database
+    from oddtrick.storage.pad_store import SqlPadStore
+    from oddtrick.storage.thread_pool import ThreadPool
 
     if ascii_only:
         use_ascii()
     if resume is not None and (game or names or rule):
         raise typer.BadParameter("a pad keeps its own game, names and house rules.", param_hint="--resume")
-    screen, store = Screen(paced=False), Store(default_database())
-    try:
-        keeper, pad_id = PadKeeper(PadStore(store)), resume
+    screen = Screen(paced=False)
+    with closing(Database(default_database())) as database, asyncio.Runner() as runner:
+        threads = ThreadPool(1, "pad")
+        pads, pad_id = PadService(SqlPadStore(database, threads), threads), resume
         if pad_id is None:
             if not (variant := choose_game(screen) if game is None else variant_named(game)):
                 return
             players = COMPASS[variant.seats] if names is None else names.split(",")
-            pad_id, _ = keeper.create(variant.name, players, 0, read_rules(variant, rule or []))
-        PadSitting(screen, keeper, pad_id.strip(), None if csv_to is None else Path(csv_to)).run()
-    finally:
-        store.close()
+            pad_id = runner.run(pads.create(variant.name, players, 0, read_rules(variant, rule or [])))["id"]
+        PadSession(screen, runner, pads, pad_id.strip(), None if csv_to is None else Path(csv_to)).run()

@@ -49,7 +49,7 @@ def serve(
     from oddtrick.cli.hosting.data import remembered_port
     from oddtrick.cli.hosting.ports import FIRST_PORT, listen
     from oddtrick.cli.hosting.serving import serve_on
-    from oddtrick.tables.limits import Limits
+    from oddtrick.services.limits import Limits
 
     public_url = read_public_url(public_url)
     limits, proxies = Limits.read(limit or []), tuple(map(read_network, trusted_proxy or []))

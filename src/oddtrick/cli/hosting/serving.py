@@ -10,7 +10,7 @@ from oddtrick.cli.hosting.data import default_database
 from oddtrick.cli.hosting.invitation import invitation
 from oddtrick.cli.hosting.network import local_addresses
 from oddtrick.cli.terminal.streams import write_line
-from oddtrick.tables.limits import DEFAULT_LIMITS, Limits
+from oddtrick.services.limits import DEFAULT_LIMITS, Limits
 
 
 def serve_on(

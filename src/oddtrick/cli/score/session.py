@@ -1,19 +1,21 @@
-"""One sitting with a score pad at the terminal."""
+"""Keeps a score pad at the terminal, until the game ends or the player quits."""
 
+import asyncio
 import re
 import uuid
 from pathlib import Path
 
 from oddtrick.cli.play.prompt import QuitError
-from oddtrick.cli.score.prompts import Asking
+from oddtrick.cli.score.prompts import EntryPrompts
 from oddtrick.cli.terminal.menu import QUIT_WORDS
 from oddtrick.cli.terminal.screen import Screen
 from oddtrick.cli.terminal.streams import printable, program
-from oddtrick.rules import OddtrickError
+from oddtrick.rules import OddtrickError, variant_named
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.wording import counted, listed, signed
-from oddtrick.tables.pad_state import pad_csv
-from oddtrick.tables.pads import Action, PadChange, PadKeeper
+from oddtrick.services.pads.pad import Action, PadChange
+from oddtrick.services.pads.service import PadService
+from oddtrick.services.pads.state import HandTerms, PadState
 
 HELP = "At any prompt you can type sheet, fix 2 or remove 2 (for hand 2), undo, help or quit."
 _COMMAND = re.compile(r"(undo)|(fix|correct|remove) (?:hand )?(\d{1,4})")
@@ -23,15 +25,17 @@ class CommandError(Exception):
     """The answer was a command, so the hand that was being entered is put aside."""
 
 
-class PadSitting:
-    def __init__(self, screen: Screen, keeper: PadKeeper, pad_id: str, csv_to: Path | None) -> None:
-        self.screen, self.keeper, self.csv_to = screen, keeper, csv_to
-        self.kept = keeper.find(pad_id)
+class PadSession:
+    def __init__(
+        self, screen: Screen, runner: asyncio.Runner, pads: PadService, pad_id: str, csv_to: Path | None
+    ) -> None:
+        self.screen, self.wait_for, self.pads, self.csv_to = screen, runner.run, pads, csv_to
+        self.pad: PadState = self.wait_for(pads.state(pad_id))
 
     def run(self) -> None:
         self.export()
-        self.screen.heading(f"{self.kept.pad.sheet.variant.title} score pad")
-        self.screen.row("Sides", " against ".join(self.kept.side_names))
+        self.screen.heading(f"{variant_named(self.pad['game']).title} score pad")
+        self.screen.row("Sides", " against ".join(self.pad["sides"]))
         self.screen.say(HELP)
         self.show_sheet()
         command: tuple[str, ...] = ()
@@ -44,46 +48,48 @@ class PadSitting:
                     command = typed.args
         except (QuitError, EOFError, KeyboardInterrupt):
             self.screen.verbatim(
-                f"\nThe pad is kept. To open it again:\n  {program()} score --resume {self.kept.setup.id}"
+                f"\nThe pad is kept. To open it again:\n  {program()} score --resume {self.pad['id']}"
             )
 
     def next_hand(self) -> None:
-        pad, names = self.kept.pad, self.kept.setup.names
-        if pad.is_over:
-            winners = listed((self.kept.side_names[side] for side in pad.winners), "and")
+        pad, terms, number = self.pad, self.pad["next"], len(self.pad["hands"])
+        if terms is None:
+            winners = listed((pad["sides"][side] for side in pad["winners"]), "and")
             self.screen.say(
-                f"Game over: {'a tie between' if pad.winners[1:] else 'won by'} {winners}.", "bold"
+                f"Game over: {'a tie between' if pad['winners'][1:] else 'won by'} {winners}.", "bold"
             )
             while self.ask("Enter to finish", ""):
                 self.screen.say(HELP)
             raise QuitError
-        number = len(pad.rows)
-        self.screen.heading(printable(f"Hand {number + 1}: {names[pad.next_dealer]} deals"), "bold cyan")
-        if trump := pad.sheet.variant.known_trump(pad.sheet.rules, number):
-            self.screen.row("Trump", trump)
-        self.enter(Action.ADD, number)
+        self.screen.heading(
+            printable(f"Hand {number + 1}: {pad['names'][terms['dealer']]} deals"), "bold cyan"
+        )
+        if terms["trump"]:
+            self.screen.row("Trump", terms["trump"])
+        self.enter(Action.ADD, None, terms)
         self.show_hand(number)
         self.show_totals()
 
     def obey(self, word: str, hand: str = "") -> None:
-        if hand and not 1 <= int(hand) <= len(self.kept.pad.outcomes):
-            self.warn(f"There is no hand {hand}. The pad has {counted(len(self.kept.pad.outcomes), 'hand')}.")
+        hands = self.pad["hands"]
+        if hand and not 1 <= int(hand) <= len(hands):
+            self.warn(f"There is no hand {hand}. The pad has {counted(len(hands), 'hand')}.")
             return
         if word in ("fix", "correct"):
             self.screen.heading(f"Correcting hand {hand}")
-            self.enter(Action.CORRECT, int(hand) - 1)
+            self.enter(Action.CORRECT, int(hand) - 1, hands[int(hand) - 1])
         else:
             self.store(PadChange(Action(word), int(hand) - 1 if hand else None))
         self.show_sheet()
 
-    def enter(self, action: Action, number: int) -> None:
-        asking = Asking(self.kept, number, self.ask, self.warn)
-        while not self.store(PadChange(action, number if action is Action.CORRECT else None, asking.entry())):
+    def enter(self, action: Action, hand: int | None, terms: HandTerms) -> None:
+        prompts = EntryPrompts(self.pad, terms, self.ask, self.warn)
+        while not self.store(PadChange(action, hand, prompts.entry())):
             pass
 
     def store(self, change: PadChange) -> bool:
         try:
-            self.kept = self.keeper.change(self.kept.setup.id, uuid.uuid4().hex, change)
+            self.pad = self.wait_for(self.pads.change(self.pad["id"], uuid.uuid4().hex, change))
         except OddtrickError as error:
             self.warn(str(error))
             return False
@@ -92,7 +98,7 @@ class PadSitting:
 
     def export(self) -> None:
         if self.csv_to:
-            self.csv_to.write_bytes(pad_csv(self.kept))
+            self.csv_to.write_bytes(self.wait_for(self.pads.csv(self.pad["id"])).content)
 
     def ask(self, question: str, usual: str) -> str:
         while True:
@@ -113,18 +119,17 @@ class PadSitting:
         self.screen.say(message, "yellow")
 
     def show_sheet(self) -> None:
-        pad = self.kept.pad
-        for number in range(len(pad.rows)):
+        for number in range(len(self.pad["hands"])):
             self.show_hand(number)
-        for number in range(len(pad.rows), len(pad.outcomes)):
-            self.screen.row(f"Hand {number + 1}", "not counted, as the game was over")
         self.show_totals()
 
     def show_hand(self, number: int) -> None:
-        lines = zip(self.kept.side_names, self.kept.pad.rows[number].score.arithmetic, strict=True)
-        for side, (name, line) in enumerate(lines):
+        if (lines := self.pad["hands"][number].get("arithmetic")) is None:
+            self.screen.row(f"Hand {number + 1}", "not counted, as the game was over")
+            return
+        for side, (name, line) in enumerate(zip(self.pad["sides"], lines, strict=True)):
             self.screen.row("" if side else f"Hand {number + 1}", f"{name}: {line}")
 
     def show_totals(self) -> None:
-        totals = zip(self.kept.side_names, self.kept.pad.scores, strict=True)
+        totals = zip(self.pad["sides"], self.pad["scores"], strict=True)
         self.screen.row("Total", "   ".join(f"{name} {signed(total)}" for name, total in totals))

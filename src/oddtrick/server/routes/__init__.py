@@ -1,0 +1,1 @@
+"""Each route unpacks a request, calls a service and answers with what that returns."""

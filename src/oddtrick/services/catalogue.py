@@ -1,0 +1,84 @@
+"""All that a table or a pad can be set up with."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from oddtrick.bots import available_levels
+from oddtrick.coach.glossary import TERMS
+from oddtrick.rules import VARIANTS
+from oddtrick.rules.guide import guide
+from oddtrick.rules.house_rules import HouseRule, Preset, Value
+from oddtrick.rules.variant import Variant
+from oddtrick.rules.wording import listed, quote
+from oddtrick.tables.errors import NotFoundError
+
+
+class HouseRuleInfo(TypedDict):
+    """A rule has either `values`, or `min` and `max`."""
+
+    name: str
+    default: Value
+    help: str
+    values: Sequence[Value] | None
+    min: int | None
+    max: int | None
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    summary: str
+    seats: int
+    sides: int
+    trick_word: str
+    house_rules: list[HouseRuleInfo]
+    presets: tuple[Preset, ...]
+
+
+class Catalogue(TypedDict):
+    games: list[GameInfo]
+    levels: list[str]
+    default_level: str
+    base_url: str | None
+    terms: dict[str, str]
+
+
+def catalogue(base_url: str | None) -> Catalogue:
+    return {
+        "games": [_game(variant) for variant in VARIANTS.values()],
+        "levels": list(available_levels()),
+        "default_level": available_levels()[-1],
+        "base_url": base_url,
+        "terms": TERMS,
+    }
+
+
+def guide_markdown(name: str) -> str:
+    if name not in VARIANTS:
+        raise NotFoundError(f"There is no game {quote(name)}. Choose {listed(VARIANTS)}.")
+    return guide(name)
+
+
+def _game(variant: Variant) -> GameInfo:
+    return {
+        "name": variant.name,
+        "title": variant.title,
+        "summary": variant.summary,
+        "seats": variant.seats,
+        "sides": variant.sides,
+        "trick_word": variant.trick_word,
+        "house_rules": [_house_rule(rule) for rule in variant.house_rules],
+        "presets": variant.presets,
+    }
+
+
+def _house_rule(rule: HouseRule) -> HouseRuleInfo:
+    span = rule.values if isinstance(rule.values, range) else None
+    return {
+        "name": rule.name,
+        "default": rule.default,
+        "help": rule.help,
+        "values": None if span else rule.values,
+        "min": span[0] if span else None,
+        "max": span[-1] if span else None,
+    }

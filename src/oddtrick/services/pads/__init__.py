@@ -1,0 +1,1 @@
+"""Score pads for real cards. `service.PadService` is the way in."""

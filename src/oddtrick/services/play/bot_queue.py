@@ -1,0 +1,82 @@
+"""Shares the workers among the bots and hints. A worker is sent a level, a view and a time, and no more."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TypeVar
+
+from oddtrick.bots import DEFAULT_SECONDS, bot, sensible_moves
+from oddtrick.coach.hints import hint_in_full
+from oddtrick.rules import Move, View
+from oddtrick.services.errors import BusyError
+from oddtrick.services.executor import Executor, WorkerDiedError
+from oddtrick.services.limits import Limits
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+LEAST_SECONDS = 0.005
+
+
+class BotQueue:
+    def __init__(self, workers: Executor, count: int = 1, queue_limit: int = Limits.bot_queue) -> None:
+        self._workers, self._count = workers, count
+        self._free = asyncio.Semaphore(count)
+        self._waiting, self._queue_limit = 0, queue_limit
+        self._hints: dict[Hashable, asyncio.Task[tuple[tuple[Move, ...], str] | None]] = {}
+        self._longest_queue = 0.0
+
+    async def choose(self, level: str, view: View) -> str:
+        """Always returns a legal move: a poor one is better than a table that is stuck."""
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        return await self._run_queued(partial(_choose, level), view) or sensible_moves(view)[0]
+
+    def check_capacity(self) -> None:
+        """Refuses new work. A begun game's moves are never refused, since a table has one at most."""
+        if self._waiting >= self._queue_limit:
+            raise BusyError(
+                "The bots have all the games that they can play just now.", "Try again in a minute."
+            )
+
+    async def hint(self, view: View, position: Hashable) -> tuple[tuple[Move, ...], str]:
+        """Everyone who asks about a position at once gets the same hint, so one table takes one worker."""
+        if position not in self._hints:
+            self.check_capacity()
+            self._hints[position] = asyncio.create_task(self._run_queued(hint_in_full, view))
+            self._hints[position].add_done_callback(lambda _: self._hints.pop(position))
+        if found := await asyncio.shield(self._hints[position]):
+            return found
+        raise BusyError("The coach could not answer just now.", "Try again.")
+
+    async def _run_queued(self, work: Callable[[View, float], T], view: View) -> T | None:
+        self._waiting += 1
+        self._longest_queue = max(self._longest_queue, self._waiting)
+        try:
+            async with self._free:
+                return await self._think(work, view, self._seconds_each())
+        finally:
+            self._waiting -= 1
+            # It falls slowly, so that the last tables of a queue are served as quickly as the first.
+            self._longest_queue = max(self._waiting, 0.99 * self._longest_queue) if self._waiting else 0
+
+    def _seconds_each(self) -> float:
+        """Returns the seconds for one move, such that the whole queue is served in about the time of one."""
+        return max(LEAST_SECONDS, DEFAULT_SECONDS * min(1, self._count / self._longest_queue))
+
+    async def _think(self, work: Callable[[View, float], T], view: View, seconds: float) -> T | None:
+        for _ in range(2):
+            try:
+                return await self._workers.run(work, view, seconds)
+            except WorkerDiedError:
+                continue
+            except Exception as error:
+                # Only its type, since its text may name cards.
+                log.error("A bot failed with %s.", type(error).__name__)
+        return None
+
+
+def _choose(level: str, view: View, seconds: float) -> str:
+    return str(bot(level, seconds=seconds).choose(view))

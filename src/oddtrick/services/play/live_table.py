@@ -1,0 +1,131 @@
+"""A table in memory: its latest known version, who is at it, and who is told of changes."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+
+from oddtrick.rules import OddtrickError
+from oddtrick.services.play.presence import Presence
+from oddtrick.services.play.subscription import Subscription
+from oddtrick.tables.state import Snapshot, State
+from oddtrick.tables.table import Change, Table
+
+
+class LiveTable:
+    def __init__(
+        self,
+        table: Table,
+        changes: Iterable[Change],
+        presence: Presence,
+        clock: Callable[[], float],
+        on_unreported: Callable[["LiveTable"], None] | None,
+    ) -> None:
+        self.presence = presence
+        self._clock, self._on_unreported = clock, on_unreported
+        self.lock = asyncio.Lock()
+        """This is held from reading `table` to storing a change to it."""
+        self.users = 0
+        self.used_at = clock()
+        self.bots: asyncio.Task[None] | None = None
+        self.is_behind = False
+        """Whether another server has changed the table, and nobody has yet had a reason to read that."""
+        self.bots_wait_until = 0.0
+        """Until this time, another server is trusted to take the bots' turns."""
+        self._subscriptions: set[Subscription] = set()
+        self._timer: asyncio.TimerHandle | None = None
+        self._last_broadcast = Snapshot(table, ())
+        self.start_from(table, changes)
+
+    def start_from(self, table: Table, changes: Iterable[Change]) -> None:
+        self.played = {(change.seat, change.command) for change in changes if change.command}
+        self._set_table(table)
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.users or self._subscriptions or self.bots)
+
+    @asynccontextmanager
+    async def in_use(self) -> AsyncIterator[None]:
+        """Holds the lock, and keeps the table in memory."""
+        self.users += 1
+        try:
+            async with self.lock:
+                yield
+        finally:
+            self.users -= 1
+            self.broadcast()
+
+    def snapshot(self) -> Snapshot:
+        """Returns the same object as was last broadcast, if nothing has changed."""
+        now, last = Snapshot.of(self.table, self.presence.statuses()), self._last_broadcast
+        return last if now.table is last.table and now.presence == last.presence else now
+
+    def state(self, seat: int | None) -> State:
+        snapshot = self.snapshot()
+        state = snapshot.state(seat)
+        for subscription in self._subscriptions:
+            if subscription.seat == seat:
+                subscription.reuse(snapshot, state)
+        return state
+
+    def subscription_count(self, seat: int | None) -> int:
+        return sum(subscription.seat == seat for subscription in self._subscriptions)
+
+    def bot_to_act(self) -> int | None:
+        """A stand-in acts only while someone who plays for themselves is there."""
+        seats = self.table.seats
+        number = next((n for n in self.table.waiting_for if seats[n].bot_level), None)
+        if number is None or self._clock() < self.bots_wait_until:
+            return None
+        if not seats[number].stand_in:
+            return number
+        company = zip(seats, self.snapshot().presence, strict=True)
+        return number if any(mark.present and not seat.bot_level for seat, mark in company) else None
+
+    def advance(self, change: Change, table: Table) -> None:
+        """Takes in a change that has been stored."""
+        if change.command:
+            self.played.add((change.seat, change.command))
+        self._set_table(table)
+
+    def _set_table(self, table: Table) -> None:
+        self.table = table
+        if table.is_under_way:
+            self.presence.expect(number for number, seat in enumerate(table.seats) if seat.has_person)
+        self.broadcast()
+
+    def add_subscription(self, seat: int | None) -> Subscription:
+        if seat is not None:
+            self.presence.connect(seat)
+        self.broadcast()
+        subscription = Subscription(seat)
+        subscription.put(self._last_broadcast)
+        self._subscriptions.add(subscription)
+        self.broadcast()  # sets the timer, if this is the first watcher
+        return subscription
+
+    def remove_subscription(self, subscription: Subscription) -> None:
+        self._subscriptions.remove(subscription)
+        self.used_at = self._clock()
+        if subscription.seat is not None:
+            self.presence.disconnect(subscription.seat)
+        self.broadcast()
+
+    def end_subscriptions(self, reason: OddtrickError) -> None:
+        for subscription in self._subscriptions:
+            subscription.end(reason)
+
+    def broadcast(self) -> None:
+        """Queues whatever is new for each subscription, and again when time alone changes who is present."""
+        # Asked first, or a change between the two readings of the clock would never be sent.
+        delay = self.presence.next_change()
+        if (now := self.snapshot()) is not self._last_broadcast:
+            self._last_broadcast = now
+            for subscription in self._subscriptions:
+                subscription.put(now)
+        if self._on_unreported and self.presence.unreported:
+            self._on_unreported(self)
+        if self._timer:
+            self._timer.cancel()
+        if self._subscriptions and delay is not None:
+            self._timer = asyncio.get_running_loop().call_later(delay, self.broadcast)

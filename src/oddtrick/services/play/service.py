@@ -1,0 +1,266 @@
+"""Everything that a player can do at any table."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import TypedDict, TypeVar
+
+from oddtrick.coach import lessons
+from oddtrick.rules import Game, IllegalMoveError, NotationError, View, dumps
+from oddtrick.rules.moves import Card, card_of
+from oddtrick.rules.notation import write_moves
+from oddtrick.services.background import BackgroundTasks
+from oddtrick.services.download import Download
+from oddtrick.services.errors import BusyError
+from oddtrick.services.executor import Executor
+from oddtrick.services.limits import DEFAULT_LIMITS, Limits
+from oddtrick.services.play.bot_queue import BotQueue
+from oddtrick.services.play.bot_turns import BotTurns
+from oddtrick.services.play.cache import TableCache
+from oddtrick.services.play.live_table import LiveTable
+from oddtrick.services.play.subscription import Subscription
+from oddtrick.tables import commands, practice, tokens
+from oddtrick.tables.errors import ConflictError, TokenError
+from oddtrick.tables.seats import HUMAN
+from oddtrick.tables.state import State
+from oddtrick.tables.table import Change, ChangeKind, Table
+
+T = TypeVar("T")
+
+EVICT_EVERY = 60.0
+
+
+class CreatedTable(TypedDict):
+    id: str
+    host_token: str
+
+
+class SeatToken(TypedDict):
+    token: str
+
+
+class Rematch(TypedDict):
+    id: str
+
+
+class PracticeTable(TypedDict):
+    """A table that has been made for one person, who is already seated."""
+
+    id: str
+    seat: int
+    token: str
+
+
+class TableHint(TypedDict):
+    version: int
+    move: str
+    cards: list[Card]
+    reason: str
+
+
+class PlayService:
+    def __init__(
+        self, cache: TableCache, bot_queue: BotQueue, executor: Executor, limits: Limits = DEFAULT_LIMITS
+    ) -> None:
+        self._cache, self._bot_queue, self._executor, self._limits = cache, bot_queue, executor, limits
+        self.bots = BotTurns(cache, bot_queue)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Bots play, and idle tables leave memory, for as long as this lasts."""
+        tasks = BackgroundTasks()
+        tasks.repeat(self._cache.evict_idle, EVICT_EVERY)
+        self.bots.start()
+        try:
+            yield
+        finally:
+            await tasks.stop()
+            await self.bots.stop()
+
+    async def check_seated(self, table_id: str, token: str | None) -> None:
+        live = await self._cache.find(table_id)
+        try:
+            live.table.seat_of(token)
+        except TokenError:  # the seat may have been taken through another process
+            await self.state(table_id, None)
+            (await self._cache.find(table_id)).table.seat_of(token)
+
+    async def create(self, game: str, seats: Sequence[str], rules: Mapping[str, object]) -> CreatedTable:
+        host_token = tokens.new_token()
+        table = Table.begin(commands.set_up(game, seats, rules, tokens.digest(host_token)))
+        if set(table.setup.seats) != {HUMAN}:
+            self._bot_queue.check_capacity()
+        await self._cache.create(table)
+        return {"id": table.id, "host_token": host_token}
+
+    async def sit(self, table_id: str, number: int, name: str, secret: str | None = None) -> SeatToken:
+        async def take_seat(live: LiveTable) -> SeatToken:
+            token, change = commands.sit(live.table, number, name, secret)
+            live.presence.saw_request(number)
+            await self._cache.commit(live, change)
+            return {"token": token}
+
+        return await self._locked(table_id, take_seat)
+
+    async def seat_bot(self, table_id: str, number: int, level: str, host_token: str | None) -> State:
+        async def fill_seat(live: LiveTable) -> State:
+            await self._cache.commit(live, commands.seat_bot(live.table, number, level, host_token))
+            return live.state(None)
+
+        return await self._locked(table_id, fill_seat)
+
+    async def state(self, table_id: str, token: str | None) -> State:
+        async def look(live: LiveTable) -> State:
+            seat = None if token is None else _identify(live, token)
+            return live.state(seat)
+
+        return await self._locked(table_id, look)
+
+    async def move(self, table_id: str, token: str | None, command_id: str, version: int, text: str) -> State:
+        command = tokens.digest(command_id)
+
+        # Nearly every move is good, and the keys refuse one made on an old version: so nothing is read first.
+        live = await self._cache.find(table_id)
+        with suppress(ConflictError, IllegalMoveError, NotationError, TokenError):
+            async with live.in_use():
+                seat = _identify(live, token)
+                if (seat, command) not in live.played and not live.is_behind:
+                    await self._cache.commit(live, commands.move(live.table, seat, version, text, command))
+                    self.bots.wake(live)
+                    return live.state(seat)
+
+        async def play(live: LiveTable) -> State:
+            seat = _identify(live, token)
+            try:
+                is_new = (seat, command) not in live.played
+                change = commands.move(live.table, seat, version, text, command) if is_new else None
+            except (ConflictError, IllegalMoveError, NotationError):
+                # A stand-in keeps moving the table on, so its owner's first try is likely to be stale.
+                await self._cache.commit(live, commands.come_back(live.table, seat))
+                raise
+            await self._cache.commit(live, change or commands.come_back(live.table, seat))
+            return live.state(seat)
+
+        return await self._locked(table_id, play)
+
+    async def stand_in(self, table_id: str, number: int, token: str | None) -> State:
+        async def call_bot(live: LiveTable) -> State:
+            live.table.seat(number)
+            seat = _identify(live, token)
+            is_long_gone = number != seat and live.snapshot().presence[number].may_stand_in
+            await self._cache.commit(live, commands.stand_in(live.table, number, is_long_gone))
+            return live.state(seat)
+
+        return await self._locked(table_id, call_bot)
+
+    async def rematch(self, table_id: str, token: str | None) -> Rematch:
+        async def set_up_again(live: LiveTable) -> str:
+            seat = _identify(live, token)
+            if live.table.rematch:
+                return live.table.rematch
+            table, changes = commands.rematch(live.table)
+            await self._cache.commit(
+                live, Change(ChangeKind.REMATCH, seat, {"id": table.id}), (table, changes)
+            )
+            self.bots.wake(self._cache.add(table, changes))
+            return table.id
+
+        return {"id": await self._locked(table_id, set_up_again)}
+
+    async def hint(self, table_id: str, token: str | None) -> TableHint:
+        """The table does not wait while the hint is thought out."""
+
+        async def look(live: LiveTable) -> tuple[int, View]:
+            seat = _identify(live, token)
+            practice.check_hint(live.table, seat)
+            return live.table.version, live.table.game.view(seat)
+
+        version, view = await self._locked(table_id, look)
+        moves, reason = await self._bot_queue.hint(view, (table_id, version))
+        cards = list(filter(None, map(card_of, moves)))
+        return {"version": version, "move": write_moves(moves), "cards": cards, "reason": reason}
+
+    async def allow_hints(self, table_id: str, token: str | None, allowed: bool) -> State:
+        async def switch(live: LiveTable) -> State:
+            seat = _identify(live, token)
+            await self._cache.commit(live, practice.allow_hints(live.table, seat, allowed))
+            return live.state(seat)
+
+        return await self._locked(table_id, switch)
+
+    async def take_back(self, table_id: str, token: str | None, command_id: str, whole_hand: bool) -> State:
+        command = tokens.digest(command_id)
+
+        async def rewind(live: LiveTable) -> State:
+            seat = _identify(live, token)
+            if (seat, command) not in live.played:
+                await self._cache.commit(live, practice.take_back(live.table, seat, whole_hand, command))
+            return live.state(seat)
+
+        return await self._locked(table_id, rewind)
+
+    async def begin_lesson(self, game: str, name: str) -> PracticeTable:
+        return await self.practise(lessons.first_hand(game), lessons.LEARNER, name, lessons.LEVEL, True)
+
+    async def practise(
+        self, game: Game, seat: int, name: str, level: str, is_lesson: bool = False
+    ) -> PracticeTable:
+        """Makes a table where one person goes on from a game, against bots."""
+        table, changes, token = practice.begin(game, seat, name, level, is_lesson)
+        self._bot_queue.check_capacity()
+        self.bots.wake(await self._cache.create(table, changes))
+        return {"id": table.id, "seat": seat, "token": token}
+
+    async def table(self, table_id: str) -> Table:
+        """Returns the table with every hidden card in it, so it must never be sent as it is."""
+
+        async def look(live: LiveTable) -> Table:
+            return live.table
+
+        return await self._locked(table_id, look)
+
+    async def record(self, table_id: str) -> Download:
+        """Returns the record without the hand in play, which anyone may have."""
+        game = (await self.table(table_id)).game
+        record = await self._executor.run(dumps, Game(game.sheet, game.finished_hands))
+        # Only the start of the id: records are passed around, and the whole of it opens the table.
+        return Download(f"oddtrick-{game.name}-{table_id[:6]}.json", "application/json", record.encode())
+
+    @asynccontextmanager
+    async def watch(self, table_id: str, token: str | None) -> AsyncIterator[Subscription]:
+        """Subscribes to a table's states, from the latest. A seat's owner is present while this lasts."""
+
+        async def join(live: LiveTable) -> tuple[LiveTable, Subscription]:
+            seat = None if token is None else _identify(live, token)
+            if seat is None and live.subscription_count(None) >= self._limits.watchers:
+                raise BusyError(f"This table has its limit of {self._limits.watchers} watchers.")
+            if seat is not None and live.subscription_count(seat) >= self._limits.seat_sockets:
+                raise BusyError(f"This seat is open in {self._limits.seat_sockets} places. Close some.")
+            if seat is not None:
+                await self._cache.commit(live, commands.come_back(live.table, seat))
+            return live, live.add_subscription(seat)
+
+        live, subscription = await self._locked(table_id, join)
+        try:
+            yield subscription
+        finally:
+            live.remove_subscription(subscription)
+
+    async def _locked(self, table_id: str, act: Callable[[LiveTable], Awaitable[T]]) -> T:
+        """Does one thing at a time at a table, on its latest stored version."""
+        live = await self._cache.find(table_id)
+
+        async def attempt() -> T:
+            await self._cache.catch_up(live)
+            return await act(live)
+
+        try:
+            async with live.in_use():
+                return await self._cache.log.retry_lost_races(attempt)
+        finally:
+            self.bots.wake(live)
+
+
+def _identify(live: LiveTable, token: str | None) -> int:
+    seat = live.table.seat_of(token)
+    live.presence.saw_request(seat)
+    return seat

@@ -1,0 +1,1 @@
+"""Reviews of finished hands, and summaries of games. `service.ReviewService` is the way in."""

@@ -1,0 +1,1 @@
+"""SQL behind the services' store protocols, on SQLite or PostgreSQL."""

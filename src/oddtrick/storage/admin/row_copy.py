@@ -1,0 +1,45 @@
+"""Copies every persistent row from one database to another, of either kind, a batch at a time."""
+
+from collections import Counter
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from oddtrick.services.errors import StorageError
+from oddtrick.storage import schema
+from oddtrick.storage.admin.counts import Counts
+
+BATCH = 1000
+
+
+def persistent_tables(connection: sa.Connection) -> list[sa.Table]:
+    """Returns the tables as this revision has them, each after those that it refers to."""
+    transient = {name for name, table in schema.metadata.tables.items() if table.info.get("transient")}
+    found = sa.MetaData()
+    found.reflect(connection)
+    return [table for table in found.sorted_tables if table.name not in {*transient, "alembic_version"}]
+
+
+def copy_rows(source: sa.Connection, target: sa.Connection) -> Counts:
+    """Both databases have the same revision, and the caller holds a transaction on each."""
+    copied: Counter[str] = Counter()
+    for table in persistent_tables(target):
+        columns = (sa.column(column.name, column.type.as_generic()) for column in table.columns)
+        query = sa.select(sa.table(table.name, *columns)).execution_options(yield_per=BATCH)
+        try:
+            with source.execute(query) as rows:
+                for batch in rows.mappings().partitions(BATCH):
+                    portable = [{name: _portable(value) for name, value in row.items()} for row in batch]
+                    target.execute(sa.insert(table), portable)
+                    copied[table.name] += len(batch)
+        except (TypeError, ValueError):
+            raise StorageError(f'a row of "{table.name}" is damaged') from None
+    return Counts(copied[schema.tables.name], copied[schema.pads.name], copied[schema.reviews.name])
+
+
+def _portable(value: Any) -> Any:
+    """SQLite keeps a time in UTC and drops the zone. PostgreSQL reads and writes in its session's zone."""
+    if not isinstance(value, datetime):
+        return value
+    return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)

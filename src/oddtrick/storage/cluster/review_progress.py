@@ -1,0 +1,36 @@
+"""The `SharedProgress` of reviews, on PostgreSQL."""
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import insert
+
+from oddtrick.services.reviews.store import Findings
+from oddtrick.storage.cluster.presence_store import NOW
+from oddtrick.storage.database import Database
+from oddtrick.storage.schema import drafts
+from oddtrick.storage.thread_pool import ThreadPool
+
+LEASE = 15.0
+"""Seconds without progress after which another server takes a review over."""
+
+_IS_ABANDONED = drafts.c.seen_at < NOW - LEASE
+
+
+class ReviewProgressStore:
+    def __init__(self, database: Database, threads: ThreadPool) -> None:
+        self._database, self._threads = database, threads
+
+    async def find(self, key: str) -> tuple[Findings, int] | None:
+        query = sa.select(drafts.c.moves, drafts.c.judged).where(drafts.c.id == key, ~_IS_ABANDONED)
+        return next(map(tuple, await self._threads.run(self._database.read, query)), None)
+
+    async def save(self, key: str, moves: Findings, judged: int) -> None:
+        facts = {"moves": moves, "judged": judged, "seen_at": NOW}
+        statement = insert(drafts).values(id=key, **facts)
+        await self._threads.run(
+            self._database.write, statement.on_conflict_do_update(constraint=drafts.primary_key, set_=facts)
+        )
+
+    async def discard(self, key: str) -> None:
+        await self._threads.run(
+            self._database.write, sa.delete(drafts).where((drafts.c.id == key) | _IS_ABANDONED)
+        )

@@ -1,0 +1,109 @@
+"""A server's database: durable, up to date, and failing only with a `StorageError`. Every call blocks."""
+
+import logging
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import sqlalchemy as sa
+
+from oddtrick.services.errors import LostRaceError, StorageError, unavailable
+from oddtrick.storage.engine import Waits, make_engine, name_of, read_url, reason
+from oddtrick.storage.revisions import upgrade
+
+log = logging.getLogger(__name__)
+
+WAITS = Waits(connect=3, statement=5)
+_MIGRATION_LOCK = int.from_bytes(b"oddtrick")
+
+
+class Database:
+    def __init__(self, address: str) -> None:
+        """Makes a missing file and upgrades an old schema. A failure is one line, with no password in it."""
+        self.engine = _open(read_url(address))
+        self.is_shared = self.engine.dialect.name == "postgresql"
+        """Whether other servers may be using the database."""
+        # A read is one statement, and a transaction around it would be two more trips to the server.
+        self._reader = (
+            self.engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_shared else self.engine
+        )
+        # SQLite has one writer, and its own way of waiting is to sleep and try again. A queue is quicker.
+        self._writers = threading.Semaphore(64 if self.is_shared else 1)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def read(self, query: sa.Executable, parameters: dict[str, object] | None = None) -> Sequence[Any]:
+        with _translated(), self._reader.connect() as connection:
+            return connection.execute(query, parameters).all()
+
+    def write(self, statement: sa.Executable) -> None:
+        with self.transaction() as connection:
+            connection.execute(statement)
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        """Once this ends without an error, its writes are on the disk."""
+        if not self._writers.acquire(timeout=WAITS.statement):
+            raise unavailable()
+        try:
+            with _translated(), self.engine.begin() as connection:
+                yield connection
+        finally:
+            self._writers.release()
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sa.exc.IntegrityError:
+        raise LostRaceError("Someone else changed the table at the same moment.", "Try again.") from None
+    except sa.exc.SQLAlchemyError as error:
+        log.error("The database failed: %s.", reason(error))
+        raise unavailable() from None
+
+
+def _open(url: sa.URL) -> sa.Engine:
+    engine = None
+    try:
+        if url.get_backend_name() == "sqlite":
+            engine = make_engine(url, WAITS)
+            sa.event.listen(engine, "connect", _make_durable)
+        else:
+            engine = make_engine(url, WAITS, pool_pre_ping=True, pool_timeout=WAITS.statement)
+        _migrate(engine)
+    except (sa.exc.SQLAlchemyError, StorageError, OSError, TypeError, ValueError) as error:
+        if engine:
+            engine.dispose()
+        raise StorageError(f"Cannot open the database {name_of(url)}: {reason(error)}.") from None
+    return engine
+
+
+def _make_durable(connection: Any, _record: object) -> None:
+    deadline = time.monotonic() + WAITS.statement
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL").close()
+            break
+        except sqlite3.OperationalError as error:  # this is one statement that does not wait for a lock
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    connection.execute("PRAGMA synchronous=FULL").close()
+
+
+def _migrate(engine: sa.Engine) -> None:
+    """Servers that start together take turns, and all but the first find nothing to do."""
+    with engine.begin() as connection:
+        if engine.dialect.name == "sqlite":
+            # The driver starts no transaction for a schema change, so a crash could leave half of one.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '1min'")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        upgrade(connection, "head")

@@ -1,0 +1,75 @@
+"""From a database's URL to an engine whose waits end, for servers and for the operator's commands alike."""
+
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from oddtrick.services.errors import StorageError
+
+
+class Waits(NamedTuple):
+    """The seconds to wait for a connection, and for a statement or a lock."""
+
+    connect: int
+    statement: int
+
+
+def make_engine(url: sa.URL, waits: Waits, **pool: Any) -> sa.Engine:
+    wait_ms = 1000 * waits.statement
+    if url.get_backend_name() == "sqlite":
+        arguments: dict[str, object] = {"timeout": waits.statement}
+        session = "PRAGMA foreign_keys=ON"
+    else:
+        # Without these, a database that vanishes from the network is waited for for a quarter of an hour.
+        usual = {
+            "application_name": "oddtrick",
+            "client_encoding": "utf8",
+            "connect_timeout": waits.connect,
+            "keepalives_idle": 5,
+            "keepalives_interval": 2,
+            "keepalives_count": 2,
+            "tcp_user_timeout": wait_ms,
+        }
+        arguments = {name: value for name, value in usual.items() if name not in url.query}
+        # The second lets go of the keys held by a server that froze in the middle of a write.
+        session = f"SET statement_timeout = {wait_ms}; SET idle_in_transaction_session_timeout = {wait_ms}"
+    try:
+        # Parameters hold whole deals, so they must not reach a log.
+        engine = sa.create_engine(url, hide_parameters=True, connect_args=arguments, **pool)
+    except ImportError:
+        raise StorageError("PostgreSQL needs Oddtrick to be installed with its postgres extra") from None
+
+    @sa.event.listens_for(engine, "connect")
+    def begin_session(connection: Any, _record: object) -> None:
+        connection.execute(session).close()
+        connection.commit()
+
+    return engine
+
+
+def read_url(address: str) -> sa.URL:
+    try:
+        url = sa.make_url(address)
+    except (sa.exc.ArgumentError, ValueError):
+        raise StorageError("The database must be given as a URL, such as sqlite:///games.db.") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        if "@" in f"{url.host}{url.database}":  # the rest of the password, which a message would repeat
+            raise StorageError("In a database's URL, write an @ in the password as %40.")
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite":
+        raise StorageError("The database's URL must begin with sqlite:// or postgresql://.")
+    if url.database in (None, "", ":memory:"):
+        raise StorageError("Games are kept in a file, so name one, as in sqlite:///games.db.")
+    return url
+
+
+def name_of(url: sa.URL) -> str:
+    """Names a database in a message, without the query, where a password may be too."""
+    if url.get_backend_name() == "sqlite":
+        return str(url.database)
+    return str(sa.URL.create("postgresql", None, None, url.host, url.port, url.database))
+
+
+def reason(error: Exception) -> str:
+    """Returns the driver's own words, without the statement."""
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0].rstrip(".")

@@ -1,0 +1,60 @@
+"""Stores tables and their changes."""
+
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from oddtrick.services.change_log import Entry
+from oddtrick.storage import schema
+from oddtrick.storage.change_store import SqlChangeStore
+from oddtrick.storage.cluster import notifications
+from oddtrick.tables.table import Change, ChangeKind, Setup, Table
+
+_MARK_TABLE = sa.update(schema.tables).where(schema.tables.c.id == sa.bindparam("marked"))
+
+
+class SqlTableStore(SqlChangeStore[Table, Change]):
+    setups, owner = schema.tables, schema.changes.c.table_id
+
+    @staticmethod
+    def read_setup(row: Any) -> Table:
+        return Table.begin(Setup(row.id, row.game, row.rules, row.dealer, tuple(row.seats), row.host_hash))
+
+    @staticmethod
+    def read_change(row: Any) -> Change:
+        return Change(ChangeKind(row.kind), row.seat, row.data, row.command)
+
+    def _setup_columns(self, value: Table) -> dict[str, Any]:
+        return asdict(value.setup) | {"awaits_bot": value.awaits_bot}
+
+    def _change_columns(self, change: Change) -> dict[str, Any]:
+        return {
+            "kind": change.kind.value,
+            "seat": change.seat,
+            "data": change.data,
+            "command": change.command,
+        }
+
+    async def check(self) -> None:
+        """Raises a `StorageError` unless the database answers."""
+        await self._threads.run(self._database.read, sa.select(schema.tables.c.id).limit(1))
+
+    async def awaiting_bots(self, for_seconds: float = 0) -> list[str]:
+        table, change = schema.tables.c, schema.changes.c
+        last = sa.select(change.made_at).where(change.table_id == table.id).order_by(change.version.desc())
+        query = sa.select(table.id).where(table.awaits_bot == sa.true())
+        if for_seconds:
+            since = datetime.now(UTC) - timedelta(seconds=for_seconds)
+            query = query.where(last.limit(1).scalar_subquery() < since)
+        return [row.id for row in await self._threads.run(self._database.read, query)]
+
+    def _insert_entries(self, connection: sa.Connection, entries: list[Entry[Table, Change]]) -> None:
+        super()._insert_entries(connection, entries)
+        for _, before, after, _ in entries:
+            if after.awaits_bot != before.awaits_bot:
+                connection.execute(_MARK_TABLE, {"marked": after.id, "awaits_bot": after.awaits_bot})
+        if self._database.is_shared:
+            notices = (f"{entry.after.id} {entry.after.version}" for entry in entries)
+            notifications.notify(connection, notifications.CHANGES, notices)
