@@ -11,6 +11,8 @@ import sys
 import time
 from pathlib import Path
 
+from measuring import with_error
+
 PLAY = Path(__file__).resolve().parent.parent / "scripts" / "play"
 BARE = "python -c pass"
 COMMANDS = {
@@ -36,8 +38,10 @@ def main(runs: int) -> None:
     bare = statistics.mean(times[BARE] for times in rounds)
     for name in COMMANDS:
         samples = [times[name] for times in rounds]
-        mean, error = statistics.mean(samples), 1.96 * statistics.stdev(samples) / runs**0.5
-        print(f"{name:24} {1000 * mean:5.0f} ± {1000 * error:3.0f} ms  {mean / bare:5.1f} × bare Python")
+        times_bare = statistics.mean(samples) / bare
+        print(
+            f"{name:24} {with_error([1000 * each for each in samples], 0):>10} ms  {times_bare:5.1f} × bare Python"
+        )
 
 
 if __name__ == "__main__":

@@ -10,9 +10,9 @@ import uvicorn
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from oddtrick.storage.engine import open_database
+from oddtrick.storage.database import Database
 
-engine = open_database(sys.argv[2])
+engine = Database(sys.argv[2]).engine
 rows = sa.Table("bare", sa.MetaData(), sa.Column("id", sa.Text), sa.Column("move", sa.Text))
 rows.create(engine, checkfirst=True)
 insert = sa.insert(rows)

@@ -38,11 +38,13 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
     @abstractmethod
     def read_change(row: Any) -> ChangeT: ...
 
+    @staticmethod
     @abstractmethod
-    def _setup_columns(self, value: ValueT) -> dict[str, Any]: ...
+    def _setup_columns(value: ValueT) -> dict[str, Any]: ...
 
+    @staticmethod
     @abstractmethod
-    def _change_columns(self, change: ChangeT) -> dict[str, Any]: ...
+    def _change_columns(change: ChangeT) -> dict[str, Any]: ...
 
     async def close(self) -> None:
         await self._writer.close()
@@ -50,7 +52,7 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
     async def create(self, value: ValueT, changes: Sequence[ChangeT] = ()) -> None:
         def store() -> None:
             with self._database.transaction() as connection:
-                self._insert(connection, value, changes)
+                self.insert(connection, value, changes)
 
         await self._threads.run(store)
 
@@ -77,17 +79,19 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
         connection.execute(self._insert_change, rows)
         for entry in entries:
             if entry.sequel:
-                self._insert(connection, *entry.sequel)
+                self.insert(connection, *entry.sequel)
 
-    def _insert(self, connection: sa.Connection, value: ValueT, changes: Sequence[ChangeT]) -> None:
+    @classmethod
+    def insert(cls, connection: sa.Connection, value: ValueT, changes: Sequence[ChangeT]) -> None:
+        """Adds a set-up and its changes, in the caller's transaction."""
         connection.execute(
-            sa.insert(self.setups), self._setup_columns(value) | {"created_at": datetime.now(UTC)}
+            sa.insert(cls.setups), cls._setup_columns(value) | {"created_at": datetime.now(UTC)}
         )
         if changes:
-            connection.execute(
-                self._insert_change, [self._change_row(value.id, *each) for each in enumerate(changes, 1)]
-            )
+            rows = [cls._change_row(value.id, version, change) for version, change in enumerate(changes, 1)]
+            connection.execute(sa.insert(cls.owner.table), rows)
 
-    def _change_row(self, value_id: str, version: int, change: ChangeT) -> dict[str, Any]:
-        key = {self.owner.name: value_id, "version": version, "made_at": datetime.now(UTC)}
-        return self._change_columns(change) | key
+    @classmethod
+    def _change_row(cls, value_id: str, version: int, change: ChangeT) -> dict[str, Any]:
+        key = {cls.owner.name: value_id, "version": version, "made_at": datetime.now(UTC)}
+        return cls._change_columns(change) | key

@@ -18,9 +18,11 @@ class SqlPadStore(SqlChangeStore[Pad, PadChange]):
     def read_change(row: Any) -> PadChange:
         return PadChange(**row.data, command=row.command)
 
-    def _setup_columns(self, value: Pad) -> dict[str, Any]:
+    @staticmethod
+    def _setup_columns(value: Pad) -> dict[str, Any]:
         return value.setup._asdict()
 
-    def _change_columns(self, change: PadChange) -> dict[str, Any]:
+    @staticmethod
+    def _change_columns(change: PadChange) -> dict[str, Any]:
         data = change._asdict()
         return {"command": data.pop("command"), "data": data}

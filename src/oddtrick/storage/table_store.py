@@ -26,10 +26,12 @@ class SqlTableStore(SqlChangeStore[Table, Change]):
     def read_change(row: Any) -> Change:
         return Change(ChangeKind(row.kind), row.seat, row.data, row.command)
 
-    def _setup_columns(self, value: Table) -> dict[str, Any]:
+    @staticmethod
+    def _setup_columns(value: Table) -> dict[str, Any]:
         return asdict(value.setup) | {"awaits_bot": value.awaits_bot}
 
-    def _change_columns(self, change: Change) -> dict[str, Any]:
+    @staticmethod
+    def _change_columns(change: Change) -> dict[str, Any]:
         return {
             "kind": change.kind.value,
             "seat": change.seat,

@@ -6,22 +6,22 @@ import random
 import time
 from contextlib import AsyncExitStack
 
-from stage import Seated
+from http_client import Connection
+from staging import Seated
 from websockets.asyncio.client import connect
-from wire import Connection
 
 PACE = 2.0
 SETTLING = 4.0
 
 
-class Party:
+class TableClients:
     """The people at one table. With several servers, each sits at the next and moves through any."""
 
     def __init__(self, seated: Seated, ports: list[int], rng: random.Random) -> None:
         self.path, self.tokens, self.rng = f"/api/tables/{seated.table.id}", seated.tokens, rng
         self.connections = [Connection(port) for port in ports]
         self.latest: dict[int, tuple[int, bytes]] = {}
-        self.news = asyncio.Event()
+        self.changed = asyncio.Event()
         self.readers = []
 
     async def arrive(self, stack: AsyncExitStack) -> None:
@@ -35,13 +35,13 @@ class Party:
     async def _read(self, seat: int, socket) -> None:
         async for text in socket:
             self.latest[seat] = int(text.partition('"version":')[2].partition(",")[0]), text
-            self.news.set()
+            self.changed.set()
 
     async def _until(self, condition) -> None:
         async with asyncio.timeout(30):
             while not condition():
-                self.news.clear()
-                await self.news.wait()
+                self.changed.clear()
+                await self.changed.wait()
 
     def _to_move(self) -> int | None:
         """The first `legal_moves` is the state's own."""
@@ -76,19 +76,21 @@ class Party:
             await self.move()
 
 
-async def evening(ports, tables, expert_tables, seconds, rng) -> tuple[list[float], int]:
+async def play_for(ports, tables, expert_tables, seconds, rng) -> tuple[list[float], int]:
     """The delay of each person's move, and the number of moves made at the experts' tables."""
-    parties, experts = ([Party(seated, ports, rng) for seated in group] for group in (tables, expert_tables))
+    people, experts = (
+        [TableClients(seated, ports, rng) for seated in group] for group in (tables, expert_tables)
+    )
     async with AsyncExitStack() as stack:
-        for party in parties + experts:
-            await party.arrive(stack)
-        before = sum(party.latest[0][0] for party in experts)
+        for table in people + experts:
+            await table.arrive(stack)
+        before = sum(table.latest[0][0] for table in experts)
         start = time.perf_counter()
         end = start + SETTLING + seconds
-        busy = asyncio.gather(*(party.keep_bots_busy(end) for party in experts))
-        delays = await asyncio.gather(*(party.keep_pace(start, end) for party in parties))
+        busy = asyncio.gather(*(table.keep_bots_busy(end) for table in experts))
+        delays = await asyncio.gather(*(table.keep_pace(start, end) for table in people))
         await busy
-        for party in parties + experts:
-            for connection in party.connections:
+        for table in people + experts:
+            for connection in table.connections:
                 connection.close()
-    return [delay for some in delays for delay in some], sum(party.latest[0][0] for party in experts) - before
+    return [delay for some in delays for delay in some], sum(table.latest[0][0] for table in experts) - before

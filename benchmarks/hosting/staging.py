@@ -1,5 +1,6 @@
 """Databases with games in them, and servers on loopback."""
 
+import os
 import random
 import socket
 import subprocess
@@ -14,7 +15,9 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from oddtrick.storage import schema
-from oddtrick.storage.database import Store
+from oddtrick.storage.admin.connections import connected, writing
+from oddtrick.storage.engine import read_url
+from oddtrick.storage.table_store import SqlTableStore
 from oddtrick.tables import commands
 from oddtrick.tables.table import Change, Table
 
@@ -25,12 +28,17 @@ LONG_GAMES = [("whist", {"hands": 100}), ("bid", {"hands": 100})]
 
 class Seated(NamedTuple):
     table: Table
+    changes: list[Change]
     tokens: dict[int, str]
 
 
 class Server(NamedTuple):
     port: int
     pid: int
+
+    def cpu_seconds(self) -> float:
+        ticks = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
     def peak_megabytes(self) -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()
@@ -42,8 +50,8 @@ def random_change(table: Table, rng: random.Random) -> Change:
     return commands.move(table, table.waiting_for[0], table.version, move, f"{rng.getrandbits(256):064x}")
 
 
-def seat_tables(store: Store, count: int, most_moves: int, rng: random.Random, seats=PEOPLE) -> list[Seated]:
-    """Whist and Bid Whist in turn, each after a random number of moves."""
+def seat_tables(count: int, most_moves: int, rng: random.Random, seats=PEOPLE) -> list[Seated]:
+    """Makes Whist and Bid Whist tables in turn, each after a random number of moves."""
     seated = []
     for number in range(count):
         game, rules = LONG_GAMES[number % 2]
@@ -55,24 +63,26 @@ def seat_tables(store: Store, count: int, most_moves: int, rng: random.Random, s
         for _ in range(rng.randint(0, most_moves)):
             changes.append(random_change(table, rng))
             table = table.after(changes[-1])
-        store.create(table, changes)
-        seated.append(Seated(table, tokens))
+        seated.append(Seated(table, changes, tokens))
     return seated
 
 
-def fill(store: Store, games: int, rng: random.Random) -> None:
+def store(database: str, tables: list[Seated]) -> None:
+    """Leaves the schema as the server made it, so that an earlier release can be measured too."""
+    with connected(read_url(database)) as connection, writing(connection):
+        for table, changes, _ in tables:
+            SqlTableStore.insert(connection, table, changes)
+
+
+def fill(database: str, games: int, rng: random.Random) -> None:
     """Stores copies of one whole hand, each under an id of its own."""
-    ((table, _),) = seat_tables(store, 1, 0, rng)
-    changes = store.changes(table.id)
+    ((table, changes, _),) = seat_tables(1, 0, rng)
     while table.game.turn is not None:
         changes.append(random_change(table, rng))
         table = table.after(changes[-1])
-    model = replace(table, setup=replace(table.setup, id="model"))
-    store.create(model, changes)
+    store(database, [Seated(replace(table, setup=replace(table.setup, id="model")), changes, {})])
     ids = sa.Table("ids", sa.MetaData(), sa.Column("new", sa.Text), prefixes=["TEMPORARY"])
-    with store.writing() as connection:
-        if store.is_shared:
-            connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+    with connected(read_url(database)) as connection, writing(connection):
         ids.create(connection)
         new_ids = sorted("".join(rng.choices(_ID_LETTERS, k=22)) for _ in range(games))
         connection.execute(sa.insert(ids), [{"new": new} for new in new_ids])
@@ -88,19 +98,21 @@ def fill(store: Store, games: int, rng: random.Random) -> None:
 _ID_LETTERS = "-_0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
 
-def oddtrick(database: str, *options: str):
-    return _serving("-m", "oddtrick", "serve", "--database", database, *options, "--port", "{port}")
+def oddtrick(python: str, database: str, *options: str):
+    return _serving(
+        python, "-I", "-m", "oddtrick", "serve", "--database", database, *options, "--port", "{port}"
+    )
 
 
 def bare(database: str):
-    return _serving(str(Path(__file__).with_name("bare.py")), "{port}", database)
+    return _serving(sys.executable, str(Path(__file__).with_name("bare.py")), "{port}", database)
 
 
 @contextmanager
 def _serving(*arguments: str) -> Iterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as holder:
         port = holder.getsockname()[1]
-    command = [sys.executable, *(argument.format(port=port) for argument in arguments)]
+    command = [argument.format(port=port) for argument in arguments]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         try:
             for _ in range(600):
