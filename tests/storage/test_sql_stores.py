@@ -13,7 +13,10 @@ from alembic.migration import MigrationContext
 from oddtrick.services.change_log import Entry
 from oddtrick.services.errors import LostRaceError, StorageError
 from oddtrick.storage import schema, thread_pool
+from oddtrick.storage.admin.connections import connected, writing
 from oddtrick.storage.database import Database
+from oddtrick.storage.engine import read_url
+from oddtrick.storage.revisions import upgrade
 from oddtrick.tables.errors import ConflictError, NotFoundError
 from oddtrick.tables.table import Change, ChangeKind
 
@@ -191,3 +194,15 @@ async def test_a_frozen_database_is_an_error_and_the_move_is_then_stored_once(cl
         == len(await club.store.changes(table))
         == state["version"] + 1
     )
+
+
+@pytest.mark.parametrize("record", ["{cut", "[]", "null", '{"game": "poker", "rules": {}, "hands": []}'])
+def test_a_damaged_review_does_not_stop_an_upgrade_and_is_kept(database, record, tmp_path):
+    (tmp_path / "games.db").touch()
+    with connected(read_url(database)) as connection, writing(connection):
+        upgrade(connection, "0004")
+        connection.execute(
+            sa.text("INSERT INTO reviews VALUES ('a', :record, '[]', '2020-01-02')"), {"record": record}
+        )
+    with closing(Database(database)) as upgraded:
+        assert upgraded.read(sa.select(schema.reviews.c.record)) == [(record,)]

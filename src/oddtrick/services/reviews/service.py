@@ -31,6 +31,7 @@ class OpenedReview(TypedDict):
 class ReviewService:
     def __init__(self, store: ReviewStore, queue: ReviewQueue, play: PlayService, executor: Executor) -> None:
         self._store, self._queue, self._play, self._executor = store, queue, play, executor
+        self._read = lru_cache(maxsize=16)(_game_and_keys)  # a page asks again and again until it is done
 
     async def open_table(self, table_id: str) -> OpenedReview:
         table = await self._play.table(table_id)
@@ -71,13 +72,12 @@ class ReviewService:
         found = await self._store.review(review_id) if _REVIEW_ID.fullmatch(review_id) else None
         if found is None:
             raise NotFoundError("There is no review at this link. Check that you have all of it.")
-        game, keys = await self._executor.run(_game_and_keys, found[0])
+        game, keys = await self._executor.run(self._read, found[0])
         if not 0 <= hand < len(keys):
             raise NotFoundError("This game has no such hand.")
         return game, found[1], keys[hand]
 
 
-@lru_cache(maxsize=16)
 def _game_and_keys(record: str) -> tuple[Game, list[str]]:
     game = loads(record)
     return game, _keys(game)

@@ -1,0 +1,107 @@
+"""The OpenAPI schema gives every answer a type, and the answers are just what it says."""
+
+import jsonschema_rs
+import pytest
+from released.releases import RELEASES
+from released.serving import copied, opened
+
+
+def closed(schema):
+    """The same schema, but a key that it does not name is a fault."""
+    if isinstance(schema, list):
+        return list(map(closed, schema))
+    if not isinstance(schema, dict):
+        return schema
+    no_others = {"additionalProperties": False} if schema.get("type") == "object" else {}
+    return no_others | {key: closed(value) for key, value in schema.items()}
+
+
+class Checked:
+    """Makes requests, holds each answer to the schema, and remembers the routes that it has not tried."""
+
+    def __init__(self, http):
+        self.http, self.schema = http, closed(http.get("/openapi.json").json())
+        self.untried = {
+            (method, path) for path, methods in self.schema["paths"].items() for method in methods
+        }
+
+    def validator(self, method, route, status):
+        answers = self.schema["paths"][route][method]["responses"]
+        described = answers.get(str(status)) or answers["4XX"]
+        reference = described["content"]["application/json"]["schema"]["$ref"]
+        return jsonschema_rs.Draft202012Validator(
+            {"$ref": reference, "components": self.schema["components"]}
+        )
+
+    def __call__(self, method, route, token=None, body=None, **parts):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        answer = self.http.request(method, route.format(**parts), headers=headers, json=body)
+        self.validator(method, route, answer.status_code).validate(answer.json())
+        if answer.is_success:
+            self.untried.discard((method, route))
+        return answer.json()
+
+
+@pytest.fixture
+def call(tmp_path):
+    with opened(copied(RELEASES[-1], tmp_path), stand_in_after=0) as api:
+        yield Checked(api.http)
+
+
+def test_every_route_answers_as_described_in_every_phase_of_every_game(call):
+    stored, table = RELEASES[-1].json("answers.json"), "/api/tables/{table_id}"
+    for each in stored["tables"].values():
+        for token in None, *each["tokens"]:
+            state = call("get", table, token, table_id=each["id"])
+        call("get", f"{table}/record", table_id=each["id"])
+        call("get", f"{table}/seats/{{seat}}/summary", table_id=each["id"], seat=0)
+        call("post", f"{table}/review", table_id=each["id"])
+        call("post", f"{table}/rematch", each["tokens"][0], table_id=each["id"])
+    for each in stored["pads"].values():
+        call(
+            "post",
+            "/api/pads/{pad_id}/changes",
+            each["token"],
+            {"id": "new", "action": "undo"},
+            pad_id=each["id"],
+        )
+        call("get", "/api/pads/{pad_id}", pad_id=each["id"])
+    review = "/api/reviews/{review_id}/hands/{hand}"
+    for each in stored["reviews"].values():
+        call("get", review, review_id=each["id"], hand=each["reviewed"][0])
+    call("post", f"{review}/practice", None, {"moves": 0, "seat": 0}, review_id=each["id"], hand=0)
+    record = next(each["answers"]["record"] for each in stored["tables"].values() if "review" in each)
+    call("post", "/api/reviews", None, record)
+    call("post", "/api/pads", None, {"game": "german", "names": ["Ann", "Bo"]})
+    for route in "/healthz", "/api/games", "/api/games/{name}/rules":
+        call("get", route, name="bid")
+
+    table_id, _, token = call("post", "/api/lessons", None, {"game": "widow"}).values()
+    state = call("get", table, token, table_id=table_id)
+    move = call("get", f"{table}/hint", token, table_id=table_id)["move"]
+    call(
+        "post",
+        f"{table}/moves",
+        token,
+        {"id": "1", "version": state["version"], "move": move},
+        table_id=table_id,
+    )
+    call("post", f"{table}/take-back", token, {"id": "2"}, table_id=table_id)
+
+    table_id, host = call("post", "/api/tables", None, {"game": "widow", "seats": ["human"] * 3}).values()
+    seat = f"{table}/seats/{{seat}}"
+    token, _ = (call("post", seat, None, {"name": "Ann"}, table_id=table_id, seat=n)["token"] for n in (0, 1))
+    call("post", f"{seat}/bot", host, {"level": "easy"}, table_id=table_id, seat=2)
+    call("post", f"{seat}/stand-in", token, table_id=table_id, seat=1)
+    call("post", f"{table}/hints", token, {"allowed": True}, table_id=table_id)
+
+    assert call.untried == {("get", "/api/pads/{pad_id}/csv")}
+    assert list(call.schema["paths"]["/api/pads/{pad_id}/csv"]["get"]["responses"]["200"]["content"]) == [
+        "text/csv"
+    ]
+
+
+def test_an_answer_with_a_key_too_many_or_too_few_or_of_another_type_is_caught(call):
+    health = call("get", "/healthz")
+    tried = [health, health | {"load": 1}, {"service": "oddtrick"}, health | {"version": 1}]
+    assert list(map(call.validator("get", "/healthz", 200).is_valid, tried)) == [True, False, False, False]
