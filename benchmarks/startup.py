@@ -38,10 +38,8 @@ def main(runs: int) -> None:
     bare = statistics.mean(times[BARE] for times in rounds)
     for name in COMMANDS:
         samples = [times[name] for times in rounds]
-        times_bare = statistics.mean(samples) / bare
-        print(
-            f"{name:24} {with_error([1000 * each for each in samples], 0):>10} ms  {times_bare:5.1f} × bare Python"
-        )
+        milliseconds = with_error([1000 * each for each in samples], 0)
+        print(f"{name:24} {milliseconds:>10} ms  {statistics.mean(samples) / bare:5.1f} × bare Python")
 
 
 if __name__ == "__main__":

@@ -7,8 +7,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -116,7 +117,9 @@ def _serving(*arguments: str) -> Iterator[Server]:
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         try:
             for _ in range(600):
-                with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                with suppress(OSError), closing(HTTPConnection("127.0.0.1", port, timeout=60)) as http:
+                    http.request("GET", "/healthz")
+                    http.getresponse()  # any answer means that its schema is made
                     break
                 time.sleep(0.1)
             time.sleep(3)  # for its workers to start
