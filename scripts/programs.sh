@@ -15,24 +15,20 @@ has_postgresql() {
     return 1
 }
 
-# sudo -n fails where it would ask for a password.
-as_root() {
-    if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi
-}
-
 apt_get() {
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get --yes --quiet "$@" </dev/null 2>&1
+    DEBIAN_FRONTEND=noninteractive apt-get --yes --quiet "$@" </dev/null 2>&1
 }
 
-# provide PACKAGE TESTS. Never fails: the other tests are worth running without it.
+# provide PACKAGE TESTS. It installs only for root, as in a container, and never asks for more rights.
+# It never fails, since the other tests are worth running without the package.
 provide() {
     "has_$1" && return 0
-    if command -v apt-get >/dev/null && as_root true 2>/dev/null; then
+    if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
         echo "Installing $1 for the $2 tests. This happens once." >&2
         # One broken package source fails the update, yet the others may still have the package.
         said=$(apt_get update || true; apt_get install --no-install-recommends "$1") || echo "$said" >&2
         "has_$1" && return 0
     fi
     echo "The $2 tests will be skipped: $1 is not installed." >&2
-    echo "Install it with your package manager, for example: sudo apt-get install $1" >&2
+    echo "To run them, install it with your package manager. Debian and Ubuntu call the package $1." >&2
 }
