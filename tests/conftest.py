@@ -7,6 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from postgres import PROGRAMS, Postgres
 
+pytest_plugins = ["pytester", "scheduling"]
+
 # The same examples on every run, and no verdict that depends on the machine's speed.
 settings.register_profile(
     "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -27,7 +29,7 @@ def cases():
 @pytest.fixture(scope="session")
 def postgres():
     if PROGRAMS is None:
-        pytest.skip("no PostgreSQL server: install it, for example with `sudo apt install postgresql`")
+        pytest.skip("no PostgreSQL server: install the package postgresql")
     with Postgres() as running:
         yield running
 

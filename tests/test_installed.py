@@ -20,8 +20,7 @@ from websockets.sync.client import connect
 
 import oddtrick
 
-# Every worker that took one of these tests would otherwise make an environment of its own.
-pytestmark = pytest.mark.xdist_group("installed")
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parent.parent
 PINNED = ("--constraint", ROOT / "requirements" / "play.txt")
