@@ -38,7 +38,5 @@ class Bot(ABC):
 
 
 class RandomBot(Bot):
-    """A bot that plays any legal move."""
-
     def _decide(self, view: View) -> Move:
         return self.rng.choice(view.legal_moves)

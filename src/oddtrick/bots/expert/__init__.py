@@ -19,7 +19,7 @@ __all__ = ["ExpertBot", "Gap", "Method", "Verdict"]
 
 
 class ExpertBot(Bot):
-    """The `expert` bot. Its budget for a move is `seconds`, or else `samples`, which a seed implies."""
+    """The `expert` bot. Its budget for a move is `seconds`, or else `samples`, as with a seed alone."""
 
     def __init__(
         self,

@@ -9,9 +9,8 @@ from oddtrick.bots.expert.context import SearchContext
 from oddtrick.bots.expert.games.base import Expertise
 from oddtrick.bots.expert.sampler import DealSampler
 from oddtrick.bots.heuristics.habits import habits_shown
-from oddtrick.bots.heuristics.jokers import spends_joker
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.bots.medium import advise
+from oddtrick.bots.medium import advise, shed_a_joker
 from oddtrick.rules import Card, Discard
 from oddtrick.rules.scoring import Outcome
 from oddtrick.solver import SearchStoppedError
@@ -30,7 +29,7 @@ _UNUSUAL_PENALTY = 0.01
 
 def choose_card(context: SearchContext) -> Verdict:
     position, expertise, view = context.position, context.expertise, context.position.view
-    if len(position.moves) == 1 or (spends_joker(position.moves[0]) and not position.trump):
+    if len(position.moves) == 1 or shed_a_joker(position):
         return Verdict(position.moves[-1])
     if tricks := known_tricks(context):
         # Of the best cards, a club player's or else the least.

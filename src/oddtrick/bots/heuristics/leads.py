@@ -6,7 +6,7 @@ from oddtrick.bots.heuristics.reasons import card_reason, suggest
 from oddtrick.rules import Card, Suit
 
 _OUT_FOR_A_SINGLETON = 8
-"""With fewer of its suit against it, an opponent is likely to be void as soon as the leader is."""
+"""The cards of a singleton's suit that the opponents must be able to hold, or one may soon overruff."""
 
 
 def card_to_lead(position: Position, cards: list[Card]) -> Card:
