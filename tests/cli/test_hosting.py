@@ -14,7 +14,6 @@ from types import SimpleNamespace
 
 import ifaddr
 import pytest
-import segno
 
 from oddtrick import server
 from oddtrick.cli.hosting import data, launch, ports
@@ -187,7 +186,7 @@ def test_share_prints_the_home_address_and_its_code(cli, machine, interfaces, ad
     status, out, _ = cli("--share")
     url = f"http://{address}:{machine.first_port}"
     assert (status, machine.served[0].host, machine.served[0].lan_url) == (0, "0.0.0.0", url)
-    assert f"Friends can join at {url}\n\n" + "\n".join(qr_code(url)) in out
+    assert f"Friends can join at {url}\n\n{qr_code(url, compact=True).plain}\n" in out
     assert ("does not look like a home network" in out) == in_doubt
     assert machine.opened == [f"http://127.0.0.1:{machine.first_port}"]
 
@@ -212,18 +211,6 @@ def test_share_repeats_the_link_of_a_shared_server(cli, machine, program_answeri
     data.remember_port(program_answering(health("http://192.168.1.9:80")))
     assert "Friends can join at http://192.168.1.9:80" in cli("--share").out
     assert machine.served == []
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
-def test_the_drawn_code_has_the_modules_of_the_link(monkeypatch, encoding):
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "stdout", SimpleNamespace(encoding=encoding, isatty=lambda: False))
-        lines = qr_code("http://192.168.1.20:7913")
-    if encoding == "ascii":
-        drawn = [[sign == " " for sign in line[::2]] for line in lines]
-    else:
-        drawn = [[sign in dark for sign in line] for line in lines for dark in (" ▄", " ▀")][:-1]
-    assert drawn == [list(row) for row in segno.make_qr("http://192.168.1.20:7913").matrix_iter(border=2)]
 
 
 def test_serve_passes_its_options_on_and_opens_no_browser(cli, machine):

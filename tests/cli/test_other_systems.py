@@ -96,9 +96,17 @@ def test_a_port_that_windows_has_reserved_counts_as_taken(monkeypatch):
 
 @pytest.mark.parametrize("is_older", [False, True])
 def test_the_older_windows_console_gets_a_qr_code_with_no_colour_codes(monkeypatch, is_older):
-    monkeypatch.setattr(sys, "stdout", SimpleNamespace(isatty=lambda: True, encoding="cp437"))
-    monkeypatch.setattr(invitation, "detect_legacy_windows", lambda: is_older)
-    code = "".join(invitation.qr_code("http://192.168.1.2:7913"))
+    """Rich colours that console through its API, for which a mock stands in."""
+    terminal, api = Mock(wraps=io.StringIO(), encoding="cp437", isatty=lambda: True, fileno=lambda: 1), Mock()
+    api.legacy_windows_render = lambda segments, _: terminal.write("".join(each.text for each in segments))
+    for module in "rich._win32_console", "rich._windows_renderer":
+        monkeypatch.setitem(sys.modules, module, api)
+    monkeypatch.setattr("rich.console.WINDOWS", True)
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: is_older)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys, "stdout", terminal)
+    invitation.announce("Oddtrick is running", "http://192.168.1.2:7913")
+    code = terminal.getvalue()
     assert "█" in code and ("\x1b" in code) != is_older
 
 

@@ -1,42 +1,32 @@
-"""The link for friends, with a QR code that a phone can read off the terminal."""
+"""Prints the table's links, with a QR code that a friend's phone can read off the terminal."""
 
-import os
-import sys
+from io import StringIO
 
 import segno
-from rich.console import detect_legacy_windows
+from rich.text import Text
 
+from oddtrick.cli.terminal.console import OutputConsole
 from oddtrick.cli.terminal.streams import printable
 
-_HALF_BLOCKS = "█▀▄ "
-"""By whether the upper module is dark, then the lower. Ink is light, as on a dark terminal."""
-_WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
+
+def announce(headline: str, friends_url: str | None, *remarks: str) -> None:
+    console, lines = OutputConsole(), [Text(headline)]
+    if friends_url:
+        code = qr_code(friends_url, compact=not console.options.ascii_only)
+        lines += [Text(f"Friends can join at {printable(friends_url)}\n"), code]
+    # It is one write, so that a reader who leaves after the first line does not stop the server.
+    console.print(*lines, *map(Text, remarks), sep="\n", soft_wrap=True)
 
 
-def invitation(url: str) -> list[str]:
-    return [f"Friends can join at {printable(url)}", "", *qr_code(url), ""]
-
-
-def qr_code(text: str) -> list[str]:
-    rows = [list(row) for row in segno.make_qr(text).matrix_iter(border=2)]
-    if _can_write(_HALF_BLOCKS):
-        rows.append([1] * len(rows))
-        lines = [
-            "".join(_HALF_BLOCKS[2 * upper + lower] for upper, lower in zip(top, bottom, strict=True))
-            for top, bottom in zip(rows[::2], rows[1::2], strict=True)
-        ]
+def qr_code(text: str, compact: bool) -> Text:
+    """Draws the light modules as blocks. A compact code needs half blocks, which have no ASCII stand-in."""
+    code, drawing = segno.make_qr(text), StringIO()
+    if compact:
+        code.terminal(drawing, border=2, compact=True)
     else:
-        lines = ["".join("  " if dark else "##" for dark in row) for row in rows]
-    # On a light terminal the code would come out as its negative, which some cameras cannot read.
-    # The older Windows console would print the colour codes, and is dark already.
-    if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and not detect_legacy_windows():
-        return [_WHITE_ON_BLACK.format(line) for line in lines]
-    return lines
-
-
-def _can_write(text: str) -> bool:
-    try:
-        text.encode(sys.stdout.encoding or "ascii")
-    except UnicodeEncodeError:
-        return False
-    return True
+        code.save(drawing, kind="txt", border=2, dark="  ", light="██")
+    # In a light terminal's own colours the code would be its negative, which some cameras cannot read.
+    picture = Text(drawing.getvalue(), "bright_white on black")
+    # A white background fills the cell even where the block has become a #.
+    picture.highlight_words(["█"], "on bright_white")
+    return picture

@@ -7,7 +7,7 @@ from oddtrick.cli.commands.serve import STAND_IN_AFTER
 from oddtrick.cli.hosting.addresses import LOOPBACK, link, read_public_url
 from oddtrick.cli.hosting.browser import open_browser
 from oddtrick.cli.hosting.data import remember_port, remembered_port
-from oddtrick.cli.hosting.invitation import invitation
+from oddtrick.cli.hosting.invitation import announce
 from oddtrick.cli.hosting.network import local_addresses
 from oddtrick.cli.hosting.ports import (
     FIRST_PORT,
@@ -18,7 +18,7 @@ from oddtrick.cli.hosting.ports import (
     listen,
 )
 from oddtrick.cli.hosting.serving import serve_on
-from oddtrick.cli.terminal.streams import print_error, program, write_line
+from oddtrick.cli.terminal.streams import print_error, program
 from oddtrick.rules import OddtrickError
 
 _SPARE_PORT_FILE = "spare-port"
@@ -79,8 +79,7 @@ def _open_running_server(server: RunningServer, share: bool, public_url: str | N
             f"Oddtrick is already running at {url}, {reach}.\n"
             "Stop it with Ctrl-C in its terminal, then run this again. Your games are kept."
         )
-    friends = invitation(server.base_url) if server.base_url else []
-    write_line("\n".join([f"Oddtrick is already running at {url}", *friends]))
+    announce(f"Oddtrick is already running at {url}", server.base_url)
     _open_or_advise(url)
 
 

@@ -7,9 +7,8 @@ from ipaddress import ip_address
 
 from oddtrick.cli.hosting.addresses import LOOPBACK, link, reaches_others
 from oddtrick.cli.hosting.data import default_database
-from oddtrick.cli.hosting.invitation import invitation
+from oddtrick.cli.hosting.invitation import announce
 from oddtrick.cli.hosting.network import local_addresses
-from oddtrick.cli.terminal.streams import write_line
 from oddtrick.services.limits import DEFAULT_LIMITS, Limits
 
 
@@ -29,11 +28,9 @@ def serve_on(
     lan_host, remarks = address_for_friends(host)
     lan_url = link(lan_host, port) if lan_host else None
 
-    def announce() -> None:
-        lines = [f"Oddtrick is at {own_url}"]
-        if friends_url := public_url or lan_url:
-            lines += invitation(friends_url)
-        write_line("\n".join([*lines, *([] if public_url else remarks), "Ctrl-C stops it. Games are kept."]))
+    def on_start() -> None:
+        last_lines = [*([] if public_url else remarks), "Ctrl-C stops it. Games are kept."]
+        announce(f"Oddtrick is at {own_url}", public_url or lan_url, *last_lines)
         then(own_url)
 
     from oddtrick import server
@@ -48,7 +45,7 @@ def serve_on(
         trusted_proxies=trusted_proxies,
     )
     with suppress(KeyboardInterrupt):
-        server.run(settings, listener, announce)
+        server.run(settings, listener, on_start)
 
 
 def own_address(host: str) -> str:

@@ -1,55 +1,25 @@
 """Prints wrapped lines and reads answers. A plain string is shown as it is, never read as markup."""
 
-import os
 import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
 
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 from rich.segment import Segment, Segments
 from rich.text import Text
-from rich.theme import Theme
 
-from oddtrick.cli.terminal.streams import OutputClosedError, printable, raising_if_closed
+from oddtrick.cli.terminal.console import OutputConsole
+from oddtrick.cli.terminal.streams import printable
 
 WIDTH = 80
 LABEL_WIDTH = 10
-# Only the terminal's own colours, and no black or white, so that light and dark themes both work.
-THEME = Theme(
-    {
-        "markdown.h1": "bold underline",
-        "markdown.h2": "bold cyan",
-        "markdown.code": "bold",
-        "markdown.item.number": "bold",
-        "markdown.table.header": "bold",
-        "markdown.table.border": "dim",
-    }
-)
-
-
-class PipeAwareConsole(Console):
-    def print(self, *objects: Any, **options: Any) -> None:
-        try:
-            with raising_if_closed():
-                super().print(*objects, **options)
-        except OutputClosedError:
-            self.on_broken_pipe()
-
-    def on_broken_pipe(self) -> None:
-        # Rich would exit on the spot, before a game could be saved.
-        self.quiet = True
-        raise OutputClosedError
 
 
 class Screen:
     def __init__(self, paced: bool = True) -> None:
         self.paced = paced
-        # Left to itself, Rich keeps bold and dim under NO_COLOR.
-        self.console = PipeAwareConsole(
-            color_system=None if os.environ.get("NO_COLOR") else "auto", theme=THEME
-        )
+        self.console = OutputConsole()
         self.is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
         if self.is_interactive:
             # Importing readline is what gives input() its arrow keys. Not every Python has it.

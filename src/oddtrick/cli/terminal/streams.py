@@ -13,7 +13,7 @@ from typing import Any
 from oddtrick.cli.terminal.shell import command_line
 
 # Each sign becomes one character, so that text which is already laid out keeps its columns.
-ASCII_SIGNS = str.maketrans("♠♥♦♣×−–—─━·•‘’“”→…", "SHDCx-----|*''\"\">.")
+ASCII_SIGNS = str.maketrans("♠♥♦♣×−–—─━·•‘’“”→…█", "SHDCx-----|*''\"\">.#")
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
