@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from oddtrick.cli import implied_command
-from oddtrick.cli.hosting.data import default_database
+from oddtrick.cli.application import implied_command
+from oddtrick.cli.data_folder import default_database
 from oddtrick.storage import schema
 from oddtrick.storage.database import Database
 

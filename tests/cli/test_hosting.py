@@ -16,7 +16,8 @@ import ifaddr
 import pytest
 
 from oddtrick import server
-from oddtrick.cli.hosting import data, launch, ports
+from oddtrick.cli.data_folder import data_folder
+from oddtrick.cli.hosting import launch, ports
 from oddtrick.cli.hosting.invitation import qr_code
 
 WIFI, DOCKER, VPN = ("wlan0", "192.168.1.20"), ("docker0", "172.17.0.1"), ("tun0", "10.8.0.2")
@@ -108,9 +109,9 @@ def test_no_command_serves_on_loopback_and_opens_the_browser(cli, machine):
     assert (status, err, machine.opened) == (0, "", [url])
     assert out.startswith(f"Oddtrick is at {url}\n")
     assert "Friends" not in out
-    assert machine.served == [server.Settings(f"sqlite:///{data.data_folder()}/tables.db")]
-    assert data.remembered_port() == machine.first_port
-    assert stat.S_IMODE(data.data_folder().stat().st_mode) == 0o700
+    assert machine.served == [server.Settings(f"sqlite:///{data_folder()}/tables.db")]
+    assert ports.remembered_port() == machine.first_port
+    assert stat.S_IMODE(data_folder().stat().st_mode) == 0o700
 
 
 @pytest.mark.parametrize("lack", ["display", "graphical browser"])
@@ -126,7 +127,7 @@ def test_with_no_browser_to_open_it_mentions_the_terminal(cli, machine, monkeypa
 
 
 def test_a_running_server_is_reused(cli, machine, program_answering):
-    data.remember_port(port := program_answering(health()))
+    ports.remember_port(port := program_answering(health()))
     assert cli() == (0, f"Oddtrick is already running at http://127.0.0.1:{port}\n", "")
     assert (machine.served, machine.opened) == ([], [f"http://127.0.0.1:{port}"])
 
@@ -136,24 +137,24 @@ def test_a_first_start_remembers_another_port_if_the_usual_one_is_taken(
 ):
     monkeypatch.setattr(launch, "FIRST_PORT", taken := program_answering("hello"))
     assert cli().err == ""
-    assert machine.ports == [data.remembered_port()] != [taken]
+    assert machine.ports == [ports.remembered_port()] != [taken]
 
 
 @pytest.mark.parametrize("answer", ["<html>", "[]", '{"service": "other"}'])
 def test_a_port_that_another_program_has_taken_is_explained_and_not_forgotten(
     cli, machine, program_answering, answer
 ):
-    data.remember_port(taken := program_answering(answer))
+    ports.remember_port(taken := program_answering(answer))
     status, _, err = cli()
     assert status == 0
     assert f"Another program has port {taken}" in err
-    assert data.remembered_port() == taken
-    assert machine.ports == [data.remembered_port("spare-port")] != [taken]
+    assert ports.remembered_port() == taken
+    assert machine.ports == [ports.remembered_port("spare-port")] != [taken]
 
 
 def test_a_server_on_the_spare_port_is_reused_too(cli, machine, program_answering):
-    data.remember_port(program_answering("hello"))
-    data.remember_port(spare := program_answering(health()), "spare-port")
+    ports.remember_port(program_answering("hello"))
+    ports.remember_port(spare := program_answering(health()), "spare-port")
     assert f"already running at http://127.0.0.1:{spare}" in cli().out
     assert machine.served == []
 
@@ -167,9 +168,9 @@ def test_a_chosen_port_is_remembered_by_the_table_but_not_by_serve(cli, machine,
 
 @pytest.mark.parametrize("content", [b"", b"70000", b"\xff"])
 def test_a_spoilt_port_file_is_replaced(cli, machine, content):
-    (data.data_folder() / "port").write_bytes(content)
+    (data_folder() / "port").write_bytes(content)
     assert cli().status == 0
-    assert data.remembered_port() == machine.first_port
+    assert ports.remembered_port() == machine.first_port
 
 
 @pytest.mark.parametrize(
@@ -201,14 +202,14 @@ def test_share_needs_a_private_network(cli, machine, interfaces):
 
 @pytest.mark.parametrize("wish", [["--share"], ["--public-url", "https://cards.example"]])
 def test_a_loopback_server_must_be_stopped_before_friends_can_join(cli, program_answering, wish):
-    data.remember_port(program_answering(health()))
+    ports.remember_port(program_answering(health()))
     status, out, err = cli(*wish)
     assert (status, out) == (1, "")
     assert "for this computer only" in err
 
 
 def test_share_repeats_the_link_of_a_shared_server(cli, machine, program_answering):
-    data.remember_port(program_answering(health("http://192.168.1.9:80")))
+    ports.remember_port(program_answering(health("http://192.168.1.9:80")))
     assert "Friends can join at http://192.168.1.9:80" in cli("--share").out
     assert machine.served == []
 
@@ -259,7 +260,7 @@ def test_a_bad_option_gets_one_line(cli, machine, option, value, words):
 def test_a_chosen_port_that_is_taken_is_refused(cli, program_answering, command):
     port = program_answering("hello")
     status, _, err = cli(*command, "--port", port)
-    assert (status, data.remembered_port()) == (1, None)
+    assert (status, ports.remembered_port()) == (1, None)
     assert err.startswith(f"Port {port} is in use.")
 
 

@@ -65,14 +65,14 @@ def test_a_game_and_a_match_need_nothing_that_only_unix_has():
 
 def test_a_command_to_copy_is_quoted_for_the_shell_at_hand(monkeypatch):
     words = "--resume", r"C:\Games\a.json", r"C:\Ann Lee\a.json", "R&B.json"
-    assert shell.command_line(*words) == r"--resume 'C:\Games\a.json' 'C:\Ann Lee\a.json' 'R&B.json'"
+    assert shell.quote_words(*words) == r"--resume 'C:\Games\a.json' 'C:\Ann Lee\a.json' 'R&B.json'"
     monkeypatch.setattr(shell, "sys", WINDOWS)
-    assert shell.command_line(*words) == r'--resume C:\Games\a.json "C:\Ann Lee\a.json" "R&B.json"'
+    assert shell.quote_words(*words) == r'--resume C:\Games\a.json "C:\Ann Lee\a.json" "R&B.json"'
 
 
 def test_an_exe_that_is_not_on_the_path_is_named_in_full(monkeypatch):
     monkeypatch.setattr(sys, "argv", ["/venv/Scripts/oddtrick.exe"])
-    assert streams.program() == "/venv/Scripts/oddtrick.exe"
+    assert shell.program_name() == "/venv/Scripts/oddtrick.exe"
 
 
 @pytest.mark.parametrize("write", [streams.write_line, lambda line: Screen().say(line)])

@@ -8,11 +8,11 @@ from typing import Annotated, NoReturn
 import typer
 
 from oddtrick.cli.commands import arena, database, play, replay, review, rules, score, serve, solve
+from oddtrick.cli.terminal.shell import oddtrick_command
 from oddtrick.cli.terminal.streams import (
     OutputClosedError,
     configure_streams,
     print_error,
-    program,
     raising_if_closed,
 )
 from oddtrick.rules import VARIANTS, OddtrickError
@@ -56,7 +56,7 @@ def oddtrick(
     if context.invoked_subcommand is None:
         from oddtrick.cli.hosting.launch import open_table
 
-        open_table(share, port, public_url)
+        open_table(share, port, public_url, serve.STAND_IN_AFTER)
     elif share or port is not None or public_url is not None:
         raise typer.BadParameter(f"{context.invoked_subcommand} takes its options after its name.")
 
@@ -71,7 +71,7 @@ def run(arguments: Sequence[str]) -> int:
             sys.stdout.flush()
     except typer.TyperException as error:
         print_error(error.format_message())
-        print_error(f"For help, run: {program()} {' '.join([*command_path(arguments), '--help'])}")
+        print_error(f"For help, run: {oddtrick_command(*command_path(arguments), '--help')}")
         return error.exit_code
     except OddtrickError as error:
         print_error(str(error))

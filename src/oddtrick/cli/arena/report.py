@@ -31,7 +31,7 @@ def show_result(screen: Screen, run: Run, path: Path) -> None:
         interval = f"{estimate.low:{form}} to {estimate.high:{form}}" if math.isfinite(margin) else "none yet"
         screen.say(f"  {label:16}{format(mean, form):>7}   {interval}")
     screen.say(verdict(run))
-    screen.verbatim(f"The results are in {path}")
+    screen.say_unwrapped(f"The results are in {path}")
 
 
 def leader_of(run: Run) -> str | None:

@@ -11,13 +11,13 @@ from pathlib import Path
 from oddtrick.arena import BotFaultError, Match, ResultsFile, Run
 from oddtrick.arena.run import check_dask
 from oddtrick.cli.arena.report import as_dict, show_result
-from oddtrick.cli.hosting.data import data_folder
+from oddtrick.cli.data_folder import data_folder
 from oddtrick.cli.play.save_file import save_with_fallback
 from oddtrick.cli.terminal.progress import progress_bar
 from oddtrick.cli.terminal.screen import Screen
-from oddtrick.cli.terminal.shell import command_line
+from oddtrick.cli.terminal.shell import oddtrick_command
 from oddtrick.cli.terminal.signals import stop_signals_handled_by
-from oddtrick.cli.terminal.streams import print_error, program, write_line
+from oddtrick.cli.terminal.streams import print_error, write_line
 from oddtrick.rules import OddtrickError, loads
 
 
@@ -66,11 +66,9 @@ def run_match(run: Run, file: ResultsFile, workers: int | None, scheduler: str |
         if fault:
             print_error(str(fault))
         if isinstance(fault, BotFaultError):
-            saved = command_line(str(save_with_fallback(loads(fault.record), None)))
-            print_error(f"To see the hand up to that moment: {program()} replay {saved}")
+            saved = save_with_fallback(loads(fault.record), None)
+            print_error(f"To see the hand up to that moment: {oddtrick_command('replay', str(saved))}")
         elif status:
             cluster = ["--scheduler", scheduler] if scheduler else []
-            print_error(
-                f"To carry on: {program()} {command_line('arena', '--resume', str(file.path), *cluster)}"
-            )
+            print_error(f"To carry on: {oddtrick_command('arena', '--resume', str(file.path), *cluster)}")
     return status

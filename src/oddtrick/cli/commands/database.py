@@ -1,4 +1,4 @@
-"""`oddtrick database`: backup, restore and delete."""
+"""`oddtrick database` backs up, restores and deletes stored games."""
 
 import sys
 from pathlib import Path
@@ -29,7 +29,7 @@ def backup(
     """Copy the database to a file, even while servers run."""
     from oddtrick.storage.admin.backup import back_up
 
-    write_line(printable(f"Backed up {back_up(address(database), file)} to {file}."))
+    write_line(printable(f"Backed up {back_up(database_url(database), file)} to {file}."))
 
 
 @app.command()
@@ -41,7 +41,7 @@ def restore(
     from oddtrick.storage.admin.restore import restore as restore_into
     from oddtrick.storage.engine import name_of, read_url
 
-    target = address(database)
+    target = database_url(database)
     counts = restore_into(file, target)
     write_line(printable(f"Restored {counts} into {name_of(read_url(target))}."))
 
@@ -66,25 +66,25 @@ def delete(
         raise typer.BadParameter("give either links or --older-than DAYS.")
     from oddtrick.storage.admin.deletion import Deleter
 
-    deleter = Deleter(address(database))
+    deleter = Deleter(database_url(database))
     selection = deleter.named(links or []) if older_than is None else deleter.older_than(older_than)
     if not any(selection.counts):
         write_line(printable(f"Nothing in {deleter.name} is that old."))
         return
     write_line(printable(f"This deletes {selection.counts} from {deleter.name}, for good."))
-    if not yes and not agrees():
+    if not yes and not confirm():
         raise OddtrickError("Nothing was deleted. To go ahead, answer yes or add --yes.")
     write_line(f"Deleted {deleter.delete(selection)}.")
 
 
-def address(database: str | None) -> str:
-    from oddtrick.cli.hosting.data import default_database
+def database_url(database: str | None) -> str:
+    from oddtrick.cli.data_folder import default_database
 
     # An empty option is likely an unset shell variable, and must not come to mean some other database.
     return default_database() if database is None else database
 
 
-def agrees() -> bool:
+def confirm() -> bool:
     print("Go ahead? [y/N] ", end="", flush=True)
     answer = sys.stdin.readline()
     if not (answer and sys.stdin.isatty()):

@@ -27,7 +27,7 @@ def review(
 ) -> None:
     """Show what each card cost, and which moves were mistakes on what the player knew."""
     from oddtrick.cli.play.review import ReviewReport
-    from oddtrick.cli.terminal.seating import SeatNames
+    from oddtrick.cli.terminal.seat_names import SeatNames
     from oddtrick.coach.reviews import checked_seconds
 
     game = load(file)

@@ -1,7 +1,7 @@
 """`oddtrick rules` prints a game's guide and house rules."""
 
 from oddtrick.cli.commands import AsciiOption, GameArgument
-from oddtrick.cli.terminal.streams import program
+from oddtrick.cli.terminal.shell import oddtrick_command
 from oddtrick.rules import variant_named
 
 
@@ -16,6 +16,6 @@ def rules(game: GameArgument = None, ascii_only: AsciiOption = False) -> None:
     screen = Screen()
     if game is None:
         show_games(screen)
-        screen.verbatim(f"\nTo learn one: {program()} rules whist")
+        screen.say_unwrapped(f"\nTo learn one: {oddtrick_command('rules', 'whist')}")
     else:
         show_rules(screen, variant_named(game))

@@ -1,4 +1,4 @@
-"""`oddtrick score`."""
+"""`oddtrick score` keeps the score of a game with real cards."""
 
 from contextlib import closing
 from pathlib import Path
@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from oddtrick.cli.commands import AsciiOption, GameArgument, RuleOption, read_rules
-from oddtrick.cli.terminal.streams import use_ascii
 from oddtrick.rules import variant_named
 
 
@@ -31,18 +30,16 @@ def score(
     """
     import asyncio
 
-    from oddtrick.cli.hosting.data import default_database
+    from oddtrick.cli.data_folder import default_database
     from oddtrick.cli.score.session import PadSession
     from oddtrick.cli.terminal.menu import choose_game
     from oddtrick.cli.terminal.screen import Screen
-    from oddtrick.cli.terminal.seating import COMPASS
+    from oddtrick.cli.terminal.seat_names import COMPASS
     from oddtrick.services.pads.service import PadService
     from oddtrick.storage.database import Database
     from oddtrick.storage.pad_store import SqlPadStore
     from oddtrick.storage.thread_pool import ThreadPool
 
-    if ascii_only:
-        use_ascii()
     if resume is not None and (game or names or rule):
         raise typer.BadParameter("a pad keeps its own game, names and house rules.", param_hint="--resume")
     screen = Screen(paced=False)

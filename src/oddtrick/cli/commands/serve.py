@@ -1,4 +1,4 @@
-"""`oddtrick serve`."""
+"""`oddtrick serve` runs the table's server without opening a browser."""
 
 from typing import Annotated
 
@@ -46,9 +46,8 @@ def serve(
 ) -> None:
     """Run the table's server without opening a browser."""
     from oddtrick.cli.hosting.addresses import read_network, read_public_url
-    from oddtrick.cli.hosting.data import remembered_port
-    from oddtrick.cli.hosting.ports import FIRST_PORT, listen
-    from oddtrick.cli.hosting.serving import serve_on
+    from oddtrick.cli.hosting.ports import FIRST_PORT, listen, remembered_port
+    from oddtrick.cli.hosting.run_server import run_server
     from oddtrick.services.limits import Limits
 
     public_url = read_public_url(public_url)
@@ -56,7 +55,7 @@ def serve(
     if not 0 <= stand_in_after <= _DAY:
         raise OddtrickError(f"--stand-in-after takes 0 to {_DAY} seconds, not {stand_in_after:g}.")
     with listen(host, (remembered_port() or FIRST_PORT) if port is None else port) as listener:
-        serve_on(
+        run_server(
             listener,
             database=database,
             public_url=public_url,

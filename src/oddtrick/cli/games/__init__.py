@@ -5,7 +5,7 @@ from oddtrick.cli.games.bid import BidPresenter
 from oddtrick.cli.games.german import GermanPresenter
 from oddtrick.cli.games.whist import WhistPresenter
 from oddtrick.cli.games.widow import WidowPresenter
-from oddtrick.cli.terminal.seating import SeatNames
+from oddtrick.cli.terminal.seat_names import SeatNames
 
 PRESENTERS: dict[str, type[Presenter]] = {
     "whist": WhistPresenter,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from oddtrick.cli.terminal.cards import hand_text
-from oddtrick.cli.terminal.seating import SeatNames
+from oddtrick.cli.terminal.seat_names import SeatNames
 from oddtrick.rules import View
 from oddtrick.rules.hand import Deal
 from oddtrick.rules.variant import Variant

@@ -3,10 +3,8 @@
 import socket
 from threading import Thread
 
-from oddtrick.cli.commands.serve import STAND_IN_AFTER
 from oddtrick.cli.hosting.addresses import LOOPBACK, link, read_public_url
 from oddtrick.cli.hosting.browser import open_browser
-from oddtrick.cli.hosting.data import remember_port, remembered_port
 from oddtrick.cli.hosting.invitation import announce
 from oddtrick.cli.hosting.network import local_addresses
 from oddtrick.cli.hosting.ports import (
@@ -16,15 +14,18 @@ from oddtrick.cli.hosting.ports import (
     check_port,
     find_server,
     listen,
+    remember_port,
+    remembered_port,
 )
-from oddtrick.cli.hosting.serving import serve_on
-from oddtrick.cli.terminal.streams import print_error, program
+from oddtrick.cli.hosting.run_server import run_server
+from oddtrick.cli.terminal.shell import oddtrick_command
+from oddtrick.cli.terminal.streams import print_error
 from oddtrick.rules import OddtrickError
 
 _SPARE_PORT_FILE = "spare-port"
 
 
-def open_table(share: bool, port: int | None, public_url: str | None) -> None:
+def open_table(share: bool, port: int | None, public_url: str | None, stand_in_after: float) -> None:
     public_url = read_public_url(public_url)
     if share and not local_addresses():
         raise OddtrickError(
@@ -36,7 +37,9 @@ def open_table(share: bool, port: int | None, public_url: str | None) -> None:
         _open_running_server(claimed, share, public_url)
         return
     with claimed:
-        serve_on(claimed, public_url=public_url, stand_in_after=STAND_IN_AFTER, then=_open_in_background)
+        run_server(
+            claimed, public_url=public_url, stand_in_after=stand_in_after, on_ready=_open_in_background
+        )
 
 
 def _claim_port(host: str, port: int) -> RunningServer | socket.socket:
@@ -89,6 +92,5 @@ def _open_in_background(url: str) -> None:
 
 def _open_or_advise(url: str) -> None:
     if not open_browser(url):
-        print_error(
-            f"Open that address in a browser. To play in this terminal instead, run: {program()} play"
-        )
+        play = oddtrick_command("play")
+        print_error(f"Open that address in a browser. To play in this terminal instead, run: {play}")

@@ -1,4 +1,4 @@
-"""Listens on a port, or finds out which program has it."""
+"""Listens on a port, finds out which program has one, and remembers the table's."""
 
 import errno
 import json
@@ -9,6 +9,7 @@ from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from typing import NamedTuple
 
+from oddtrick.cli.data_folder import data_folder
 from oddtrick.cli.hosting.addresses import LOOPBACK, PORTS
 from oddtrick.rules import OddtrickError
 from oddtrick.rules.wording import quote
@@ -29,6 +30,18 @@ class RunningServer(NamedTuple):
     port: int
     base_url: str | None
     """The address at which friends reach the server, if they can."""
+
+
+def remembered_port(name: str = "port") -> int | None:
+    try:
+        port = int((data_folder() / name).read_text(encoding="ascii"))
+    except (FileNotFoundError, ValueError):
+        return None
+    return port if port in PORTS else None
+
+
+def remember_port(port: int, name: str = "port") -> None:
+    (data_folder() / name).write_text(f"{port}\n", encoding="ascii")
 
 
 def check_port(port: int) -> None:

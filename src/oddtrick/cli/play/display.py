@@ -10,7 +10,7 @@ from oddtrick.cli.games.base import Rows, trick_label
 from oddtrick.cli.terminal.cards import card_in_hand, card_text, hand_text
 from oddtrick.cli.terminal.rulebook import changed_rules
 from oddtrick.cli.terminal.screen import Screen
-from oddtrick.cli.terminal.seating import SeatNames
+from oddtrick.cli.terminal.seat_names import SeatNames
 from oddtrick.rules import Card, View
 from oddtrick.rules.moves import card_of
 from oddtrick.rules.wording import counted, listed, signed

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from oddtrick.cli.terminal.cards import cards_text
 from oddtrick.cli.terminal.screen import Screen
-from oddtrick.cli.terminal.seating import SeatNames
+from oddtrick.cli.terminal.seat_names import SeatNames
 from oddtrick.coach import count
 from oddtrick.coach.hints import hint_in_full
 from oddtrick.rules import Card, Suit, View

@@ -3,8 +3,8 @@
 from oddtrick.cli.play.display import GameDisplay
 from oddtrick.cli.play.hints import show_count, show_hint
 from oddtrick.cli.play.move_input import read_answer
-from oddtrick.cli.terminal.menu import QUIT_WORDS
 from oddtrick.cli.terminal.rulebook import show_rules
+from oddtrick.cli.terminal.screen import QUIT_WORDS, QuitError
 from oddtrick.rules import Game, IllegalMoveError, Move, NotationError, View
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.wording import counted
@@ -22,10 +22,6 @@ COMMANDS = {
 }
 NEXT_HAND_HELP = "Press Enter to deal the next hand."
 NEXT_HAND_ANSWERS = ("", "y", "yes", "deal", "next")
-
-
-class QuitError(Exception):
-    """The player asked to leave."""
 
 
 class UndoError(Exception):
@@ -55,14 +51,14 @@ class Prompt:
             try:
                 return check_legal(read_answer(answer, view), game)
             except NotationError as error:
-                self.screen.say(f"{error} Try again, or type help or quit.", "yellow")
+                self.screen.warn(f"{error} Try again, or type help or quit.")
             except IllegalMoveError as error:
-                self.screen.say(str(error), "yellow")
+                self.screen.warn(str(error))
 
     def wait_for_next_hand(self, view: View) -> None:
         self.screen.say()
         while self.ask("Enter for the next hand", NEXT_HAND_HELP, view) not in NEXT_HAND_ANSWERS:
-            self.screen.say(f"{NEXT_HAND_HELP} Or type help, or quit.", "yellow")
+            self.screen.warn(f"{NEXT_HAND_HELP} Or type help, or quit.")
 
     def ask(self, question: str, help_text: str, view: View) -> str:
         """Runs any commands that are typed, and returns the first answer that is not one."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from oddtrick.cli.play.display import GameDisplay
 from oddtrick.cli.terminal.screen import Screen
-from oddtrick.cli.terminal.seating import SeatNames
+from oddtrick.cli.terminal.seat_names import SeatNames
 from oddtrick.rules import Game
 
 

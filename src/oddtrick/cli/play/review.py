@@ -13,7 +13,7 @@ from oddtrick.cli.play.display import show_deal_heading
 from oddtrick.cli.terminal.cards import card_text, cards_text, hand_text
 from oddtrick.cli.terminal.progress import progress_bar
 from oddtrick.cli.terminal.screen import Screen
-from oddtrick.cli.terminal.seating import SeatNames
+from oddtrick.cli.terminal.seat_names import SeatNames
 from oddtrick.cli.terminal.streams import write_line
 from oddtrick.coach.commentary import comment, key_moments, swing
 from oddtrick.coach.reviews import ReviewedMove, review_hand

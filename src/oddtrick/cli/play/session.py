@@ -7,13 +7,13 @@ from random import Random, SystemRandom
 
 from oddtrick.bots import DEFAULT_SECONDS, bot
 from oddtrick.cli.play.display import GameDisplay
-from oddtrick.cli.play.prompt import Prompt, QuitError, UndoError
+from oddtrick.cli.play.prompt import Prompt, UndoError
 from oddtrick.cli.play.save_file import save_with_fallback
-from oddtrick.cli.terminal.screen import Screen
-from oddtrick.cli.terminal.seating import SeatNames
-from oddtrick.cli.terminal.shell import command_line
+from oddtrick.cli.terminal.screen import QuitError, Screen
+from oddtrick.cli.terminal.seat_names import SeatNames
+from oddtrick.cli.terminal.shell import oddtrick_command
 from oddtrick.cli.terminal.signals import stop_signals_handled_by
-from oddtrick.cli.terminal.streams import OutputClosedError, print_error, program
+from oddtrick.cli.terminal.streams import OutputClosedError, print_error
 from oddtrick.coach.take_back import taken_back
 from oddtrick.rules import Game, IllegalMoveError, Move, View
 
@@ -35,8 +35,9 @@ class SessionOptions:
     def resume_command(self, path: Path) -> str:
         name = f"./{path}" if str(path).startswith(("-", "~")) else str(path)
         seed = [] if self.seed is None else ["--seed", str(self.seed)]
-        words = ["play", "--resume", name, "--bots", self.bots, *seed, *["--watch"] * self.watch]
-        return f"{program()} {command_line(*words)}"
+        return oddtrick_command(
+            "play", "--resume", name, "--bots", self.bots, *seed, *["--watch"] * self.watch
+        )
 
 
 class GameSession:
@@ -60,7 +61,7 @@ class GameSession:
             with stop_signals_handled_by(signal.default_int_handler):
                 self.play_to_end()
         except (QuitError, EOFError, KeyboardInterrupt):
-            self.screen.verbatim(f"\n{self.save_with_message()}")
+            self.screen.say_unwrapped(f"\n{self.save_with_message()}")
         except (OutputClosedError, OSError):
             # `--watch | head` is only a glance, and should leave no file that nobody asked for.
             if self.path or not self.options.watch:
@@ -68,7 +69,7 @@ class GameSession:
             raise
         else:
             if self.path:
-                self.screen.verbatim(self.save_with_message())
+                self.screen.say_unwrapped(self.save_with_message())
 
     def save_with_message(self) -> str:
         """Saves the game, and returns the message that says where."""
@@ -104,7 +105,7 @@ class GameSession:
             self.is_practice = True
             self.screen.say("Taken back. This game is now practice.")
         except IllegalMoveError as error:
-            self.screen.say(str(error), "yellow")
+            self.screen.warn(str(error))
 
     def play_hand(self) -> None:
         if self.game.turn is None:

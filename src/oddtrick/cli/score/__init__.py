@@ -1,1 +1,1 @@
-"""The parts of `oddtrick score`: asking for a hand, and the sitting that keeps the pad."""
+"""The work of `oddtrick score`: it asks for each hand, and keeps the pad."""

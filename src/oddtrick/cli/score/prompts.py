@@ -1,4 +1,4 @@
-"""The questions that make up one hand's entry."""
+"""Asks the questions that make up one hand's entry on a score pad."""
 
 import re
 from collections.abc import Callable
@@ -17,45 +17,49 @@ NOBODY = ("nobody", "none", "no one", "no", "-")
 
 
 class EntryPrompts:
-    """`ask` takes a question and the answer that Enter stands for. `complain` says what is wrong."""
+    """`ask` takes a question and the answer that Enter stands for. `warn` says what is wrong."""
 
     def __init__(
-        self, pad: PadState, terms: HandTerms, ask: Callable[[str, str], str], complain: Callable[[str], None]
+        self, pad: PadState, terms: HandTerms, ask: Callable[[str, str], str], warn: Callable[[str], None]
     ) -> None:
-        self.names, self.sides, self.ask, self.complain = pad["names"], pad["sides"], ask, complain
+        self.names, self.sides, self.ask, self.warn = pad["names"], pad["sides"], ask, warn
         self.questions = [each for each in pad["questions"] if each.field in ("tricks", *terms["fields"])]
         self.answers: dict[str, str] = {}
 
-    def entry(self) -> dict[str, Any]:
+    def ask_all(self) -> dict[str, Any]:
         """Asks each question. When called again after a refusal, it offers the same answers."""
         entry: dict[str, Any] = {}
         for question in self.questions:
             match question:
                 case SeatQuestion(field, prompt, allows_nobody=True):
-                    entry[field] = self.read(f"{prompt} (a name, or nobody)", self.seat_or_nobody)
+                    entry[field] = self.ask_until_valid(
+                        f"{prompt} (a name, or nobody)", self.read_seat_or_nobody
+                    )
                 case SeatQuestion(field, prompt):
-                    entry[field] = self.read(prompt, self.seat)
+                    entry[field] = self.ask_until_valid(prompt, self.read_seat)
                 case BidQuestion(field, prompt):
-                    entry[field] = self.read(prompt, Bid)
+                    entry[field] = self.ask_until_valid(prompt, Bid)
                 case SharesQuestion(field, prompt, total, names, side_of=side_of):
                     first = entry[side_of] % len(self.sides) if side_of else 0
                     who = listed(self.sides[first : first + len(names)], "and")
-                    shares = self.read(prompt.format(side=who), partial(self.shares, total=total))
+                    shares = self.ask_until_valid(
+                        prompt.format(side=who), partial(self.read_shares, total=total)
+                    )
                     entry[field] = shares[-first:] + shares[:-first]
         return entry
 
-    def read(self, question: str, reader: Callable[[str], T]) -> T:
+    def ask_until_valid(self, question: str, reader: Callable[[str], T]) -> T:
         while True:
             answer = self.ask(question, self.answers.get(question, ""))
             try:
                 value = reader(answer)
             except OddtrickError as error:
-                self.complain(str(error))
+                self.warn(str(error))
             else:
                 self.answers[question] = answer
                 return value
 
-    def shares(self, text: str, total: int) -> list[int]:
+    def read_shares(self, text: str, total: int) -> list[int]:
         """Reads a number for each side. Of two sides, the second may be left out."""
         words, sides = re.split(r"[\s,;:/–-]+", text.strip(" .")), len(self.sides)
         if not all(word.isdecimal() and len(word) < 4 for word in words) or len(words) not in (
@@ -70,11 +74,11 @@ class EntryPrompts:
             raise SetupError(f"There are only {total} to be had.")
         return numbers if numbers[1:] else [*numbers, total - numbers[0]]
 
-    def seat_or_nobody(self, text: str) -> int | None:
+    def read_seat_or_nobody(self, text: str) -> int | None:
         is_named = tidy(text) in map(tidy, self.names)
-        return None if tidy(text) in NOBODY and not is_named else self.seat(text)
+        return None if tidy(text) in NOBODY and not is_named else self.read_seat(text)
 
-    def seat(self, text: str) -> int:
+    def read_seat(self, text: str) -> int:
         """Reads a player by a name, the start of one, or a place from 1."""
         names, word = self.names, tidy(text)
         exact = [seat for seat, name in enumerate(names) if tidy(name) == word]

@@ -5,11 +5,10 @@ import re
 import uuid
 from pathlib import Path
 
-from oddtrick.cli.play.prompt import QuitError
 from oddtrick.cli.score.prompts import EntryPrompts
-from oddtrick.cli.terminal.menu import QUIT_WORDS
-from oddtrick.cli.terminal.screen import Screen
-from oddtrick.cli.terminal.streams import printable, program
+from oddtrick.cli.terminal.screen import QUIT_WORDS, QuitError, Screen
+from oddtrick.cli.terminal.shell import oddtrick_command
+from oddtrick.cli.terminal.streams import printable
 from oddtrick.rules import OddtrickError, variant_named
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.wording import counted, listed, signed
@@ -42,14 +41,13 @@ class PadSession:
         try:
             while True:
                 try:
-                    self.obey(*command) if command else self.next_hand()
+                    self.run_command(*command) if command else self.next_hand()
                     command = ()
                 except CommandError as typed:
                     command = typed.args
         except (QuitError, EOFError, KeyboardInterrupt):
-            self.screen.verbatim(
-                f"\nThe pad is kept. To open it again:\n  {program()} score --resume {self.pad['id']}"
-            )
+            resume = oddtrick_command("score", "--resume", self.pad["id"])
+            self.screen.say_unwrapped(f"\nThe pad is kept. To open it again:\n  {resume}")
 
     def next_hand(self) -> None:
         pad, terms, number = self.pad, self.pad["next"], len(self.pad["hands"])
@@ -70,10 +68,10 @@ class PadSession:
         self.show_hand(number)
         self.show_totals()
 
-    def obey(self, word: str, hand: str = "") -> None:
+    def run_command(self, word: str, hand: str = "") -> None:
         hands = self.pad["hands"]
         if hand and not 1 <= int(hand) <= len(hands):
-            self.warn(f"There is no hand {hand}. The pad has {counted(len(hands), 'hand')}.")
+            self.screen.warn(f"There is no hand {hand}. The pad has {counted(len(hands), 'hand')}.")
             return
         if word in ("fix", "correct"):
             self.screen.heading(f"Correcting hand {hand}")
@@ -83,15 +81,15 @@ class PadSession:
         self.show_sheet()
 
     def enter(self, action: Action, hand: int | None, terms: HandTerms) -> None:
-        prompts = EntryPrompts(self.pad, terms, self.ask, self.warn)
-        while not self.store(PadChange(action, hand, prompts.entry())):
+        prompts = EntryPrompts(self.pad, terms, self.ask, self.screen.warn)
+        while not self.store(PadChange(action, hand, prompts.ask_all())):
             pass
 
     def store(self, change: PadChange) -> bool:
         try:
             self.pad = self.wait_for(self.pads.change(self.pad["id"], uuid.uuid4().hex, change))
         except OddtrickError as error:
-            self.warn(str(error))
+            self.screen.warn(str(error))
             return False
         self.export()
         return True
@@ -100,9 +98,9 @@ class PadSession:
         if self.csv_to:
             self.csv_to.write_bytes(self.wait_for(self.pads.csv(self.pad["id"])).content)
 
-    def ask(self, question: str, usual: str) -> str:
+    def ask(self, question: str, default: str) -> str:
         while True:
-            answer = self.screen.ask(printable(f"{question}{f' (Enter for {usual})' if usual else ''}> "))
+            answer = self.screen.ask(printable(f"{question}{f' (Enter for {default})' if default else ''}> "))
             word = tidy(answer)
             if word in QUIT_WORDS:
                 raise QuitError
@@ -113,10 +111,7 @@ class PadSession:
             elif word in ("help", "?", "fix", "correct", "remove"):
                 self.screen.say(HELP)
             else:
-                return answer or usual
-
-    def warn(self, message: str) -> None:
-        self.screen.say(message, "yellow")
+                return answer or default
 
     def show_sheet(self) -> None:
         for number in range(len(self.pad["hands"])):

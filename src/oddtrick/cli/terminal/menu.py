@@ -1,23 +1,20 @@
 """The menu that asks which game to play."""
 
 from oddtrick.cli.terminal.rulebook import show_games, show_rules
-from oddtrick.cli.terminal.screen import Screen
+from oddtrick.cli.terminal.screen import QUIT_WORDS, Screen
 from oddtrick.rules import VARIANTS
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.variant import Variant
 from oddtrick.rules.wording import quote
 
-QUIT_WORDS = ("quit", "exit")
-ADVICE = (
-    "Type a number or a name to play. To learn a game first, type rules and its name. To leave, type quit."
-)
+HELP = "Type a number or a name to play. To learn a game first, type rules and its name. To leave, type quit."
 
 
 def choose_game(screen: Screen) -> Variant | None:
     """Returns the game that the player picks, or `None` if they leave."""
     screen.heading("Oddtrick")
     show_games(screen)
-    screen.say(f"\n{ADVICE}")
+    screen.say(f"\n{HELP}")
     while True:
         try:
             answer = tidy(screen.ask("Which game> "))
@@ -37,9 +34,9 @@ def choose_game(screen: Screen) -> Variant | None:
             screen.say("No trick has been played yet.")
         elif answer in ("", "help", "?"):
             show_games(screen)
-            screen.say(ADVICE)
+            screen.say(HELP)
         else:
-            screen.say(f"There is no game {quote(answer)}. {ADVICE}")
+            screen.say(f"There is no game {quote(answer)}. {HELP}")
 
 
 def find_game(answer: str) -> Variant | None:

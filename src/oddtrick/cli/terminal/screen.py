@@ -14,6 +14,11 @@ from oddtrick.cli.terminal.streams import printable
 
 WIDTH = 80
 LABEL_WIDTH = 10
+QUIT_WORDS = ("quit", "exit")
+
+
+class QuitError(Exception):
+    """The player asked to leave."""
 
 
 class Screen:
@@ -45,6 +50,9 @@ class Screen:
                 self.console.print(Segments([*line, Segment.line()]), end="", crop=False)
             after_blank = not line
 
+    def warn(self, message: str) -> None:
+        self.say(message, "yellow")
+
     def row(self, label: str, content: str | Text) -> None:
         """Prints a labelled line. What does not fit hangs under the content, clear of the label."""
         text = Text(printable(content)) if isinstance(content, str) else content
@@ -67,7 +75,7 @@ class Screen:
         rule = "─" * (self.width - len(title) - 4)
         self.say(Text.assemble(("── ", "dim"), (title, style), " ", (rule, "dim")))
 
-    def verbatim(self, line: str) -> None:
+    def say_unwrapped(self, line: str) -> None:
         """Prints a line unwrapped, so that it can be copied."""
         self.console.print(Text(printable(line)), soft_wrap=True)
 

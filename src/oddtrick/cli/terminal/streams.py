@@ -10,8 +10,6 @@ from contextlib import contextmanager
 from io import TextIOWrapper
 from typing import Any
 
-from oddtrick.cli.terminal.shell import command_line
-
 # Each sign becomes one character, so that text which is already laid out keeps its columns.
 ASCII_SIGNS = str.maketrans("♠♥♦♣×−–—─━·•‘’“”→…█", "SHDCx-----|*''\"\">.#")
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
@@ -71,17 +69,3 @@ def write_line(line: str) -> None:
 
 def print_error(message: str) -> None:
     print(printable(message), file=sys.stderr)
-
-
-def program() -> str:
-    """Returns what the user types to run Oddtrick, for messages that quote a command."""
-    if launcher := os.environ.get("ODDTRICK_COMMAND"):
-        return command_line(launcher)
-    if "UV_RUN_RECURSION_DEPTH" in os.environ:
-        return "uv run oddtrick"
-    script = sys.argv[0]
-    if script.endswith("__main__.py"):
-        return f"{command_line(sys.executable)} -m oddtrick"
-    folder, _, name = script.rpartition(os.sep)
-    is_off_the_path = name.removesuffix(".exe") == "oddtrick" and folder not in os.get_exec_path()
-    return command_line(script) if is_off_the_path else "oddtrick"

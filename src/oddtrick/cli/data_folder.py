@@ -1,11 +1,9 @@
-"""What Oddtrick keeps in the user's data folder: the games, and the port that they were played on."""
+"""Finds the user's data folder, and the database that commands use by default."""
 
 import os
 from pathlib import Path
 
 import platformdirs
-
-from oddtrick.cli.hosting.addresses import PORTS
 
 
 def data_folder() -> Path:
@@ -21,15 +19,3 @@ def default_database() -> str:
     from sqlalchemy import URL
 
     return URL.create("sqlite", database=str(data_folder() / "tables.db")).render_as_string()
-
-
-def remembered_port(name: str = "port") -> int | None:
-    try:
-        port = int((data_folder() / name).read_text(encoding="ascii"))
-    except (FileNotFoundError, ValueError):
-        return None
-    return port if port in PORTS else None
-
-
-def remember_port(port: int, name: str = "port") -> None:
-    (data_folder() / name).write_text(f"{port}\n", encoding="ascii")

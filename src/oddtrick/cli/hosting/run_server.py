@@ -1,18 +1,18 @@
-"""Running the server on a port that has been taken, and saying where it is."""
+"""Runs the server on a listening socket, and prints where it can be reached."""
 
 import socket
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 
+from oddtrick.cli.data_folder import default_database
 from oddtrick.cli.hosting.addresses import LOOPBACK, link, reaches_others
-from oddtrick.cli.hosting.data import default_database
 from oddtrick.cli.hosting.invitation import announce
 from oddtrick.cli.hosting.network import local_addresses
 from oddtrick.services.limits import DEFAULT_LIMITS, Limits
 
 
-def serve_on(
+def run_server(
     listener: socket.socket,
     *,
     database: str | None = None,
@@ -20,18 +20,18 @@ def serve_on(
     stand_in_after: float,
     limits: Limits = DEFAULT_LIMITS,
     trusted_proxies: tuple[str, ...] = (),
-    then: Callable[[str], None] = lambda url: None,
+    on_ready: Callable[[str], None] = lambda url: None,
 ) -> None:
-    """Serve until stopped. `then` is given this computer's link to the table, once it works."""
+    """Serves until stopped. `on_ready` is given this computer's link to the table, once it works."""
     host, port = listener.getsockname()[:2]
     own_url = link(own_address(host), port)
     lan_host, remarks = address_for_friends(host)
     lan_url = link(lan_host, port) if lan_host else None
 
-    def on_start() -> None:
+    def started() -> None:
         last_lines = [*([] if public_url else remarks), "Ctrl-C stops it. Games are kept."]
         announce(f"Oddtrick is at {own_url}", public_url or lan_url, *last_lines)
-        then(own_url)
+        on_ready(own_url)
 
     from oddtrick import server
 
@@ -45,7 +45,7 @@ def serve_on(
         trusted_proxies=trusted_proxies,
     )
     with suppress(KeyboardInterrupt):
-        server.run(settings, listener, on_start)
+        server.run(settings, listener, started)
 
 
 def own_address(host: str) -> str:
@@ -53,7 +53,7 @@ def own_address(host: str) -> str:
 
 
 def address_for_friends(host: str) -> tuple[str | None, list[str]]:
-    """Where others reach a server that listens on `host`, and any doubts about it."""
+    """Returns where others reach a server that listens on `host`, and any doubts about it."""
     if not ip_address(host).is_unspecified:
         return host if reaches_others(host) else None, []
     found = local_addresses() if host == "0.0.0.0" else []
