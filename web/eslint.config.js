@@ -31,6 +31,7 @@ const message = "Only src/transport/http knows the network. Add a method to Tran
 const NETWORK = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource", "Response", "CloseEvent"];
 
 export default ts.config(
+  { ignores: ["src/transport/schema.ts"] },
   js.configs.recommended,
   {
     files: ["**/*.ts", "**/*.tsx"],
@@ -61,7 +62,7 @@ export default ts.config(
         // The server's own close codes are 4400 and up.
         { selector: "Literal[raw=/^44\\d\\d$/]", message },
       ],
-      "no-restricted-imports": ["error", { patterns: [{ regex: "/http(/|$)", message }] }],
+      "no-restricted-imports": ["error", { patterns: [{ regex: "/http(/|$)|^openapi-fetch", message }] }],
     },
   },
   { files: ["src/transport/index.ts"], rules: { "no-restricted-imports": "off" } },

@@ -143,3 +143,22 @@ def test_a_saved_game_is_reviewed_from_the_first_page(visit, server, tmp_path):
     player.page.get_by_role("slider", name="Move").fill("5")
     expect(player.page.locator("[data-turn=true] [role=img]")).to_have_count(18)
     player.check_screen()
+
+
+@pytest.mark.parametrize(
+    ("name", "labels"),
+    [
+        ("whist", {0: "Trick 1", 51: "Trick 13"}),
+        ("bid", {0: "Book 2", 47: "Book 13"}),  # the discards are the first book
+        ("german", {0: "Stage 1, trick 1", 25: "Stage 1, trick 13", 26: "Stage 2, trick 1"}),
+    ],
+)
+def test_a_review_numbers_each_trick_as_the_table_does(visit, server, name, labels):
+    review = server.api.post("/reviews", content=oddtrick.dumps(whole_game(name, hands=1))).json()["id"]
+    steps = server.api.get(f"/reviews/{review}/hands/0").json()["steps"]
+    cards = [number for number, step in enumerate(steps) if len(step["move"] or "") == 2]
+    page = visit(server, PHONE).page
+    page.goto(f"{server.url}/r/{review}/1")
+    for played, label in labels.items():
+        page.get_by_role("slider", name="Move").fill(str(cards[played]))
+        expect(page.locator(".steps h2")).to_contain_text(f"{label} · ")

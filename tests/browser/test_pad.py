@@ -96,6 +96,20 @@ def test_an_impossible_hand_is_refused_and_what_was_tapped_stays(visit, server):
     totals(keeper).to_have_text(["1", "2", "0"])
 
 
+def test_a_hand_that_is_refused_after_a_reload_comes_back_to_the_form(visit, server):
+    keeper = begin(visit(server, hurry=False), "Widow Whist")
+    keeper.page.route("**/changes", lambda route: route.abort())
+    enter(keeper, {"widow": -1, "tricks0": 5, "tricks1": 5, "tricks2": 5})
+    expect(keeper.page.get_by_text("1 hand kept here")).to_be_visible()
+    pad = keeper.page.url
+    keeper.page.goto(server.url)
+    keeper.page.unroute("**/changes")
+    keeper.page.goto(pad)
+    expect(keeper.page.get_by_text("The tricks add up to 15")).to_be_visible()
+    enter(keeper, {"tricks2": 3})
+    totals(keeper).to_have_text(["2", "2", "0"])
+
+
 def test_the_sheet_is_exported_for_a_spreadsheet(visit, server):
     keeper = begin(visit(server, hurry=False), "Whist")
     enter(keeper, {"tricks0": 8})

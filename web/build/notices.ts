@@ -6,6 +6,7 @@ const BUNDLED = [
   // Its package names the Unlicense, and does not carry the text.
   { name: "wouter-preact", file: "./licences/wouter-preact.txt" },
   { name: "regexparam", file: "../node_modules/regexparam/license" },
+  { name: "openapi-fetch", file: "../node_modules/openapi-fetch/LICENSE" },
   { name: "uqr", file: "../node_modules/uqr/LICENSE" },
   {
     name: "@heruka_urgyen/react-playing-cards",

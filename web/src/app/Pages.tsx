@@ -5,7 +5,7 @@ import { PadPage } from "../pad/PadPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { padPath, ROUTES, watchPath } from "../routing/paths";
 import { TablePage } from "../table/TablePage";
-import type { Catalogue } from "../transport/types";
+import type { Catalogue } from "../transport/schema";
 
 /** Shows the page that the address names. The keys make a page start afresh for another table, hand or pad. */
 export const Pages = ({ catalogue }: { catalogue: Catalogue }) => (

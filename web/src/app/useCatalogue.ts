@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { transport } from "../transport";
 import { errorMessage } from "../transport/errors";
 import { retryAfterMs, retryDelay } from "../transport/retry";
-import type { Catalogue } from "../transport/types";
+import type { Catalogue } from "../transport/schema";
 
 /** Loads the games and bot levels that every page needs, and tries again until it has them. */
 export function useCatalogue(): { catalogue?: Catalogue; problem: string } {

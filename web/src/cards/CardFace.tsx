@@ -1,6 +1,6 @@
 import { fourColour, twoColour } from "virtual:card-faces";
 import { useSettings } from "../settings/settings";
-import type { Card } from "../transport/types";
+import type { Card } from "../transport/aliases";
 import { cardName } from "./names";
 import back from "./back.svg";
 import BJ from "./big-joker.svg";

@@ -1,4 +1,4 @@
-import type { Suit } from "../transport/types";
+import type { Suit } from "../transport/schema";
 import { capitalize } from "../ui/format";
 import { SUIT_SIGNS } from "./names";
 

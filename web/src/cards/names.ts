@@ -1,4 +1,5 @@
-import type { Card, Suit } from "../transport/types";
+import type { Card } from "../transport/aliases";
+import type { Suit } from "../transport/schema";
 
 const SUITS: Record<string, Suit> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 const RANKS: Record<string, string> = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };

@@ -1,6 +1,6 @@
 import { SUIT_SIGNS } from "../cards/names";
 import type { Scene } from "../games/scene";
-import type { Suit } from "../transport/types";
+import type { Suit } from "../transport/schema";
 
 const RANKS: Record<number, [string, string]> = {
   11: ["J", "jack"],

@@ -1,5 +1,5 @@
 import { transport } from "../transport";
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
 
@@ -20,7 +20,7 @@ export function HintSwitch({ latest, token }: { latest: State; token?: string })
         <input
           type="checkbox"
           checked={latest.hints}
-          onChange={() => run(() => transport.allowHints(latest.id, !latest.hints, token))}
+          onChange={() => run(() => transport.allowHints(latest.id, { allowed: !latest.hints }, token))}
         />
       </label>
       <Problem>{problem}</Problem>

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { transport } from "../transport";
 import { errorMessage } from "../transport/errors";
-import type { Hint, State } from "../transport/types";
+import type { State, TableHint } from "../transport/schema";
 
 export interface HintState {
-  hint?: Hint;
+  hint?: TableHint;
   isThinking: boolean;
   ask: () => void;
   dismiss: () => void;
@@ -18,7 +18,7 @@ export function useHint(
 ): HintState {
   const position = `${state.view.hand_number} ${state.view.moves.join()}`;
   const [asked, setAsked] = useState<string>();
-  const [hint, setHint] = useState<Hint>();
+  const [hint, setHint] = useState<TableHint>();
   const isWanted = asked === position;
   useEffect(() => {
     if (!isWanted) return setAsked(undefined);

@@ -1,7 +1,7 @@
 import { LabelledCards } from "../cards/CardFace";
 import { cardName, moveLabel } from "../cards/names";
 import { SuitName } from "../cards/SuitName";
-import type { Card, Suit } from "../transport/types";
+import type { BidDetails, Suit } from "../transport/schema";
 import { capitalize, formatList, pluralize } from "../ui/format";
 import { BID_KINDS, BiddingBox } from "./BiddingBox";
 import { Fact } from "./Fact";
@@ -9,20 +9,9 @@ import { Pile } from "./Pile";
 import type { Scene } from "./scene";
 import type { GameScreen } from "./screen";
 
-interface Details {
-  calls: { seat: number; move: string }[];
-  bid: string | null;
-  declarer: number | null;
-  kitty_size: number;
-  kitty_taken: boolean;
-  kitty: Card[];
-  discards: Card[];
-  discards_left: number;
-}
-
 const ORDERS: Record<string, string> = { high: "A K Q … 2", low: "A 2 3 … K" };
 
-function ContractPanel({ moves, play }: Scene<Details>) {
+function ContractPanel({ moves, play }: Scene<BidDetails>) {
   return (
     <div class="panel naming" role="group" aria-label="Name the contract">
       {moves.map((move, i) => (
@@ -43,7 +32,7 @@ function ContractPanel({ moves, play }: Scene<Details>) {
   );
 }
 
-function DiscardPanel({ view, picked, play }: Scene<Details>) {
+function DiscardPanel({ view, picked, play }: Scene<BidDetails>) {
   const wanted = view.details.discards_left;
   return (
     <div class="panel">
@@ -62,12 +51,12 @@ function DiscardPanel({ view, picked, play }: Scene<Details>) {
   );
 }
 
-const Discards = ({ view: { details } }: Scene<Details>) =>
+const Discards = ({ view: { details } }: Scene<BidDetails>) =>
   details.discards.length > 0 ? <LabelledCards label="Put away" cards={details.discards} /> : null;
 
-const bidder = ({ calls }: Details) => calls.findLast(({ move }) => move !== "pass")?.seat;
+const bidder = ({ calls }: BidDetails) => calls.findLast(({ move }) => move !== "pass")?.seat;
 
-export const bid: GameScreen<Details> = {
+export const bid: GameScreen<BidDetails> = {
   tileCards: ["BJ", "LJ", "AS"],
   exchangePhases: ["discard"],
   phasesBeforeTrump: ["auction", "contract"],

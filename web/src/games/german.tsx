@@ -1,34 +1,34 @@
 import { CardFace } from "../cards/CardFace";
 import { cardName, shortCardName } from "../cards/names";
-import type { Card } from "../transport/types";
+import type { Card } from "../transport/aliases";
+import type { GermanDetails } from "../transport/schema";
 import { Fact } from "./Fact";
 import type { Scene } from "./scene";
 import type { GameScreen } from "./screen";
 
-interface Details {
-  face_up: Card | null;
-  stock_size: number;
-  draws: { winner: number; prize: Card; hidden: Card | null }[];
-}
-
 /** Returns the draws that followed the last trick, until the next one is over. */
-const freshDraw = ({ view }: Scene<Details>) => view.details.draws[view.past_tricks.length - 1];
+const freshDraw = ({ view }: Scene<GermanDetails>) => view.details.draws[view.past_tricks.length - 1];
 
-const secondStageText = ({ view }: Scene<Details>) =>
+const secondStageText = ({ view }: Scene<GermanDetails>) =>
   view.rules.count === "all"
     ? "The stock is gone. Play out your hand."
     : "The stock is gone. Now the tricks count.";
 
-function describeDraw(scene: Scene<Details>, seat: number, name: (card: Card) => string): string | undefined {
+function describeDraw(
+  scene: Scene<GermanDetails>,
+  seat: number,
+  name: (card: Card) => string,
+): string | undefined {
   const draw = freshDraw(scene);
   if (!draw) return undefined;
   if (seat === draw.winner) return `took ${name(draw.prize)}`;
   return draw.hidden ? `drew ${name(draw.hidden)}, unseen` : "drew a hidden card";
 }
 
-export const german: GameScreen<Details> = {
+export const german: GameScreen<GermanDetails> = {
   tileCards: [undefined, undefined, "AD"],
   drawsFromCorner: true,
+  stageNames: { "first-stage": "Stage 1", play: "Stage 2" },
 
   facts: ({ view }) => <Fact name="Stage">{view.details.stock_size ? "1: win cards" : "2: win tricks"}</Fact>,
 

@@ -1,12 +1,13 @@
 import type { Players } from "../players/players";
-import type { Card, GameInfo, SeatInfo, State, View } from "../transport/types";
+import type { AnyDetails, Card, View } from "../transport/aliases";
+import type { GameInfo, SeatState, State } from "../transport/schema";
 
 /** A scene holds all that the parts of the table draw from. */
-export interface Scene<Details = unknown> {
+export interface Scene<Details = AnyDetails> {
   game: GameInfo;
   state: State;
   view: View<Details>;
-  players: Players<SeatInfo>;
+  players: Players<SeatState>;
   /** Who has won the full trick on the table. */
   winner?: number;
   /** The viewer's moves: none while the table is catching up, or a move is on its way. */

@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
-import type { Card, View } from "../transport/types";
+import type { AnyDetails, Card, View } from "../transport/aliases";
 import type { Scene } from "./scene";
 
 /** A game's screen is what it adds to the shared table. `Details` is that game's part of a view. */
-export interface GameScreen<Details = unknown> {
+export interface GameScreen<Details = AnyDetails> {
   /** The cards on its tile on the first page; undefined for one face down. */
   tileCards: (Card | undefined)[];
   /** The phases in which face-down cards leave a hand for the middle of the table. */
   exchangePhases?: string[];
   /** The phases in which the trump has yet to be named. */
   phasesBeforeTrump?: string[];
+  /** The names of the stages, by phase, in a game whose stages each number their tricks from 1. */
+  stageNames?: Record<string, string>;
   /** Whether `corner` holds the pile that cards are dealt from. */
   drawsFromCorner?: boolean;
 

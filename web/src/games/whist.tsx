@@ -1,16 +1,11 @@
 import { CardFace } from "../cards/CardFace";
 import { cardName, shortCardName } from "../cards/names";
-import type { Card } from "../transport/types";
+import type { WhistDetails } from "../transport/schema";
 import { capitalize } from "../ui/format";
 import { Fact } from "./Fact";
 import type { GameScreen } from "./screen";
 
-interface Details {
-  turn_up: Card | null;
-  turn_up_showing: boolean;
-}
-
-export const whist: GameScreen<Details> = {
+export const whist: GameScreen<WhistDetails> = {
   tileCards: ["AS", "KH", "QC"],
 
   facts: ({ view: { details } }) =>

@@ -1,37 +1,31 @@
 import { useContext } from "preact/hooks";
 import { LabelledCards } from "../cards/CardFace";
 import { GlossaryContext } from "../glossary/GlossaryText";
-import type { Card } from "../transport/types";
+import type { WidowDetails } from "../transport/schema";
 import { capitalize } from "../ui/format";
 import { Fact } from "./Fact";
 import { Pile } from "./Pile";
 import type { Scene } from "./scene";
 import type { GameScreen } from "./screen";
 
-interface Details {
-  swappers: number[];
-  given_up: Card[];
-  given_up_to: number | null;
-}
-
 /** Names the spare hand as it was after `swaps` swaps. */
-function spareHandName({ view, players }: Scene<Details>, swaps = view.details.swappers.length): string {
+function spareHandName({ view, players }: Scene<WidowDetails>, swaps = view.details.swappers.length): string {
   const owner = view.details.swappers[swaps - 1];
   return owner === undefined ? "the widow" : `${players.whose(owner)} cast-off`;
 }
 
-function choice(scene: Scene<Details>, seat: number): string | undefined {
+function choice(scene: Scene<WidowDetails>, seat: number): string | undefined {
   const order = scene.view.details.swappers.indexOf(seat);
   if (order >= 0) return `took ${spareHandName(scene, order)}`;
   return scene.view.movers.includes(seat) ? "kept the hand dealt" : undefined;
 }
 
-const describeChoice = (scene: Scene<Details>, seat: number) =>
+const describeChoice = (scene: Scene<WidowDetails>, seat: number) =>
   `${scene.players.name(seat)} ${choice(scene, seat)}.`;
 
 const BreakEven = () => <small>Break-even: {useContext(GlossaryContext)["break-even"]}</small>;
 
-export const widow: GameScreen<Details> = {
+export const widow: GameScreen<WidowDetails> = {
   tileCards: ["QC", undefined, "AC"],
   exchangePhases: ["swap"],
 

@@ -1,4 +1,4 @@
-import type { GameInfo, Summary } from "../transport/types";
+import type { GameInfo, Summary } from "../transport/schema";
 import { capitalize, pluralize } from "../ui/format";
 
 const CHARTED_HANDS = 40;

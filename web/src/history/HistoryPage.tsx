@@ -7,7 +7,7 @@ import { useTitle } from "../routing/useTitle";
 import { forgetTicket, padTickets, tableTickets, type TicketKind } from "../storage/tickets";
 import { transport } from "../transport";
 import { failedWith } from "../transport/errors";
-import type { Catalogue, Pad, Summary } from "../transport/types";
+import type { Catalogue, PadState, Summary } from "../transport/schema";
 import { formatNumber } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
@@ -19,7 +19,7 @@ interface Item {
   /** When this browser first had it. */
   began: number;
   table?: Summary;
-  pad?: Pad;
+  pad?: PadState;
   isGone?: boolean;
 }
 

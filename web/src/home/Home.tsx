@@ -12,7 +12,7 @@ import { RulesDialog } from "../rules/RulesDialog";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { optionsFor, seatName } from "../storage/preferences";
 import { transport } from "../transport";
-import type { Catalogue, GameInfo } from "../transport/types";
+import type { Catalogue, GameInfo } from "../transport/schema";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
 import { Resume } from "./Resume";

@@ -4,7 +4,7 @@ import { Players } from "../players/players";
 import { tablePath } from "../routing/paths";
 import { tableTickets } from "../storage/tickets";
 import { transport } from "../transport";
-import type { Catalogue, State } from "../transport/types";
+import type { Catalogue, State } from "../transport/schema";
 import { formatList, formatNumber } from "../ui/format";
 
 const SHOWN_AT_FIRST = 3;

@@ -3,7 +3,7 @@ import { NameField } from "../players/NameField";
 import { preferredLevel, startGame } from "../players/seating";
 import { HouseRules } from "../rules/HouseRules";
 import { optionsFor, saveOptions, type GameOptions } from "../storage/preferences";
-import type { Catalogue, GameInfo } from "../transport/types";
+import type { Catalogue, GameInfo } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
 import { capitalize } from "../ui/format";
 import { Problem } from "../ui/Notice";

@@ -11,7 +11,7 @@ import { Invite } from "../sharing/Invite";
 import { playerName } from "../storage/preferences";
 import { ticketFor } from "../storage/tickets";
 import { transport } from "../transport";
-import type { Catalogue, GameInfo, State } from "../transport/types";
+import type { Catalogue, GameInfo, State } from "../transport/schema";
 import { capitalize, pluralize } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
@@ -44,7 +44,7 @@ export function Lobby({ state, game, catalogue, online, onSeated }: Props) {
 
   function addBots(seats: number[]) {
     run(async () => {
-      for (const seat of seats) await transport.seatBot(state.id, seat, level, hostToken);
+      for (const seat of seats) await transport.seatBot(state.id, seat, { level }, hostToken);
     });
   }
 

@@ -6,13 +6,13 @@ import { houseRulesLine } from "../rules/labels";
 import { Invite } from "../sharing/Invite";
 import { padTickets, savePadTicket } from "../storage/tickets";
 import { transport } from "../transport";
-import type { Catalogue } from "../transport/types";
+import type { Catalogue } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
 import { formatList, formatNumber, pluralize } from "../ui/format";
 import { Notice, Problem } from "../ui/Notice";
-import { draftOf } from "./draft";
 import { EntryForm } from "./EntryForm";
 import { PadSheet } from "./PadSheet";
+import { answersFrom } from "./questions";
 import { usePad } from "./usePad";
 
 export function PadPage({
@@ -50,7 +50,7 @@ export function PadPage({
   }
 
   function correct(hand: number) {
-    live.startOver({ ...draftOf(pad!.hands[hand]!.entry, hand), version: pad!.version });
+    live.startOver({ hand, answers: answersFrom(pad!, pad!.hands[hand]!.entry), version: pad!.version });
     requestAnimationFrame(() => document.getElementById("entry")?.focus());
   }
 

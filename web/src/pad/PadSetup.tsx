@@ -6,7 +6,7 @@ import { loadStored, saveStored } from "../storage/local";
 import { optionsFor, saveOptions } from "../storage/preferences";
 import { savePadTicket } from "../storage/tickets";
 import { transport } from "../transport";
-import type { Catalogue } from "../transport/types";
+import type { Catalogue } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { SegmentedControl } from "../ui/SegmentedControl";

@@ -1,7 +1,7 @@
-import type { Pad } from "../transport/types";
+import type { PadState } from "../transport/schema";
 import { formatNumber, formatSigned } from "../ui/format";
 
-export function PadSheet({ pad, onCorrect }: { pad: Pad; onCorrect?: (hand: number) => void }) {
+export function PadSheet({ pad, onCorrect }: { pad: PadState; onCorrect?: (hand: number) => void }) {
   if (!pad.hands.length) return <p>No hand has been scored yet.</p>;
   return (
     <table class="sheet">

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { GameInfo } from "../transport/types";
+import type { GameInfo } from "../transport/schema";
 import { Players } from "./players";
 
 const seats = ["You", "Ann", "You Li", null].map((name) => ({ kind: "human", name }));

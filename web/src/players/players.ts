@@ -1,4 +1,4 @@
-import type { GameInfo, Sitter } from "../transport/types";
+import type { GameInfo, Occupant } from "../transport/schema";
 
 export type Place = "bottom" | "left" | "top" | "right";
 
@@ -15,7 +15,7 @@ const PLACES: Record<number, Place[]> = {
 const isolated = (name: string) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
 
 /** Names and places the people and bots at a table, as one viewer sees them. */
-export class Players<Seat extends Sitter = Sitter> {
+export class Players<Seat extends Occupant = Occupant> {
   constructor(
     readonly game: GameInfo,
     readonly seats: Seat[],

@@ -3,8 +3,9 @@ import { goTo } from "../routing/router";
 import { optionsFor, seatName } from "../storage/preferences";
 import { saveTicket, ticketFor } from "../storage/tickets";
 import { transport } from "../transport";
+import type { Rules } from "../transport/aliases";
 import { randomId } from "../transport/randomId";
-import type { Catalogue, GameInfo, Practice, Rules } from "../transport/types";
+import type { Catalogue, GameInfo, PracticeTable } from "../transport/schema";
 
 /** Takes a seat, and stores its ticket. */
 export async function joinTable(table: string, seat: number, name: string): Promise<void> {
@@ -23,7 +24,7 @@ export async function startGame(game: GameInfo, others: string[], rules: Rules):
 }
 
 /** Goes to a table where the seat has been taken already. */
-export function openPractice({ id, seat, token }: Practice): void {
+export function openPractice({ id, seat, token }: PracticeTable): void {
   saveTicket(id, { seat, token });
   goTo(tablePath(id));
 }

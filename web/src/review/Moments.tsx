@@ -1,25 +1,28 @@
 import { useState } from "preact/hooks";
-import { isCard, moveLabel } from "../cards/names";
+import { moveLabel } from "../cards/names";
+import { screenFor } from "../games";
 import type { Players } from "../players/players";
-import type { Review, Step } from "../transport/types";
+import type { ReviewState, ReviewStep } from "../transport/schema";
 import { capitalize } from "../ui/format";
 
 const KINDS = { mistake: "Mistake", unlucky: "Bad luck", costly: "Costly" };
 
-export const KindBadge = ({ kind }: Pick<Step, "kind">) =>
+export const KindBadge = ({ kind }: Pick<ReviewStep, "kind">) =>
   kind ? <span class={`badge ${kind}`}>{KINDS[kind]}</span> : null;
 
 /** Describes a step of a review, as in "Trick 3 · Wren: K♠". */
-export function describeStep(review: Review, number: number, players: Players): string {
-  const { turn, move } = review.steps[number]!;
+export function describeStep(review: ReviewState, number: number, players: Players): string {
+  const { turn, move, phase, trick_number: trick } = review.steps[number]!;
   if (turn === null || move === null) return "The end of the hand";
-  const played = review.steps.slice(0, number).filter((step) => isCard(step.move ?? "")).length;
-  const trick = `${capitalize(players.game.trick_word)} ${Math.floor(played / players.game.seats) + 1} · `;
-  return `${isCard(move) ? trick : ""}${players.name(turn)}: ${moveLabel(move)}`;
+  const made = `${players.name(turn)}: ${moveLabel(move)}`;
+  if (trick === null) return made;
+  const { name, trick_word } = players.game;
+  const stage = screenFor(name).stageNames?.[phase];
+  return `${stage ? `${stage}, ${trick_word}` : capitalize(trick_word)} ${trick} · ${made}`;
 }
 
 interface Props {
-  review: Review;
+  review: ReviewState;
   players: Players;
   at: number;
   onGo: (step: number) => void;

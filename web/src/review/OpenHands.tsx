@@ -1,12 +1,13 @@
 import { CardFace, LabelledCards } from "../cards/CardFace";
 import { cardName } from "../cards/names";
 import type { Players } from "../players/players";
-import type { Card, Review, Step } from "../transport/types";
+import type { Card } from "../transport/aliases";
+import type { ReviewState, ReviewStep } from "../transport/schema";
 import { capitalize, pluralize } from "../ui/format";
 
 interface Props {
-  review: Review;
-  step: Step;
+  review: ReviewState;
+  step: ReviewStep;
   players: Players;
 }
 

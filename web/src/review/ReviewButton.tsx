@@ -1,4 +1,4 @@
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
 import { reviewLastHand } from "./openReview";

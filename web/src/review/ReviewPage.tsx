@@ -10,7 +10,7 @@ import { Invite } from "../sharing/Invite";
 import { seatName } from "../storage/preferences";
 import { reviewOrigin } from "../storage/reviewOrigins";
 import { transport } from "../transport";
-import type { Catalogue, GameInfo, Review } from "../transport/types";
+import type { Catalogue, GameInfo, ReviewState } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
 import { capitalize, pluralize } from "../ui/format";
 import { Notice, Problem } from "../ui/Notice";
@@ -34,7 +34,7 @@ export function ReviewPage({ id, hand, catalogue }: { id: string; hand: number; 
   );
 }
 
-function HandReview({ review, game, problem }: { review: Review; game: GameInfo; problem: string }) {
+function HandReview({ review, game, problem }: { review: ReviewState; game: GameInfo; problem: string }) {
   const [at, setAt] = useState(0);
   const [isSharing, setSharing] = useState(false);
   const [run, refusal] = useAction();

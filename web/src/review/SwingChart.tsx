@@ -1,7 +1,7 @@
-import type { Review } from "../transport/types";
+import type { ReviewState } from "../transport/schema";
 
 interface Props {
-  review: Review;
+  review: ReviewState;
   side: number;
   caption: string;
   at: number;

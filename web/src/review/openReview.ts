@@ -2,7 +2,7 @@ import { reviewPath } from "../routing/paths";
 import { goTo } from "../routing/router";
 import { saveReviewOrigin } from "../storage/reviewOrigins";
 import { transport } from "../transport";
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 
 /** Goes to the review of a table's latest finished hand. */
 export async function reviewLastHand(state: Pick<State, "id" | "seat">): Promise<void> {

@@ -2,13 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { transport } from "../transport";
 import { errorMessage, failedWith } from "../transport/errors";
 import { retryAfterMs, retryDelay } from "../transport/retry";
-import type { Review } from "../transport/types";
+import type { ReviewState } from "../transport/schema";
 
 const POLL_MS = 600;
 
 /** Fetches one hand's review, again and again until every move has been judged. */
-export function useReview(id: string, hand: number): { review?: Review; problem: string } {
-  const [review, setReview] = useState<Review>();
+export function useReview(id: string, hand: number): { review?: ReviewState; problem: string } {
+  const [review, setReview] = useState<ReviewState>();
   const [problem, setProblem] = useState("");
   useEffect(() => {
     let timer: number | undefined;

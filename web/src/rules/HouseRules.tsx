@@ -1,4 +1,5 @@
-import type { GameInfo, HouseRule, Rules, RuleValue } from "../transport/types";
+import type { Rules, RuleValue } from "../transport/aliases";
+import type { GameInfo, HouseRuleInfo } from "../transport/schema";
 import { changedRules, ruleLabel, valueLabel } from "./labels";
 
 interface Props {
@@ -8,7 +9,7 @@ interface Props {
 }
 
 export function HouseRules({ game, rules, onChange }: Props) {
-  const valueIn = (chosen: Rules, rule: HouseRule) => chosen[rule.name] ?? rule.default;
+  const valueIn = (chosen: Rules, rule: HouseRuleInfo) => chosen[rule.name] ?? rule.default;
   const presets = [{ name: "Standard", help: "", rules: {} }, ...game.presets];
   const inUse = presets.find((preset) =>
     game.house_rules.every((rule) => valueIn(preset.rules, rule) === valueIn(rules, rule)),
@@ -52,7 +53,7 @@ function RuleInput({
   value,
   onChange,
 }: {
-  rule: HouseRule;
+  rule: HouseRuleInfo;
   value: RuleValue;
   onChange: (value: RuleValue) => void;
 }) {

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { transport } from "../transport";
-import type { GameInfo, Rules } from "../transport/types";
+import type { Rules } from "../transport/aliases";
+import type { GameInfo } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";

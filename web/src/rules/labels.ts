@@ -1,7 +1,8 @@
-import type { GameInfo, HouseRule, Rules, RuleValue } from "../transport/types";
+import type { Rules, RuleValue } from "../transport/aliases";
+import type { GameInfo, HouseRuleInfo } from "../transport/schema";
 import { capitalize } from "../ui/format";
 
-export const ruleLabel = (rule: HouseRule) =>
+export const ruleLabel = (rule: HouseRuleInfo) =>
   capitalize(
     rule.name
       .replaceAll("_", " ")
@@ -14,7 +15,7 @@ export function valueLabel(value: RuleValue | undefined): string {
   return String(value ?? "not set").replace(/-nt$/, " with no-trump");
 }
 
-export const changedRules = (game: GameInfo, rules: Rules): HouseRule[] =>
+export const changedRules = (game: GameInfo, rules: Rules): HouseRuleInfo[] =>
   game.house_rules.filter((rule) => rule.name in rules && rules[rule.name] !== rule.default);
 
 /** Lists the changed rules, as in "Minimum bid: 4 · Jokers: 1". The standard game gives "". */

@@ -1,4 +1,4 @@
-import type { Rules } from "../transport/types";
+import type { Rules } from "../transport/aliases";
 import { loadStored, saveStored } from "./local";
 
 /** A game's options are the bot level and house rules last chosen for it. */

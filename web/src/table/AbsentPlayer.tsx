@@ -1,7 +1,7 @@
 import { handIsOver } from "../games/scene";
 import type { Players } from "../players/players";
 import { transport } from "../transport";
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "../games/scene";
 import { useSettings } from "../settings/settings";
-import type { View } from "../transport/types";
+import type { View } from "../transport/aliases";
 import { narrate } from "./narration";
 import { playSound } from "./sounds";
 

@@ -7,7 +7,7 @@ import { handIsOver, type Scene } from "../games/scene";
 import { PlayerLabel } from "../players/PlayerLabel";
 import { houseRulesLine } from "../rules/labels";
 import { useSettings } from "../settings/settings";
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 import { formatNumber } from "../ui/format";
 
 /** Shows what is always in sight: the trump, the contract, the ranking, tricks and the score. */

@@ -3,7 +3,7 @@ import { CardFace } from "../cards/CardFace";
 import { cardName, isCard } from "../cards/names";
 import { screenFor } from "../games";
 import type { Scene } from "../games/scene";
-import type { Card } from "../transport/types";
+import type { Card } from "../transport/aliases";
 import { fan } from "./fan";
 import { useDragToPlay } from "./useDragToPlay";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 import { Pacer } from "./Pacer";
 
 const at = (version: number, moves: string[]) =>

@@ -1,4 +1,4 @@
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 import { frameDuration, framesBetween, isTakenBack, type Frame } from "./frames";
 
 const BACKLOG_TO_HURRY = 14;

@@ -10,7 +10,8 @@ import { tablePath } from "../routing/paths";
 import { goTo } from "../routing/router";
 import { saveTicket } from "../storage/tickets";
 import { transport } from "../transport";
-import type { Card, State } from "../transport/types";
+import type { Card } from "../transport/aliases";
+import type { State } from "../transport/schema";
 import { capitalize, formatList, formatSigned } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
@@ -138,7 +139,7 @@ function WholeDeal({ scene }: { scene: Scene }) {
   const rows = [
     ...players.clockwise.map((seat) => [
       players.name(seat) + (seat === view.dealer ? " (dealer)" : ""),
-      hands[seat],
+      hands?.[seat],
     ]),
     ...Object.entries(piles).map(([name, cards]) => [capitalize(name.replace("_", "-")), cards]),
   ] as [string, Card[]][];

@@ -1,7 +1,7 @@
 import type { Scene } from "../games/scene";
 import { formatNumber, formatSigned } from "../ui/format";
 
-export function ScoreSheet({ scene: { view, players } }: { scene: Scene }) {
+export function ScoreSheet({ scene: { state, view, players } }: { scene: Scene }) {
   if (!view.sheet.length) return <p>No hand has been scored yet.</p>;
   return (
     <table class="sheet">
@@ -22,7 +22,7 @@ export function ScoreSheet({ scene: { view, players } }: { scene: Scene }) {
             {players.sides.map((side) => (
               <td key={side}>
                 {formatSigned(score.points[side] ?? 0)}
-                <small>{score.arithmetic[side]?.split(":")[0]}</small>
+                <small>{state.results[i]?.[side]}</small>
               </td>
             ))}
           </tr>

@@ -8,9 +8,10 @@ import { Players } from "../players/players";
 import { useTitle } from "../routing/useTitle";
 import { SPEEDS, useSettings } from "../settings/settings";
 import { transport } from "../transport";
+import type { Card } from "../transport/aliases";
 import { errorMessage } from "../transport/errors";
 import { randomId } from "../transport/randomId";
-import type { Card, GameInfo, State } from "../transport/types";
+import type { GameInfo, State } from "../transport/schema";
 import { useAction } from "../ui/useAction";
 import { AbsentPlayer, absentSeat } from "./AbsentPlayer";
 import { CardAnimator } from "./CardAnimator";
@@ -60,7 +61,7 @@ export function Table({ live, game, token }: Props) {
   const moves = isCurrent ? state.legal_moves : [];
   const players = new Players(game, latest.seats, state.seat);
   const hintState = useHint(state, token, showMessage);
-  const hinted = (hintState.hint?.move.split(" ") ?? []).filter((word) => view.hand.includes(word));
+  const hinted = hintState.hint?.cards ?? [];
   // Only the live feed brings the count, and a move's answer may come just before it.
   const count = useRef(state.count);
   count.current = state.may_count

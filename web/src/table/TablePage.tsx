@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { Lobby } from "../lobby/Lobby";
 import { saveTicket, ticketFor } from "../storage/tickets";
-import type { Catalogue } from "../transport/types";
+import type { Catalogue } from "../transport/schema";
 import { Notice } from "../ui/Notice";
 import { Table } from "./Table";
 import { useLiveTable } from "./useLiveTable";

@@ -9,7 +9,7 @@ import { RulesDialog } from "../rules/RulesDialog";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { Invite } from "../sharing/Invite";
 import { transport } from "../transport";
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
 import { ScoreSheet } from "./ScoreSheet";
 import { TrickCards } from "./TrickCards";

@@ -1,6 +1,6 @@
 import { CardFace } from "../cards/CardFace";
 import type { Players } from "../players/players";
-import type { Card } from "../transport/types";
+import type { Card } from "../transport/aliases";
 
 interface Props {
   players: Players;

@@ -1,5 +1,5 @@
 import { suitOf } from "../cards/names";
-import type { Card } from "../transport/types";
+import type { Card } from "../transport/aliases";
 
 /** This is the narrowest strip of a card that a thumb can be trusted to hit. */
 const SAFE_STRIP = 34;

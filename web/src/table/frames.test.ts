@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { State, View } from "../transport/types";
+import type { View } from "../transport/aliases";
+import type { State } from "../transport/schema";
 import { framesBetween, type Frame } from "./frames";
 import { Pacer } from "./Pacer";
 

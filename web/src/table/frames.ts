@@ -1,5 +1,6 @@
 import { isCard } from "../cards/names";
-import type { Card, State, View } from "../transport/types";
+import type { Card, View } from "../transport/aliases";
+import type { State } from "../transport/schema";
 
 /**
  * A frame is one picture of the table.

@@ -2,7 +2,8 @@ import { cardName, isCard } from "../cards/names";
 import { screenFor } from "../games";
 import { handIsOver, type Scene } from "../games/scene";
 import type { Players } from "../players/players";
-import type { Row, View } from "../transport/types";
+import type { View } from "../transport/aliases";
+import type { Row } from "../transport/schema";
 import { capitalize, formatList, formatNumber } from "../ui/format";
 import { isSameHand, isTakenBack } from "./frames";
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { transport } from "../transport";
 import { RequestError } from "../transport/errors";
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 import { sendMove } from "./sendMove";
 
 const STATE = { id: "t", version: 7 } as State;

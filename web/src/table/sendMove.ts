@@ -2,7 +2,7 @@ import { transport } from "../transport";
 import { failedWith, type RequestError } from "../transport/errors";
 import { randomId } from "../transport/randomId";
 import { retryDelay } from "../transport/retry";
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 
 /** Sends a move until it is accepted or refused. Every try has the same id, so it takes effect once. */
 export async function sendMove(

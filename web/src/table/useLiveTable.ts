@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useSettings } from "../settings/settings";
 import { transport } from "../transport";
 import type { FollowRefusal } from "../transport/interface";
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 import type { Frame } from "./frames";
 import { Pacer } from "./Pacer";
 

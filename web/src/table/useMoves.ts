@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isCard } from "../cards/names";
 import { errorMessage, type RequestError } from "../transport/errors";
-import type { State } from "../transport/types";
+import type { State } from "../transport/schema";
 import { withCardPlayed } from "./frames";
 import { sendMove } from "./sendMove";
 

@@ -1,5 +1,29 @@
 import type { FailureKind } from "./errors";
-import type { Catalogue, Hint, Pad, PadChange, Practice, Review, Rules, State, Summary } from "./types";
+import type {
+  Catalogue,
+  CreatedPad,
+  CreatedTable,
+  Guide,
+  HintSetting,
+  NewBot,
+  NewChange,
+  NewLesson,
+  NewMove,
+  NewPad,
+  NewPerson,
+  NewPractice,
+  NewTable,
+  OpenedReview,
+  PadState,
+  PracticeTable,
+  Rematch,
+  ReviewState,
+  SeatToken,
+  State,
+  Summary,
+  TableHint,
+  TakeBack,
+} from "./schema";
 
 /** The attributes of a link that saves a file. A transport that has no address for it gives `onClick` too. */
 export interface Download {
@@ -31,41 +55,33 @@ export interface TableListener {
  */
 export interface Transport {
   getCatalogue(): Promise<Catalogue>;
-  getGuide(game: string): Promise<{ html: string }>;
+  getGuide(game: string): Promise<Guide>;
 
-  createTable(table: {
-    game: string;
-    seats: string[];
-    rules: Rules;
-  }): Promise<{ id: string; host_token: string }>;
+  createTable(table: NewTable): Promise<CreatedTable>;
   /** Returns the state as a spectator sees it. */
   getState(table: string): Promise<State>;
   /** Reports each state of a table, through any outage, until the function that it returns is called. */
   followTable(table: string, viewer: Viewer, listener: TableListener): () => void;
-  takeSeat(table: string, seat: number, person: { name: string; id: string }): Promise<{ token: string }>;
-  seatBot(table: string, seat: number, level: string, hostToken?: string): Promise<State>;
+  takeSeat(table: string, seat: number, person: NewPerson): Promise<SeatToken>;
+  seatBot(table: string, seat: number, bot: NewBot, hostToken?: string): Promise<State>;
   seatStandIn(table: string, seat: number, token?: string): Promise<State>;
-  move(table: string, move: { id: string; version: number; move: string }, token?: string): Promise<State>;
-  rematch(table: string, token?: string): Promise<{ id: string }>;
+  move(table: string, move: NewMove, token?: string): Promise<State>;
+  rematch(table: string, token?: string): Promise<Rematch>;
   getSummary(table: string, seat: number): Promise<Summary>;
   recordDownload(table: string): Download;
 
-  getHint(table: string, token?: string): Promise<Hint>;
-  allowHints(table: string, allowed: boolean, token?: string): Promise<State>;
-  takeBack(table: string, request: { id: string; to: "choice" | "deal" }, token?: string): Promise<State>;
-  beginLesson(lesson: { game: string; name: string }): Promise<Practice>;
+  getHint(table: string, token?: string): Promise<TableHint>;
+  allowHints(table: string, setting: HintSetting, token?: string): Promise<State>;
+  takeBack(table: string, request: TakeBack, token?: string): Promise<State>;
+  beginLesson(lesson: NewLesson): Promise<PracticeTable>;
 
-  reviewTable(table: string): Promise<{ id: string; hands: number }>;
-  reviewRecord(record: Blob): Promise<{ id: string; hands: number }>;
-  getReview(review: string, hand: number): Promise<Review>;
-  practiseFrom(
-    review: string,
-    hand: number,
-    start: { moves: number; seat: number; name: string },
-  ): Promise<Practice>;
+  reviewTable(table: string): Promise<OpenedReview>;
+  reviewRecord(record: Blob): Promise<OpenedReview>;
+  getReview(review: string, hand: number): Promise<ReviewState>;
+  practiseFrom(review: string, hand: number, start: NewPractice): Promise<PracticeTable>;
 
-  createPad(pad: { game: string; names: string[]; rules: Rules }): Promise<{ id: string; token: string }>;
-  getPad(pad: string): Promise<Pad>;
-  changePad(pad: string, change: PadChange, token?: string): Promise<Pad>;
+  createPad(pad: NewPad): Promise<CreatedPad>;
+  getPad(pad: string): Promise<PadState>;
+  changePad(pad: string, change: NewChange, token?: string): Promise<PadState>;
   padCsvDownload(pad: string): Download;
 }

@@ -1,43 +1,61 @@
+import { defaultPathSerializer } from "openapi-fetch";
 import { RequestError } from "../errors";
-import type { Transport } from "../interface";
-import { request } from "./request";
+import type { Download, Transport } from "../interface";
+import type { paths } from "../schema";
+import { client, options, unwrap } from "./request";
 import { followTable } from "./socket";
 
 const LARGEST_RECORD = 64 * 1024;
+const { GET, POST } = client;
+
+const download = (path: keyof paths, ids: Record<string, string>): Download => ({
+  href: defaultPathSerializer(path, ids),
+});
 
 /** This transport reaches a server by HTTP, and follows a table by WebSocket. */
 export const httpTransport: Transport = {
-  getCatalogue: () => request("/games"),
-  getGuide: (game) => request(`/games/${game}/rules`),
+  getCatalogue: () => unwrap(GET("/api/games")),
+  getGuide: (name) => unwrap(GET("/api/games/{name}/rules", options({ name }))),
 
-  createTable: (table) => request("/tables", table),
-  getState: (table) => request(`/tables/${table}`),
+  createTable: (body) => unwrap(POST("/api/tables", { body })),
+  getState: (table_id) => unwrap(GET("/api/tables/{table_id}", options({ table_id }))),
   followTable,
-  takeSeat: (table, seat, person) => request(`/tables/${table}/seats/${seat}`, person),
-  seatBot: (table, seat, level, token) => request(`/tables/${table}/seats/${seat}/bot`, { level }, token),
-  seatStandIn: (table, seat, token) => request(`/tables/${table}/seats/${seat}/stand-in`, {}, token),
-  move: (table, move, token) => request(`/tables/${table}/moves`, move, token),
-  rematch: (table, token) => request(`/tables/${table}/rematch`, {}, token),
-  getSummary: (table, seat) => request(`/tables/${table}/seats/${seat}/summary`),
-  recordDownload: (table) => ({ href: `/api/tables/${table}/record` }),
+  takeSeat: (table_id, seat, body) =>
+    unwrap(POST("/api/tables/{table_id}/seats/{seat}", { ...options({ table_id, seat }), body })),
+  seatBot: (table_id, seat, body, token) =>
+    unwrap(POST("/api/tables/{table_id}/seats/{seat}/bot", { ...options({ table_id, seat }, token), body })),
+  seatStandIn: (table_id, seat, token) =>
+    unwrap(POST("/api/tables/{table_id}/seats/{seat}/stand-in", options({ table_id, seat }, token))),
+  move: (table_id, body, token) =>
+    unwrap(POST("/api/tables/{table_id}/moves", { ...options({ table_id }, token), body })),
+  rematch: (table_id, token) => unwrap(POST("/api/tables/{table_id}/rematch", options({ table_id }, token))),
+  getSummary: (table_id, seat) =>
+    unwrap(GET("/api/tables/{table_id}/seats/{seat}/summary", options({ table_id, seat }))),
+  recordDownload: (table_id) => download("/api/tables/{table_id}/record", { table_id }),
 
-  getHint: (table, token) => request(`/tables/${table}/hint`, undefined, token),
-  allowHints: (table, allowed, token) => request(`/tables/${table}/hints`, { allowed }, token),
-  takeBack: (table, body, token) => request(`/tables/${table}/take-back`, body, token),
-  beginLesson: (lesson) => request("/lessons", lesson),
+  getHint: (table_id, token) => unwrap(GET("/api/tables/{table_id}/hint", options({ table_id }, token))),
+  allowHints: (table_id, body, token) =>
+    unwrap(POST("/api/tables/{table_id}/hints", { ...options({ table_id }, token), body })),
+  takeBack: (table_id, body, token) =>
+    unwrap(POST("/api/tables/{table_id}/take-back", { ...options({ table_id }, token), body })),
+  beginLesson: (body) => unwrap(POST("/api/lessons", { body })),
 
-  reviewTable: (table) => request(`/tables/${table}/review`, {}),
+  reviewTable: (table_id) => unwrap(POST("/api/tables/{table_id}/review", options({ table_id }))),
   async reviewRecord(record) {
     // A browser reports a large upload that is refused as a lost connection.
     if (record.size > LARGEST_RECORD)
       throw new RequestError("rejected", "That file is over 64 KB. Use oddtrick review in a terminal.");
-    return request("/reviews", record);
+    // The file goes as it is, unread, so that the server can say what is wrong with it.
+    return unwrap(POST("/api/reviews", { body: record as never, bodySerializer: () => record }));
   },
-  getReview: (review, hand) => request(`/reviews/${review}/hands/${hand}`),
-  practiseFrom: (review, hand, start) => request(`/reviews/${review}/hands/${hand}/practice`, start),
+  getReview: (review_id, hand) =>
+    unwrap(GET("/api/reviews/{review_id}/hands/{hand}", options({ review_id, hand }))),
+  practiseFrom: (review_id, hand, body) =>
+    unwrap(POST("/api/reviews/{review_id}/hands/{hand}/practice", { ...options({ review_id, hand }), body })),
 
-  createPad: (pad) => request("/pads", pad),
-  getPad: (pad) => request(`/pads/${pad}`),
-  changePad: (pad, change, token) => request(`/pads/${pad}/changes`, change, token),
-  padCsvDownload: (pad) => ({ href: `/api/pads/${pad}/csv` }),
+  createPad: (body) => unwrap(POST("/api/pads", { body })),
+  getPad: (pad_id) => unwrap(GET("/api/pads/{pad_id}", options({ pad_id }))),
+  changePad: (pad_id, body, token) =>
+    unwrap(POST("/api/pads/{pad_id}/changes", { ...options({ pad_id }, token), body })),
+  padCsvDownload: (pad_id) => download("/api/pads/{pad_id}/csv", { pad_id }),
 };

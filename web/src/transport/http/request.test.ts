@@ -1,6 +1,15 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { httpTransport } from ".";
 
+// Node has no page to resolve an address against.
+vi.hoisted(() => {
+  globalThis.Request = class extends Request {
+    constructor(path: RequestInfo | URL, init?: RequestInit) {
+      super(new URL(path as string, "http://table.test"), init);
+    }
+  };
+});
+
 const answerWith = (response: Response) => vi.stubGlobal("fetch", () => Promise.resolve(response));
 const move = () => httpTransport.move("t", { id: "a", version: 7, move: "AS" }, "key");
 
@@ -32,5 +41,15 @@ test("a proxy's own page is reported by its status", async () => {
 
 test("a request that gets no answer fails as such", async () => {
   vi.stubGlobal("fetch", () => Promise.reject(new TypeError("Failed to fetch")));
+  await expect(move()).rejects.toMatchObject({ kind: "no-answer" });
+});
+
+test("a refusal's reason leaves out its advice to try again", async () => {
+  answerWith(Response.json({ detail: "It is busy. Try again.", cause: "It is busy." }, { status: 429 }));
+  await expect(move()).rejects.toMatchObject({ message: "It is busy. Try again.", reason: "It is busy." });
+});
+
+test.each(["", '{"version": '])("an answer cut short at %j counts as none", async (text) => {
+  answerWith(new Response(text));
   await expect(move()).rejects.toMatchObject({ kind: "no-answer" });
 });

@@ -1,4 +1,6 @@
+import createClient from "openapi-fetch";
 import { RequestError, type FailureKind } from "../errors";
+import type { paths, Refusal } from "../schema";
 
 const TIMEOUT_MS = 10_000;
 const UNREACHABLE = "Oddtrick cannot be reached. Check your connection, and that it is still running.";
@@ -10,34 +12,29 @@ const KINDS: Record<number, FailureKind> = {
   429: "unavailable",
 };
 
-export const withoutAdvice = (reason: string) => reason.replace(/ (Try|Connect) again[^.]*\.$/, "");
+/** The compiler checks each call's path, parameters, body and answer against the server's schema. */
+export const client = createClient<paths>({
+  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
+});
 
-export async function request<Answer>(path: string, body?: object, token?: string): Promise<Answer> {
-  let response: Response;
-  try {
-    response = await fetch(`/api${path}`, {
-      method: body ? "POST" : "GET",
-      body: body instanceof Blob ? body : body && JSON.stringify(body),
-      headers: {
-        ...(body && { "Content-Type": "application/json" }),
-        ...(token && { Authorization: `Bearer ${token}` }),
-      },
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    if (response.ok) return (await response.json()) as Answer;
-  } catch {
+/** Returns the options that fill in a request's path, and send a token with it if there is one. */
+export const options = <Path>(path: Path, token?: string) => ({
+  params: { path },
+  headers: token ? { Authorization: `Bearer ${token}` } : {},
+});
+
+/** Returns the answer to a call of `client`, or throws a `RequestError`. */
+export async function unwrap<Answer>(
+  call: Promise<{ data?: Answer; error?: Refusal; response: Response }>,
+): Promise<Answer> {
+  const { data, error, response } = await call.catch(() => {
     throw new RequestError("no-answer", UNREACHABLE);
-  }
+  });
+  if (data) return data;
+  if (response.ok) throw new RequestError("no-answer", UNREACHABLE); // the answer was cut short
   const { status, headers } = response;
-  // A proxy's refusal may not be JSON.
-  const { detail = `The server answered ${status}.` } = (await response.json().catch(() => ({}))) as {
-    detail?: string;
-  };
   const kind = KINDS[status] ?? (status >= 500 ? "unavailable" : "other");
-  throw new RequestError(
-    kind,
-    detail,
-    withoutAdvice(detail),
-    1000 * (Number(headers.get("Retry-After")) || 0),
-  );
+  // A proxy's own page has no `detail`.
+  const message = error?.detail ?? `The server answered ${status}.`;
+  throw new RequestError(kind, message, error?.cause, 1000 * (Number(headers.get("Retry-After")) || 0));
 }

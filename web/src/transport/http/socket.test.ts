@@ -25,7 +25,7 @@ test("a socket turned away for crowding shows why, and comes back after a longer
   const listener = { onState: vi.fn(), onOutage: vi.fn(), onRefused: vi.fn() };
   const stop = followTable("t", { token: "key", count: false }, listener);
 
-  sockets[0]!.onclose!({ code: 4429, reason: "Too many are watching. Try again later." });
+  sockets[0]!.onclose!({ code: 4429, reason: "Too many are watching." });
   expect(listener.onOutage).toHaveBeenLastCalledWith("Too many are watching.");
   vi.advanceTimersByTime(4999);
   expect(sockets).toHaveLength(1);

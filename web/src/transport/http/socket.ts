@@ -1,7 +1,6 @@
 import type { FollowRefusal, TableListener, Viewer } from "../interface";
 import { retryDelay } from "../retry";
-import type { State } from "../types";
-import { withoutAdvice } from "./request";
+import type { State } from "../schema";
 
 const TICK_MS = 2500;
 const TICKS_TO_PING = 2;
@@ -50,7 +49,7 @@ export function followTable(table: string, { token, count }: Viewer, listener: T
 
   function reconnectLater(reason = "", leastMs = 0) {
     disconnect();
-    listener.onOutage(withoutAdvice(reason) || "Offline.");
+    listener.onOutage(reason || "Offline.");
     retry = window.setTimeout(connect, retryDelay(failures++, leastMs));
   }
 
