@@ -16,6 +16,12 @@ from oddtrick.services.play.cache import TableCache
 from oddtrick.services.play.service import PlayService
 from oddtrick.services.reviews.queue import ReviewQueue
 from oddtrick.services.reviews.service import ReviewService
+from oddtrick.storage.cluster.review_progress import ReviewProgressStore
+from oddtrick.storage.cluster.sync import ClusterSync
+from oddtrick.storage.database import Database, DatabaseThreads
+from oddtrick.storage.pad_store import SqlPadStore
+from oddtrick.storage.review_store import SqlReviewStore
+from oddtrick.storage.table_store import SqlTableStore
 
 
 class InlineBots(BotQueue):
@@ -59,28 +65,20 @@ class Club:
         return self.service
 
     def _sql_stores(self):
-        # Imported here, so that a test can show the services at work where none of this can be.
-        from oddtrick.storage.cluster.review_progress import ReviewProgressStore
-        from oddtrick.storage.cluster.sync import ClusterSync
-        from oddtrick.storage.database import Database
-        from oddtrick.storage.pad_store import SqlPadStore
-        from oddtrick.storage.review_store import SqlReviewStore
-        from oddtrick.storage.table_store import SqlTableStore
-        from oddtrick.storage.thread_pool import ThreadPool
-
-        self.sql, self.executor = parts = Database(self.database), ThreadPool(6, "tests")
+        self.sql = Database(self.database)
+        self.executor = sql = DatabaseThreads(self.sql, 6, "tests")
         if self.sql.is_shared:
-            self.cluster, self.progress = ClusterSync(*parts), ReviewProgressStore(*parts)
-        tables, pads = SqlTableStore(*parts), SqlPadStore(*parts)
+            self.cluster, self.progress = ClusterSync(sql), ReviewProgressStore(sql)
+        tables, pads = SqlTableStore(sql), SqlPadStore(sql)
         self.exits.callback(self.sql.close)
-        for part in self.executor, tables, pads:
-            self.exits.push_async_callback(part.close)
-        return tables, pads, SqlReviewStore(*parts)
+        for part in sql, tables, pads:
+            self.exits.push_async_callback(part.aclose)
+        return tables, pads, SqlReviewStore(sql)
 
     def reviews(self, worker=None, **options):
         """Each call is another server's review service."""
         queue = ReviewQueue(self.review_store, worker or InlineExecutor(), self.progress, 0.002, **options)
-        self.exits.push_async_callback(queue.stop)
+        self.exits.push_async_callback(queue.aclose)
         return ReviewService(self.review_store, queue, self.service, self.executor)
 
     async def restart(self):

@@ -13,6 +13,9 @@ from pydantic import BaseModel
 from oddtrick.storage.database import Database
 
 engine = Database(sys.argv[2]).engine
+if engine.dialect.name == "sqlite":  # its threads poll for the one write lock, and one may lose for long
+    sa.event.listen(engine, "connect", lambda driver, *_: driver.execute("PRAGMA busy_timeout = 60000"))
+    engine.dispose()
 rows = sa.Table("bare", sa.MetaData(), sa.Column("id", sa.Text), sa.Column("move", sa.Text))
 rows.create(engine, checkfirst=True)
 insert = sa.insert(rows)

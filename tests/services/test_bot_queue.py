@@ -16,7 +16,7 @@ from oddtrick.services.play.bot_queue import BotQueue
 def workers():
     pool = WorkerPool("bot", 1, BOT_NICENESS)
     yield BotQueue(pool)
-    asyncio.run(pool.close())
+    asyncio.run(pool.aclose())
 
 
 def test_a_forced_move_needs_no_worker(workers):

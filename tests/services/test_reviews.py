@@ -78,7 +78,7 @@ async def test_each_card_has_the_number_by_which_players_know_its_trick(club, ga
 
 async def test_a_review_whose_worker_dies_is_done_at_the_next_asking(club):
     others, pool = set(multiprocessing.active_children()), WorkerPool("review", 1, 0)
-    club.exits.push_async_callback(pool.close)
+    club.exits.push_async_callback(pool.aclose)
     reviews = club.reviews(pool)
     review = await opened(reviews, 1)
     await reviews.state(review, 0)

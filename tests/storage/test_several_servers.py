@@ -6,7 +6,8 @@ import pytest
 import sqlalchemy as sa
 
 from oddtrick.services.errors import StorageError
-from oddtrick.services.play import bot_turns, cache
+from oddtrick.services.play import cache
+from oddtrick.services.play import service as play_service
 from oddtrick.storage import schema
 from oddtrick.storage.cluster import notifications, sync
 
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.parametrize("database", ["postgresql"], indirect=True)
 @pytest.fixture(autouse=True)
 def hurry(monkeypatch):
     monkeypatch.setattr(sync, "HEARTBEAT", 0.05)
-    monkeypatch.setattr(bot_turns, "SWEEP", 0.05)
+    monkeypatch.setattr(play_service, "SWEEP_EVERY", 0.05)
 
 
 async def until(subscription, condition):

@@ -28,9 +28,9 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         responses=refusals.RESPONSES,
+        exception_handlers=refusals.HANDLERS,
     )
     app.state.services, app.state.settings, app.state.clients = services, settings, clients
-    refusals.install(app)
     # Routes are tried in order, and the tables' are the busiest.
     for routes in tables, catalogue, coach, reviews, pads, sockets, pages:
         app.include_router(routes.router)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NotRequired, TypedDict
 
-from fastapi import FastAPI, Request
+from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
@@ -53,13 +53,6 @@ def refusal_for(error: OddtrickError) -> JSONResponse:
     return refusal(status, str(error), headers, error.cause if isinstance(error, RequestError) else None)
 
 
-def install(app: FastAPI) -> None:
-    app.exception_handler(OddtrickError)(_refused)
-    app.exception_handler(RequestValidationError)(_malformed)
-    app.exception_handler(HTTPException)(_unrouted)
-    app.exception_handler(Exception)(_failed)
-
-
 async def _refused(_request: Request, error: OddtrickError) -> JSONResponse:
     return refusal_for(error)
 
@@ -92,3 +85,11 @@ async def _unrouted(request: Request, error: HTTPException) -> JSONResponse:
 async def _failed(_request: Request, _error: Exception) -> JSONResponse:
     error = RequestError("Something went wrong in the server.", "Try again.")
     return refusal(500, str(error), cause=error.cause)
+
+
+HANDLERS: dict[int | type[Exception], Any] = {
+    OddtrickError: _refused,
+    RequestValidationError: _malformed,
+    HTTPException: _unrouted,
+    Exception: _failed,
+}

@@ -1,7 +1,8 @@
 """Connects the services to SQL storage, threads and worker processes."""
 
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from typing import Any, TypeVar
 
 from oddtrick.arena.processes import core_count
 from oddtrick.server.settings import Settings
@@ -14,11 +15,13 @@ from oddtrick.services.reviews.queue import ReviewQueue
 from oddtrick.services.reviews.service import ReviewService
 from oddtrick.storage.cluster.review_progress import ReviewProgressStore
 from oddtrick.storage.cluster.sync import ClusterSync
-from oddtrick.storage.database import Database
+from oddtrick.storage.database import Database, DatabaseThreads
 from oddtrick.storage.pad_store import SqlPadStore
 from oddtrick.storage.review_store import SqlReviewStore
 from oddtrick.storage.table_store import SqlTableStore
 from oddtrick.storage.thread_pool import ThreadPool
+
+T = TypeVar("T", bound=Any)
 
 BOT_NICENESS = 10
 REVIEW_NICENESS = 14
@@ -31,32 +34,28 @@ class Services:
         database, limits = Database(settings.database), settings.limits
         self._exits = AsyncExitStack()
         self._exits.callback(database.close)
-        # Reviews replay games in one thread, since that work competes with the tables.
-        threads = [ThreadPool(*each) for each in ((6, "tables"), (2, "pads"), (2, "reviews"), (1, "replays"))]
-        table_threads, pad_threads, review_threads, replay_thread = threads
 
-        self.table_store = SqlTableStore(database, table_threads)
-        self._cluster = ClusterSync(database, table_threads) if database.is_shared else None
-        self._cache = TableCache(self.table_store, table_threads, settings.stand_in_after, self._cluster)
-        self._bots = WorkerPool("bot", max(1, min(4, core_count() - 1)), BOT_NICENESS)
+        table_sql = self._closing(DatabaseThreads(database, 6, "tables"))
+        self.table_store = self._closing(SqlTableStore(table_sql))
+        self._cluster = ClusterSync(table_sql) if database.is_shared else None
+        self._cache = TableCache(self.table_store, table_sql, settings.stand_in_after, self._cluster)
+        self._bots = self._closing(WorkerPool("bot", max(1, min(4, core_count() - 1)), BOT_NICENESS))
         bot_queue = BotQueue(self._bots, self._bots.count, limits.bot_queue)
-        self.play = PlayService(self._cache, bot_queue, table_threads, limits)
+        self.play = PlayService(self._cache, bot_queue, table_sql, limits)
 
-        pad_store = SqlPadStore(database, pad_threads)
-        self.pads = PadService(pad_store, pad_threads)
+        pad_sql = self._closing(DatabaseThreads(database, 2, "pads"))
+        self.pads = PadService(self._closing(SqlPadStore(pad_sql)), pad_sql)
 
-        review_store, reviewer = (
-            SqlReviewStore(database, review_threads),
-            WorkerPool("review", 1, REVIEW_NICENESS),
-        )
-        progress = ReviewProgressStore(database, review_threads) if database.is_shared else None
-        queue = ReviewQueue(review_store, reviewer, progress, limit=limits.reviews)
-        self.reviews = ReviewService(review_store, queue, self.play, replay_thread)
+        review_sql = self._closing(DatabaseThreads(database, 2, "reviews"))
+        store, worker = SqlReviewStore(review_sql), self._closing(WorkerPool("review", 1, REVIEW_NICENESS))
+        progress = ReviewProgressStore(review_sql) if database.is_shared else None
+        queue = self._closing(ReviewQueue(store, worker, progress, limit=limits.reviews))
+        # Reviews replay games in one thread, since that work competes with the tables.
+        self.reviews = ReviewService(store, queue, self.play, self._closing(ThreadPool(1, "replays")))
 
-        closers = [pool.close for pool in threads]
-        closers += [self.table_store.close, pad_store.close, self._bots.close, reviewer.close, queue.stop]
-        for close in closers:
-            self._exits.push_async_callback(close)
+    def _closing(self, part: T) -> T:
+        self._exits.push_async_exit(aclosing(part))
+        return part
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

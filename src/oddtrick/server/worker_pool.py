@@ -31,7 +31,7 @@ class WorkerPool:
                 self._pool = None
             raise WorkerDiedError from None
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._pool:
             await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
             self._pool = None

@@ -35,7 +35,7 @@ class BackgroundTasks:
 
         self.start(for_ever())
 
-    async def stop(self) -> None:
+    async def aclose(self) -> None:
         while self._tasks:  # one that is ending may begin another
             for task in self._tasks:
                 task.cancel()

@@ -25,10 +25,10 @@ class BatchWriter(Generic[EntryT]):
         self._writing = self._writing or asyncio.create_task(self._write_all())
         await with_deadline(written)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._writing:
             await self._writing
-        await self._thread.close()
+        await self._thread.aclose()
 
     async def _write_all(self) -> None:
         while self._waiting:

@@ -9,8 +9,7 @@ import sqlalchemy as sa
 
 from oddtrick.services.change_log import ChangeT, Entry, ValueT
 from oddtrick.storage.batch_writer import BatchWriter
-from oddtrick.storage.database import Database
-from oddtrick.storage.thread_pool import ThreadPool
+from oddtrick.storage.database import DatabaseThreads
 
 
 class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
@@ -18,8 +17,8 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
     owner: ClassVar[sa.Column[str]]
     """The column in which a change names its set-up."""
 
-    def __init__(self, database: Database, threads: ThreadPool) -> None:
-        self._database, self._threads = database, threads
+    def __init__(self, sql: DatabaseThreads) -> None:
+        self._sql = sql
         self._writer = BatchWriter(self._store_all)
         column = self.owner.table.c
         self._insert_change = sa.insert(self.owner.table)
@@ -46,31 +45,29 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
     @abstractmethod
     def _change_columns(change: ChangeT) -> dict[str, Any]: ...
 
-    async def close(self) -> None:
-        await self._writer.close()
+    async def aclose(self) -> None:
+        await self._writer.aclose()
 
     async def create(self, value: ValueT, changes: Sequence[ChangeT] = ()) -> None:
         def store() -> None:
-            with self._database.transaction() as connection:
+            with self._sql.database.transaction() as connection:
                 self.insert(connection, value, changes)
 
-        await self._threads.run(store)
+        await self._sql.run(store)
 
     async def initial(self, value_id: str) -> ValueT | None:
         query = sa.select(self.setups).where(self.setups.c.id == value_id)
-        return next(map(self.read_setup, await self._threads.run(self._database.read, query)), None)
+        return next(map(self.read_setup, await self._sql.read(query)), None)
 
     async def changes(self, value_id: str, after: int = 0) -> list[ChangeT]:
-        rows = await self._threads.run(
-            self._database.read, self._changes_after, {"id": value_id, "after": after}
-        )
+        rows = await self._sql.read(self._changes_after, id=value_id, after=after)
         return list(map(self.read_change, rows))
 
     async def append(self, entry: Entry[ValueT, ChangeT]) -> None:
         await self._writer.write(entry)
 
     def _store_all(self, entries: list[Entry[ValueT, ChangeT]]) -> None:
-        with self._database.transaction() as connection:
+        with self._sql.database.transaction() as connection:
             # Every server takes its keys in the same order, so that no two wait for each other.
             self._insert_entries(connection, sorted(entries, key=lambda entry: entry.after.id))
 

@@ -1,4 +1,4 @@
-"""A server's database: durable, up to date, and failing only with a `StorageError`. Every call blocks."""
+"""A server's database: durable, up to date, and failing only with a `StorageError`."""
 
 import logging
 import sqlite3
@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from oddtrick.services.errors import LostRaceError, StorageError, unavailable
 from oddtrick.storage.engine import Waits, make_engine, name_of, read_url, reason
 from oddtrick.storage.revisions import upgrade
+from oddtrick.storage.thread_pool import ThreadPool
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +22,8 @@ _MIGRATION_LOCK = int.from_bytes(b"oddtrick")
 
 
 class Database:
+    """Every call blocks."""
+
     def __init__(self, address: str) -> None:
         """Makes a missing file and upgrades an old schema. A failure is one line, with no password in it."""
         self.engine = _open(read_url(address))
@@ -54,6 +57,20 @@ class Database:
                 yield connection
         finally:
             self._writers.release()
+
+
+class DatabaseThreads(ThreadPool):
+    """Threads through which the event loop uses the database."""
+
+    def __init__(self, database: Database, threads: int, name: str) -> None:
+        super().__init__(threads, name)
+        self.database = database
+
+    async def read(self, query: sa.Executable, **parameters: object) -> Sequence[Any]:
+        return await self.run(self.database.read, query, parameters)
+
+    async def write(self, statement: sa.Executable) -> None:
+        await self.run(self.database.write, statement)
 
 
 @contextmanager

@@ -41,7 +41,7 @@ class SqlTableStore(SqlChangeStore[Table, Change]):
 
     async def check(self) -> None:
         """Raises a `StorageError` unless the database answers."""
-        await self._threads.run(self._database.read, sa.select(schema.tables.c.id).limit(1))
+        await self._sql.read(sa.select(schema.tables.c.id).limit(1))
 
     async def awaiting_bots(self, for_seconds: float = 0) -> list[str]:
         table, change = schema.tables.c, schema.changes.c
@@ -50,13 +50,13 @@ class SqlTableStore(SqlChangeStore[Table, Change]):
         if for_seconds:
             since = datetime.now(UTC) - timedelta(seconds=for_seconds)
             query = query.where(last.limit(1).scalar_subquery() < since)
-        return [row.id for row in await self._threads.run(self._database.read, query)]
+        return [row.id for row in await self._sql.read(query)]
 
     def _insert_entries(self, connection: sa.Connection, entries: list[Entry[Table, Change]]) -> None:
         super()._insert_entries(connection, entries)
         for _, before, after, _ in entries:
             if after.awaits_bot != before.awaits_bot:
                 connection.execute(_MARK_TABLE, {"marked": after.id, "awaits_bot": after.awaits_bot})
-        if self._database.is_shared:
+        if self._sql.database.is_shared:
             notices = (f"{entry.after.id} {entry.after.version}" for entry in entries)
             notifications.notify(connection, notifications.CHANGES, notices)

@@ -22,7 +22,7 @@ class ThreadPool:
         """Work that has not begun by the deadline never does."""
         return await with_deadline(self.start(work, *arguments))
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
 
 

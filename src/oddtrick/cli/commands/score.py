@@ -36,16 +36,15 @@ def score(
     from oddtrick.cli.terminal.screen import Screen
     from oddtrick.cli.terminal.seat_names import COMPASS
     from oddtrick.services.pads.service import PadService
-    from oddtrick.storage.database import Database
+    from oddtrick.storage.database import Database, DatabaseThreads
     from oddtrick.storage.pad_store import SqlPadStore
-    from oddtrick.storage.thread_pool import ThreadPool
 
     if resume is not None and (game or names or rule):
         raise typer.BadParameter("a pad keeps its own game, names and house rules.", param_hint="--resume")
     screen = Screen(paced=False)
     with closing(Database(default_database())) as database, asyncio.Runner() as runner:
-        threads = ThreadPool(1, "pad")
-        pads, pad_id = PadService(SqlPadStore(database, threads), threads), resume
+        sql = DatabaseThreads(database, 1, "pad")
+        pads, pad_id = PadService(SqlPadStore(sql), sql), resume
         if pad_id is None:
             if not (variant := choose_game(screen) if game is None else variant_named(game)):
                 return

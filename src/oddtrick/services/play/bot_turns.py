@@ -14,27 +14,17 @@ from oddtrick.tables.errors import NotFoundError
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, LONGEST_RETRY = 0.1, 2.0
-SWEEP = 1.0
 
 
 class BotTurns:
-    def __init__(self, cache: TableCache, queue: BotQueue) -> None:
-        self._cache = cache
-        self._queue = queue
-        self._tasks = BackgroundTasks()
-
-    def start(self) -> None:
-        """Goes on with every table that was left on a bot's turn."""
-        self._tasks.repeat(self._sweep, SWEEP)
-
-    async def stop(self) -> None:
-        await self._tasks.stop()
+    def __init__(self, cache: TableCache, queue: BotQueue, tasks: BackgroundTasks) -> None:
+        self._cache, self._queue, self._tasks = cache, queue, tasks
 
     def wake(self, live: LiveTable) -> None:
         if live.bots is None and live.bot_to_act() is not None:
             live.bots = self._tasks.start(self._play(live))
 
-    async def _sweep(self) -> None:
+    async def sweep(self) -> None:
         """Takes the turns that a server has left, by stopping or dying."""
         for live in self._cache:
             if not live.is_idle:  # a stand-in's turn is taken where it has company

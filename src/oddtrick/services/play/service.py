@@ -1,11 +1,11 @@
 """Everything that a player can do at any table."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from typing import TypedDict, TypeVar
 
 from oddtrick.coach import lessons
-from oddtrick.rules import Game, IllegalMoveError, NotationError, View, dumps
+from oddtrick.rules import Game, IllegalMoveError, NotationError, dumps
 from oddtrick.rules.moves import Card, card_of
 from oddtrick.rules.notation import write_moves
 from oddtrick.services.background import BackgroundTasks
@@ -26,7 +26,7 @@ from oddtrick.tables.table import Change, ChangeKind, Table
 
 T = TypeVar("T")
 
-EVICT_EVERY = 60.0
+EVICT_EVERY, SWEEP_EVERY = 60.0, 1.0
 
 
 class CreatedTable(TypedDict):
@@ -62,19 +62,16 @@ class PlayService:
         self, cache: TableCache, bot_queue: BotQueue, executor: Executor, limits: Limits = DEFAULT_LIMITS
     ) -> None:
         self._cache, self._bot_queue, self._executor, self._limits = cache, bot_queue, executor, limits
-        self.bots = BotTurns(cache, bot_queue)
+        self._tasks = BackgroundTasks()
+        self.bots = BotTurns(cache, bot_queue, self._tasks)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Bots play, and idle tables leave memory, for as long as this lasts."""
-        tasks = BackgroundTasks()
-        tasks.repeat(self._cache.evict_idle, EVICT_EVERY)
-        self.bots.start()
-        try:
+        async with aclosing(self._tasks):
+            self._tasks.repeat(self._cache.evict_idle, EVICT_EVERY)
+            self._tasks.repeat(self.bots.sweep, SWEEP_EVERY)
             yield
-        finally:
-            await tasks.stop()
-            await self.bots.stop()
 
     async def check_seated(self, table_id: str, token: str | None) -> None:
         live = await self._cache.find(table_id)
@@ -99,21 +96,18 @@ class PlayService:
             await self._cache.commit(live, change)
             return {"token": token}
 
-        return await self._locked(table_id, take_seat)
+        return await self._change(table_id, take_seat)
 
     async def seat_bot(self, table_id: str, number: int, level: str, host_token: str | None) -> State:
         async def fill_seat(live: LiveTable) -> State:
             await self._cache.commit(live, commands.seat_bot(live.table, number, level, host_token))
             return live.state(None)
 
-        return await self._locked(table_id, fill_seat)
+        return await self._change(table_id, fill_seat)
 
     async def state(self, table_id: str, token: str | None) -> State:
-        async def look(live: LiveTable) -> State:
-            seat = None if token is None else _identify(live, token)
-            return live.state(seat)
-
-        return await self._locked(table_id, look)
+        async with self._locked(table_id) as live:
+            return live.state(None if token is None else _identify(live, token))
 
     async def move(self, table_id: str, token: str | None, command_id: str, version: int, text: str) -> State:
         command = tokens.digest(command_id)
@@ -140,17 +134,15 @@ class PlayService:
             await self._cache.commit(live, change or commands.come_back(live.table, seat))
             return live.state(seat)
 
-        return await self._locked(table_id, play)
+        return await self._change(table_id, play)
 
     async def stand_in(self, table_id: str, number: int, token: str | None) -> State:
-        async def call_bot(live: LiveTable) -> State:
-            live.table.seat(number)
-            seat = _identify(live, token)
+        def call_bot(live: LiveTable, seat: int) -> Change | None:
             is_long_gone = number != seat and live.snapshot().presence[number].may_stand_in
-            await self._cache.commit(live, commands.stand_in(live.table, number, is_long_gone))
-            return live.state(seat)
+            return commands.stand_in(live.table, number, is_long_gone)
 
-        return await self._locked(table_id, call_bot)
+        (await self._cache.find(table_id)).table.seat(number)
+        return await self._command(table_id, token, call_bot)
 
     async def rematch(self, table_id: str, token: str | None) -> Rematch:
         async def set_up_again(live: LiveTable) -> str:
@@ -158,45 +150,35 @@ class PlayService:
             if live.table.rematch:
                 return live.table.rematch
             table, changes = commands.rematch(live.table)
-            await self._cache.commit(
-                live, Change(ChangeKind.REMATCH, seat, {"id": table.id}), (table, changes)
-            )
+            change = Change(ChangeKind.REMATCH, seat, {"id": table.id})
+            await self._cache.commit(live, change, sequel=(table, changes))
             self.bots.wake(self._cache.add(table, changes))
             return table.id
 
-        return {"id": await self._locked(table_id, set_up_again)}
+        return {"id": await self._change(table_id, set_up_again)}
 
     async def hint(self, table_id: str, token: str | None) -> TableHint:
         """The table does not wait while the hint is thought out."""
-
-        async def look(live: LiveTable) -> tuple[int, View]:
-            seat = _identify(live, token)
-            practice.check_hint(live.table, seat)
-            return live.table.version, live.table.game.view(seat)
-
-        version, view = await self._locked(table_id, look)
+        async with self._locked(table_id) as live:
+            practice.check_hint(live.table, seat := _identify(live, token))
+            version, view = live.table.version, live.table.game.view(seat)
         moves, reason = await self._bot_queue.hint(view, (table_id, version))
         cards = list(filter(None, map(card_of, moves)))
         return {"version": version, "move": write_moves(moves), "cards": cards, "reason": reason}
 
     async def allow_hints(self, table_id: str, token: str | None, allowed: bool) -> State:
-        async def switch(live: LiveTable) -> State:
-            seat = _identify(live, token)
-            await self._cache.commit(live, practice.allow_hints(live.table, seat, allowed))
-            return live.state(seat)
-
-        return await self._locked(table_id, switch)
+        return await self._command(
+            table_id, token, lambda live, seat: practice.allow_hints(live.table, seat, allowed)
+        )
 
     async def take_back(self, table_id: str, token: str | None, command_id: str, whole_hand: bool) -> State:
         command = tokens.digest(command_id)
 
-        async def rewind(live: LiveTable) -> State:
-            seat = _identify(live, token)
-            if (seat, command) not in live.played:
-                await self._cache.commit(live, practice.take_back(live.table, seat, whole_hand, command))
-            return live.state(seat)
+        def rewind(live: LiveTable, seat: int) -> Change | None:
+            is_new = (seat, command) not in live.played
+            return practice.take_back(live.table, seat, whole_hand, command) if is_new else None
 
-        return await self._locked(table_id, rewind)
+        return await self._command(table_id, token, rewind)
 
     async def begin_lesson(self, game: str, name: str) -> PracticeTable:
         return await self.practise(lessons.first_hand(game), lessons.LEARNER, name, lessons.LEVEL, True)
@@ -212,11 +194,8 @@ class PlayService:
 
     async def table(self, table_id: str) -> Table:
         """Returns the table with every hidden card in it, so it must never be sent as it is."""
-
-        async def look(live: LiveTable) -> Table:
+        async with self._locked(table_id) as live:
             return live.table
-
-        return await self._locked(table_id, look)
 
     async def record(self, table_id: str) -> Download:
         """Returns the record without the hand in play, which anyone may have."""
@@ -239,25 +218,43 @@ class PlayService:
                 await self._cache.commit(live, commands.come_back(live.table, seat))
             return live, live.add_subscription(seat)
 
-        live, subscription = await self._locked(table_id, join)
+        live, subscription = await self._change(table_id, join)
         try:
             yield subscription
         finally:
             live.remove_subscription(subscription)
 
-    async def _locked(self, table_id: str, act: Callable[[LiveTable], Awaitable[T]]) -> T:
-        """Does one thing at a time at a table, on its latest stored version."""
+    @asynccontextmanager
+    async def _locked(self, table_id: str) -> AsyncIterator[LiveTable]:
+        """Holds a table's lock, at its latest stored version."""
         live = await self._cache.find(table_id)
-
-        async def attempt() -> T:
-            await self._cache.catch_up(live)
-            return await act(live)
-
         try:
             async with live.in_use():
-                return await self._cache.log.retry_lost_races(attempt)
+                await self._cache.catch_up(live)
+                yield live
         finally:
             self.bots.wake(live)
+
+    async def _change(self, table_id: str, act: Callable[[LiveTable], Awaitable[T]]) -> T:
+        """Acts on the latest version, and again if another server stores a change first."""
+
+        async def attempt() -> T:
+            async with self._locked(table_id) as live:
+                return await act(live)
+
+        return await self._cache.log.retry_lost_races(attempt)
+
+    async def _command(
+        self, table_id: str, token: str | None, check: Callable[[LiveTable, int], Change | None]
+    ) -> State:
+        """Stores the change that `check` makes for the token's seat, and returns that seat's state."""
+
+        async def act(live: LiveTable) -> State:
+            seat = _identify(live, token)
+            await self._cache.commit(live, check(live, seat))
+            return live.state(seat)
+
+        return await self._change(table_id, act)
 
 
 def _identify(live: LiveTable, token: str | None) -> int:

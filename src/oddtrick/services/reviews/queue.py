@@ -41,8 +41,8 @@ class ReviewQueue:
         self._queue: dict[str, Progress] = {}
         self._tasks, self._lock = BackgroundTasks(), asyncio.Lock()
 
-    async def stop(self) -> None:
-        await self._tasks.stop()
+    async def aclose(self) -> None:
+        await self._tasks.aclose()
 
     async def progress(self, key: str, game: Game, hand: int) -> Progress:
         """Returns as much as is known so far. The first request for a hand puts it in the queue."""

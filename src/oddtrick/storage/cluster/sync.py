@@ -13,7 +13,7 @@ from oddtrick.services.play.live_table import LiveTable
 from oddtrick.services.play.presence import LastSeen
 from oddtrick.storage.cluster.notifications import Listener
 from oddtrick.storage.cluster.presence_store import LEASE, PresenceStore
-from oddtrick.storage.database import Database
+from oddtrick.storage.database import DatabaseThreads
 from oddtrick.storage.thread_pool import ThreadPool, with_deadline
 from oddtrick.tables.errors import NotFoundError
 
@@ -26,8 +26,8 @@ RETRY = 0.5
 class ClusterSync:
     """The cache's `SharedPresence`, which also has it read each change that another server stores."""
 
-    def __init__(self, database: Database, readers: ThreadPool) -> None:
-        self._engine, self._readers, self.presence = database.engine, readers, PresenceStore(database)
+    def __init__(self, readers: DatabaseThreads) -> None:
+        self._readers, self.presence = readers, PresenceStore(readers.database)
         # The lease has threads of its own, so that a queue of reads cannot make it lapse.
         self._tasks, self._threads = BackgroundTasks(), ThreadPool(2, "cluster")
         self._failing_since: float | None = None
@@ -41,7 +41,7 @@ class ClusterSync:
     async def running(self, cache: TableCache, on_change: Callable[[LiveTable], None]) -> AsyncIterator[None]:
         """Rereads the cached tables whenever it has begun to listen, so that no change is missed."""
         self._cache, self._on_change = cache, on_change
-        listener = Listener(self._engine, self._look_at_all, self._on_notice)
+        listener = Listener(self._readers.database.engine, self._look_at_all, self._on_notice)
         try:
             await with_deadline(self._is_listening.wait())
             self._tasks.repeat(self._heartbeat, HEARTBEAT)
@@ -49,10 +49,10 @@ class ClusterSync:
             yield
         finally:
             await listener.stop()
-            await self._tasks.stop()
+            await self._tasks.aclose()
             with suppress(StorageError):
                 await self._threads.run(self.presence.end_lease)
-            await self._threads.close()
+            await self._threads.aclose()
 
     async def last_seen(self, table_id: str, own_too: bool) -> list[LastSeen]:
         return await self._readers.run(self.presence.last_seen, table_id, own_too)
