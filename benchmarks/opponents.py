@@ -14,12 +14,14 @@ from oddtrick import Game, Move, View
 from oddtrick.rules.moves import WRITTEN
 from oddtrick.rules.stages import CardPlay
 from oddtrick.solver.api import card_play
-from oddtrick.solver.engine import thread_solver
+from oddtrick.solver.encoding import encode
 
 gc.set_threshold(100_000)  # ISMCTS makes millions of small tuples, and the collector only slows it
 
 MOVES = tuple(WRITTEN.values())
 ACTIONS = {move: number for number, move in enumerate(MOVES)}
+MULTIPLIER = 0x9E37_79B9_7F4A_7C15
+"""Of the linear congruential generator that finishes a rollout."""
 
 
 class DoubleDummy:
@@ -135,12 +137,15 @@ class Rollout(mcts.Evaluator):
         return State(Game(game.sheet.after(outcome)), state.scores_before).returns()
 
     def finished(self, play: CardPlay) -> CardPlay:
-        """The compiled random playout is the same thing, sooner. It counts one side's tricks alone."""
-        side, left = play.turn % 2, len(play.hands[play.turn])
-        first = play._replace(legal_moves=(self.rng.choice(play.legal_moves),))
-        (ours,) = map(int, thread_solver().playouts(first, 1, self.rng.getrandbits(32)).values())
-        won = play.won[side] + ours, play.won[1 - side] + left - ours
-        return play._replace(won=won[::-1] if side else won, turn=None)
+        """Plays the cards out at random, with the generator and card order of the published matches."""
+        _, bits = encode(play)
+        play = play.after(self.rng.choice(play.legal_moves))
+        state = Random(self.rng.getrandbits(32)).getrandbits(64)
+        while play.turn is not None:
+            state = (state * MULTIPLIER + 1) % 2**64
+            cards = sorted(play.legal_moves, key=bits.__getitem__)
+            play = play.after(cards[(state >> 32) * len(cards) >> 32])
+        return play
 
     def prior(self, state: State) -> list[tuple[int, float]]:
         actions = state.legal_actions()

@@ -2,7 +2,7 @@
 
     .venvs/test/bin/python benchmarks/solver_speed.py [--hard FILE] [PART ...]
 
-The parts are `dds`, `games`, `threads` and `playouts`. FILE lists hard deals in JSON, each with a `record`.
+The parts are `dds`, `games` and `threads`. FILE lists hard deals in JSON, each with a `record`.
 """
 
 import argparse
@@ -14,9 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from endplay.dds.solve import SolveMode, solve_board
-from measuring import ratio_of_totals, ratios, with_error
-from peers import POSITIONS, oh_hell_hands
-from random_play import CARDS
+from measuring import ratio_of_totals, with_error
+from peers import POSITIONS
 
 import oddtrick
 from oddtrick.rules import Suit
@@ -106,31 +105,11 @@ def threads() -> None:
     print(f"Two threads / one, by the clock  {with_error(gains)}")
 
 
-def playouts() -> None:
-    rng, ours, theirs = random.Random(1), [], []
-
-    def play_out(states: list) -> None:
-        for state in states:
-            for _ in range(CARDS):
-                state.apply_action(rng.choice(state.legal_actions()))
-
-    for play in fresh_deals("playouts", 13, 30):
-        ours.append(13 * 3000 * 1000 / milliseconds(SOLVER.playouts, play, 3000, 1))
-        theirs.append(1000 * 1000 / milliseconds(play_out, oh_hell_hands(1000, rng)))
-    print(f"Playouts a second  ours {with_error(ours, 0)}  OpenSpiel {with_error(theirs, 0)}")
-    print(f"Ours / OpenSpiel   {with_error(ratios(ours, theirs), 1)}")
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hard", type=Path, metavar="FILE")
     parser.add_argument("parts", nargs="*", metavar="PART")
     options = parser.parse_args()
-    parts = {
-        "dds": lambda: beside_dds(options.hard),
-        "games": other_games,
-        "threads": threads,
-        "playouts": playouts,
-    }
+    parts = {"dds": lambda: beside_dds(options.hard), "games": other_games, "threads": threads}
     for part in options.parts or parts:
         parts[part]()

@@ -93,7 +93,9 @@ def training_examples(policy: str, rng: Random) -> tuple[np.ndarray, np.ndarray]
     setup, hands, rest = declared_deal(policy == "declarer", rng) if is_declared else plain_deal(policy, rng)
     play = closed_play(setup)
     stock = [play.bits[card] for card in rest] if setup.stock_size else []
-    written = play.opening.lessons(play.piles(hands, () if stock else rest), stock, rng.getrandbits(64))
+    written = play.opening.training_examples(
+        play.piles(hands, () if stock else rest), stock, rng.getrandbits(64)
+    )
     lines = np.frombuffer(written, np.int16).reshape(-1, 18)
     return lines, lines[:, 17] + CONTRACT * is_declared * (lines[:, 17] >= 0)
 

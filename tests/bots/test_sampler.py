@@ -27,12 +27,12 @@ def sampled(view, count):
 
 def drawn_evenly(view, count):
     """Deals of Whist, which has no evidence before the play, by a walk that reads nothing from the play."""
-    walk = compiled.Worlds
+    walk = compiled.PossibleDeals
 
     def unread(opening, played, reads_play, seed):
         return walk(opening, played, False, seed)
 
-    with patch.object(compiled, "Worlds", unread):
+    with patch.object(compiled, "PossibleDeals", unread):
         return sampled(view, count)
 
 

@@ -76,16 +76,15 @@ solver, deal = Solver(without=PRUNING_RULES), dealt(random.Random(3), trick_rule
 started = time.process_time()
 threading.Thread(target=announce).start()
 try:
-    {call}
+    solver.tricks_by_card(deal)
 except KeyboardInterrupt:
     ending = dealt(random.Random(3), trick_rules(None), 4, 3)
     print("interrupted", solver.tricks_by_card(ending) == PlainSolver().tricks_by_card(ending))
 """
 
 
-@pytest.mark.parametrize("call", ["solver.tricks_by_card(deal)", "solver.playouts(deal, 10**9, 1)"])
-def test_ctrl_c_ends_a_search_during_which_other_threads_run(call):
-    command = [sys.executable, "-c", ENDLESS_SEARCH.format(call=call)]
+def test_ctrl_c_ends_a_search_during_which_other_threads_run():
+    command = [sys.executable, "-c", ENDLESS_SEARCH]
     with subprocess.Popen(command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE, text=True) as child:
         watchdog = threading.Timer(60, child.kill)
         watchdog.start()

@@ -112,11 +112,11 @@ class PossibleDeals:
     ) -> None:
         self._play, bits = play, play.bits
         self._cards = {bit: card for card, bit in bits.items()}
-        self._walk = compiled.Worlds(
+        self._walk = compiled.PossibleDeals(
             play.opening, [bits[card] for card in played], reads_play=True, seed=seed
         )
         for pile, (by_card, by_length) in weights.items():
-            self._walk.lean(
+            self._walk.set_pile_weights(
                 play.counted_from_viewer(pile),
                 {bits[card]: weight for card, weight in by_card.items()},
                 [by_length[suit] for suit in suits_by_lane(play.setup.rules)],
@@ -152,7 +152,7 @@ class PossibleDeals:
             for theirs in [total - ours] if sides == 2 else range(total + 1 - ours):
                 tricks = _rotated((ours, theirs, total - ours - theirs)[:sides], -self._play.viewer)
                 table[ours + (_MOST_TRICKS + 1) * theirs] = worth(tricks)
-        self._walk.value(table)
+        self._walk.set_utilities(table)
 
     def play_out(self, cards: Sequence[Card], deals: int) -> list[float]:
         """Each card's mean worth over more deals, played to the end with closed cards."""

@@ -6,13 +6,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from random import Random
 from typing import Any
 
-from oddtrick.rules import Card, SetupError
+from oddtrick.rules import Card
 from oddtrick.rules.stages import CardPlay
-from oddtrick.rules.wording import quote
-from oddtrick.solver.encoding import encode
+from oddtrick.solver.encoding import Position, encode
 from oddtrick.solver.errors import SearchStoppedError
 
 compiled = import_module("oddtrick.solver.kernel.compiled")
@@ -51,45 +49,27 @@ class Solver:
     def tricks(self, play: CardPlay, nodes: int | None = None, seconds: float | None = None) -> int:
         """The tricks that the side to move takes from here on."""
         position, _ = encode(play)
-        with self._busy:
-            self._kernel.set_up(position, nodes, seconds)
-            (tricks,) = self._kernel.tricks([0])
-            self._check_finished(nodes)
-        return int(tricks)
+        return self._search(position, [0], nodes, seconds)[0]
 
     def tricks_by_card(
         self, play: CardPlay, nodes: int | None = None, seconds: float | None = None
     ) -> dict[Card, int]:
         """The tricks that the side to move takes after each legal card."""
         position, bits = encode(play)
-        with self._busy:
-            self._kernel.set_up(position, nodes, seconds)
-            tricks = self._kernel.tricks([bits[card] for card in play.legal_moves])
-            self._check_finished(nodes)
+        tricks = self._search(position, [bits[card] for card in play.legal_moves], nodes, seconds)
         return dict(zip(play.legal_moves, tricks, strict=True))
 
-    def playouts(self, play: CardPlay, count: int, seed: int) -> dict[Card, float]:
-        """The mean tricks after each legal card, when the rest is played at random `count` times."""
-        if count < 1:
-            raise SetupError(f"The number of playouts must be 1 or more, not {quote(count)}.")
-        position, bits = encode(play)
-        seeds = Random(seed)
+    def _search(
+        self, position: Position, cards: list[int], nodes: int | None, seconds: float | None
+    ) -> list[int]:
         with self._busy:
-            self._kernel.set_up(position)
-            totals = [
-                self._kernel.playouts(bits[card], count, seeds.getrandbits(64)) for card in play.legal_moves
-            ]
-            self._check_finished(None)
-        return {card: total / count for card, total in zip(play.legal_moves, totals, strict=True)}
-
-    def _check_finished(self, nodes: int | None) -> None:
-        if self._kernel.stopped:
-            limit = (
-                f"its budget of {nodes:,} nodes"
-                if nodes is not None and self.nodes >= nodes
-                else "its deadline"
-            )
-            raise SearchStoppedError(f"The search was stopped at {limit}, before it had an answer.")
+            self._kernel.set_up(position, nodes, seconds)
+            tricks: list[int] = self._kernel.tricks(cards)
+            if not self._kernel.stopped:
+                return tricks
+            is_out_of_nodes = nodes is not None and self.nodes >= nodes
+        limit = f"its budget of {nodes:,} nodes" if is_out_of_nodes else "its deadline"
+        raise SearchStoppedError(f"The search was stopped at {limit}, before it had an answer.")
 
 
 _threads = threading.local()

@@ -8,11 +8,9 @@ import cython
 if not cython.compiled:
     from .bits import JOKER, Cards, count_of
     from .board import TrickPtr, measure, playable, put_down, seat_players
-    from .budget import check
     from .c_library import calloc, first_bit, free
     from .features import ROLES, ROWS_PER_ROLE, Features, card_features, position_features, suit_features
-    from .ordering import KINDS, WEIGHTS, distinct
-    from .playouts import likely_tricks, random_playout
+    from .ordering import KINDS, WEIGHTS, distinct, likely_tricks
     from .search import YES, Search, SearchPtr, can_take, most_tricks
     from .table import (
         HASH_MULTIPLIER,
@@ -122,13 +120,8 @@ class Kernel:
         game = cython.address(self.search.game)
         if not card:
             return self.placed
-        put_down(
-            game,
-            self.search.tricks,
-            self.placed,
-            (self.search.tricks[0].leader + self.placed) % game.players,
-            card,
-        )
+        seat: cython.int = (self.search.tricks[0].leader + self.placed) % game.players
+        put_down(game, self.search.tricks, self.placed, seat, card)
         return self.placed + 1
 
     def tricks(self, cards: list[int]) -> list[int]:
@@ -143,21 +136,6 @@ class Kernel:
             for i in range(count):
                 guess = found[i] = most_tricks(self.search, self.put(wanted[i]), guess)
         return [found[i] for i in range(count)]
-
-    def playouts(self, card: Cards, count: cython.longlong, seed: Cards) -> int:
-        """Our side's tricks after a card, added up over random playouts."""
-        total: cython.longlong = 0
-        budget = cython.address(self.search.budget)
-        with cython.nogil:
-            placed = self.put(card)
-            for _ in range(count):
-                if budget.nodes >= budget.next_check and check(budget):
-                    break
-                budget.nodes += 1
-                total += random_playout(
-                    cython.address(self.search.game), self.search.tricks, placed, cython.address(seed)
-                )
-        return int(total)
 
     # The rest is for fitting the move ordering.
 

@@ -9,8 +9,8 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from .bits import JOKER, LANE, Cards
-    from .board import GamePtr, TrickPtr
+    from .bits import JOKER, LANE, ONE, Cards
+    from .board import GamePtr, Trick, TrickPtr, gather, playable, put_down
     from .c_library import balance, calloc, first_bit
     from .features import ROLES, ROWS_PER_ROLE, Features, card_features, position_features, suit_features
 
@@ -36,14 +36,15 @@ def distinct(cards: Cards, trick: TrickPtr, place: cython.int) -> Cards:
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def add_four_rows(total: Weights, base: Weights, weights: Weights, rows: Keys) -> cython.void:
+def add_rows(total: Weights, base: Weights, weights: Weights, rows: Keys, width: cython.int) -> cython.void:
+    """Adds four rows of weights to `base`. Once inlined, `width` is a constant and the loop is vectorised."""
     a, b, c, d = (
-        weights + 16 * rows[0],
-        weights + 16 * rows[1],
-        weights + 16 * rows[2],
-        weights + 16 * rows[3],
+        weights + width * rows[0],
+        weights + width * rows[1],
+        weights + width * rows[2],
+        weights + width * rows[3],
     )
-    for i in range(16):
+    for i in range(width):
         total[i] = base[i] + a[i] + b[i] + c[i] + d[i]
 
 
@@ -66,18 +67,18 @@ def score_cards(
         choices ^= JOKER
         count = 1
     position_features(features, game, trick, place, seat)
-    add_four_rows(for_position, weights + 16 * features.position_rows[4], weights, features.position_rows)
+    add_rows(for_position, weights + 16 * features.position_rows[4], weights, features.position_rows, 16)
     while choices:
         suit: cython.int = first_bit(choices) >> 4
         in_suit: Cards = choices & (LANE << (16 * suit))
         choices ^= in_suit
         suit_features(features, game, trick, place, suit)
-        add_four_rows(for_suit, for_position, weights, features.suit_rows)
+        add_rows(for_suit, for_position, weights, features.suit_rows, 16)
         while in_suit:
             index: cython.int = first_bit(in_suit)
             card_features(features, game, trick, place, index, in_suit)
             in_suit &= in_suit - 1
-            add_four_rows(for_card, for_suit, weights, features.card_rows)
+            add_rows(for_card, for_suit, weights, features.card_rows, 16)
             keys[count] = 64 * balance(for_card, for_card + 8, 8) + index
             count += 1
     return count
@@ -94,3 +95,25 @@ def take_best(keys: Keys, count: cython.int) -> cython.int:
         keys[i - 1] = min(key, best)
         best = max(key, best)
     return best & 63
+
+
+@cython.cfunc
+@cython.nogil
+def likely_tricks(game: GamePtr, start: TrickPtr, placed: cython.int) -> cython.int:
+    """Our side's tricks if everyone plays the card that the search would try first."""
+    position: Trick = start[0]
+    trick = cython.address(position)
+    keys = cython.declare(cython.int[16])
+    won: cython.int = 0
+    while trick.left:
+        trick.need = (trick.left + 1) // 2
+        for place in range(placed, game.players):
+            seat: cython.int = (trick.leader + place) % game.players
+            count = score_cards(
+                game, trick, place, seat, distinct(playable(game, trick, place, seat), trick, place), keys
+            )
+            put_down(game, trick, place, seat, ONE << take_best(keys, count))
+        placed = 0
+        gather(game, trick, trick)
+        won += game.ours[trick.leader]
+    return won

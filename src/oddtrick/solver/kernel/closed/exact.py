@@ -6,7 +6,7 @@ if not cython.compiled:
     from ..bits import JOKER, ONE, Cards, best_of, count_of, lane_of
     from ..board import TrickPtr, measure, put_down
     from ..c_library import first_bit
-    from ..playouts import likely_tricks
+    from ..ordering import likely_tricks
     from ..search import SearchPtr, most_tricks
     from .policy import play_best
     from .state import HandStatePtr

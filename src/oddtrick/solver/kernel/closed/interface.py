@@ -9,7 +9,6 @@ if not cython.compiled:
     from ..board import Game, GamePtr, seat_players
     from ..c_library import calloc, exp, first_bit, free, memset
     from ..interface import Kernel
-    from ..playouts import random_below
     from .exact import solve_exactly
     from .options import PARTS, ROWS_PER_PART, Options, OptionsPtr, list_options
     from .policy import (
@@ -21,7 +20,7 @@ if not cython.compiled:
         play_to_the_end,
         score_options,
     )
-    from .sampler import Walk, WalkPtr, gather_piles, next_world, put_in, replay, walk_on
+    from .sampler import Walk, WalkPtr, gather_piles, next_deal, put_in, random_below, replay, walk_on
     from .state import HandState, HandStatePtr, advance, deal_hands, side_of
 
 POLICY_SHAPE = (POLICIES, PARTS * ROWS_PER_PART, 32)
@@ -44,16 +43,16 @@ class Opening:
     game: Game
     state: HandState
 
-    def __init__(self, terms: Any) -> None:
-        rules = terms.rules
-        seat_players(cython.address(self.game), terms.seats, rules.trump is not None, rules.must_shed_joker)
+    def __init__(self, setup: Any) -> None:
+        rules = setup.rules
+        seat_players(cython.address(self.game), setup.seats, rules.trump is not None, rules.must_shed_joker)
         state: HandStatePtr = cython.address(self.state)
-        state.seat = state.trick.leader = terms.leader
-        state.declarer, state.discards_left = terms.declarer, terms.discards_left
-        state.stock_left = terms.stock_size
-        state.stock_tricks_count, state.stock_frees_play = terms.stock_tricks_count, not rules.must_follow
-        for side in range(len(terms.goals)):
-            state.goal[side], state.won[side] = terms.goals[side], terms.won[side]
+        state.seat = state.trick.leader = setup.leader
+        state.declarer, state.discards_left = setup.declarer, setup.discards_left
+        state.stock_left = setup.stock_size
+        state.stock_tricks_count, state.stock_frees_play = setup.stock_tricks_count, not rules.must_follow
+        for side in range(len(setup.goals)):
+            state.goal[side], state.won[side] = setup.goals[side], setup.won[side]
 
     @cython.cfunc
     def deal(self, state: HandStatePtr, piles: list[int], stock: list[int]) -> cython.void:
@@ -72,7 +71,7 @@ class Opening:
         play_to_the_end(cython.address(self.game), cython.address(state))
         return state.won[0], state.won[1], state.won[2]
 
-    def lessons(self, piles: list[int], stock: list[int], random: Cards) -> bytes:
+    def training_examples(self, piles: list[int], stock: list[int], random: Cards) -> bytes:
         """Makes examples for fitting the policy, by playing a deal with some variety and trying every option.
 
         Each option is 18 shorts: its 16 rows, its number, and its side's tricks less its goal.
@@ -116,7 +115,7 @@ def likely_card(options: OptionsPtr, random: cython.p_ulonglong) -> Cards:
 
 
 @cython.cclass
-class Worlds:
+class PossibleDeals:
     """The deals that seat 0 may be in."""
 
     walk: WalkPtr
@@ -137,7 +136,7 @@ class Worlds:
         for i in range(walk.played_count):
             walk.played[i] = played[i]
 
-    def lean(self, pile: cython.int, by_card: dict[int, float], by_length: list[Any]) -> None:
+    def set_pile_weights(self, pile: cython.int, by_card: dict[int, float], by_length: list[Any]) -> None:
         for card, log_odds in by_card.items():
             self.walk.card_log_odds[64 * pile + first_bit(card)] = log_odds
         for suit in range(4):
@@ -167,12 +166,12 @@ class Worlds:
         """The hands and the cards aside of another deal, as they were before the play."""
         piles = cython.declare(Cards[5])
         state = cython.declare(HandState)
-        next_world(self.walk, cython.address(state))
+        next_deal(self.walk, cython.address(state))
         state = self.walk.opening
         gather_piles(self.walk, cython.address(self.walk.layout), piles, cython.address(state))
         return [piles[i] for i in range(5)]
 
-    def value(self, worth: list[float]) -> None:
+    def set_utilities(self, worth: list[float]) -> None:
         """Sets the worth of each result, indexed by side 0's tricks plus 27 times side 1's."""
         for i in range(729):
             self.worth[i] = worth[i]
@@ -188,7 +187,7 @@ class Worlds:
             wanted[i], totals[i] = cards[i], 0
         with cython.nogil:
             for _ in range(deals):
-                next_world(self.walk, cython.address(state))
+                next_deal(self.walk, cython.address(state))
                 for i in range(count):
                     trial: HandState = state
                     advance(game, cython.address(trial), wanted[i])
@@ -207,7 +206,7 @@ class Worlds:
         kernel.search.game = self.walk.game
         kernel.allow(nodes, seconds)
         with cython.nogil:
-            next_world(self.walk, cython.address(state))
+            next_deal(self.walk, cython.address(state))
             for i in range(count):
                 trial: HandState = state
                 advance(cython.address(self.walk.game), cython.address(trial), wanted[i])

@@ -9,7 +9,7 @@ if not cython.compiled:
     from ..bits import Cards, count_of
     from ..board import GamePtr
     from ..c_library import balance, calloc, exp, first_bit
-    from ..ordering import Keys, Weights
+    from ..ordering import Weights, add_rows
     from .options import PARTS, ROWS_PER_PART, Options, OptionsPtr, list_options
     from .state import HandStatePtr, advance
 
@@ -32,20 +32,6 @@ def policy_for(game: GamePtr, state: HandStatePtr) -> cython.int:
 
 
 @cython.cfunc
-@cython.inline
-@cython.nogil
-def add_wide_rows(total: Weights, base: Weights, weights: Weights, rows: Keys) -> cython.void:
-    a, b, c, d = (
-        weights + 32 * rows[0],
-        weights + 32 * rows[1],
-        weights + 32 * rows[2],
-        weights + 32 * rows[3],
-    )
-    for i in range(32):
-        total[i] = base[i] + a[i] + b[i] + c[i] + d[i]
-
-
-@cython.cfunc
 @cython.nogil
 def score_options(game: GamePtr, state: HandStatePtr, options: OptionsPtr) -> cython.int:
     """Lists and scores the options of the seat to move, and returns the number of the best."""
@@ -59,15 +45,15 @@ def score_options(game: GamePtr, state: HandStatePtr, options: OptionsPtr) -> cy
     for_card = cython.declare(cython.short[32])
     for i in range(32):
         for_card[i] = 0
-    add_wide_rows(for_suit, for_card, weights, options.position_rows)
-    add_wide_rows(for_position, for_suit, weights, options.position_rows + 4)
+    add_rows(for_suit, for_card, weights, options.position_rows, 32)
+    add_rows(for_position, for_suit, weights, options.position_rows + 4, 32)
     suit: cython.int = -1
     best: cython.int = 0
     for number in range(options.count):
         if first_bit(options.cards[number]) >> 4 != suit:
             suit = first_bit(options.cards[number]) >> 4
-            add_wide_rows(for_suit, for_position, weights, options.suit_rows + 4 * suit)
-        add_wide_rows(for_card, for_suit, weights, options.card_rows + 4 * number)
+            add_rows(for_suit, for_position, weights, options.suit_rows + 4 * suit, 32)
+        add_rows(for_card, for_suit, weights, options.card_rows + 4 * number, 32)
         options.scores[number] = balance(for_card, for_card + 16, 16)
         best = number if options.scores[number] >= options.scores[best] else best
     return best

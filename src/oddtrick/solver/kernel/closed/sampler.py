@@ -12,7 +12,7 @@ if not cython.compiled:
     from ..bits import JOKER, ONE, Cards
     from ..board import Game
     from ..c_library import exp, memcpy, memset
-    from ..playouts import random_below
+    from ..table import HASH_MULTIPLIER
     from .policy import weigh_card
     from .state import HandState, HandStatePtr, advance, deal_hands
 
@@ -47,6 +47,15 @@ Walk = cython.struct(
     random=Cards,
 )
 WalkPtr: Any = cython.typedef(cython.pointer(Walk))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def random_below(state: cython.p_ulonglong, limit: cython.int) -> cython.int:
+    """A linear congruential generator's top bits, which are even enough for sampling."""
+    state[0] = state[0] * HASH_MULTIPLIER + 1
+    return ((state[0] >> 32) * limit) >> 32
 
 
 @cython.cfunc
@@ -157,7 +166,7 @@ def walk_on(walk: WalkPtr, strides: cython.int) -> cython.void:
 
 @cython.cfunc
 @cython.nogil
-def next_world(walk: WalkPtr, state: HandStatePtr) -> cython.void:
+def next_deal(walk: WalkPtr, state: HandStatePtr) -> cython.void:
     walk_on(walk, 3)
     state[0] = walk.now
     # Nothing that has happened depends on the order of the face-down stock.
