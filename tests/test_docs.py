@@ -14,6 +14,7 @@ from markdown_it import MarkdownIt
 
 import oddtrick
 from oddtrick import cli
+from oddtrick.cli.application import implied_command
 from oddtrick.cli.commands import read_rules
 
 ROOT = Path(__file__).parent.parent
@@ -78,7 +79,7 @@ def options_under(command):
 def unknown_words(line):
     """The commands and options in it that the command line lacks. A bad house rule is a `SetupError`."""
     words, command = [word for word in shlex.split(line) if not word.startswith("[")], PROGRAM
-    if words and (implied := cli.implied_command(words[0])):
+    if words and (implied := implied_command(words[0])):
         words.insert(0, implied)
     while words and hasattr(command, "commands") and not words[0].startswith("-"):
         if words[0] not in command.commands:
