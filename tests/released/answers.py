@@ -1,4 +1,6 @@
-"""Asks a server for all that it will say about a table, a pad or a review, without changing any of them."""
+"""Asks the questions whose answers a release records, and that the tests ask again today."""
+
+import random
 
 
 def table_answers(api, table):
@@ -27,3 +29,26 @@ def without_presence(state):
     passing = ("present", "may_stand_in")
     seats = [{key: value for key, value in seat.items() if key not in passing} for seat in state["seats"]]
     return state | {"seats": seats}
+
+
+def game_answers(game):
+    """Returns every view of a game, and how its hand ends, or else its next, when it is played on."""
+    seats = [*range(game.variant.seats), None]
+    answers = {"views": [game.view(seat).as_dict() for seat in seats]}
+    if game.turn is None and not game.is_over:
+        game = game.deal(random.Random(1))
+    while game.legal_moves:
+        game = game.after(min(game.legal_moves, key=str))
+    return answers | {"played on": game.view(None).as_dict()}
+
+
+def score_pad_answers(pad, entry):
+    """Returns the sheet of a `ScorePad`: as it is, with that entry added, and without its first hand."""
+    return [
+        {
+            "arithmetic": [list(row.score.arithmetic) for row in each.rows],
+            "scores": list(each.scores),
+            "next_dealer": each.next_dealer,
+        }
+        for each in (pad, pad.after(**entry), pad.without(0))
+    ]

@@ -3,6 +3,7 @@
 import json
 import lzma
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -23,10 +24,11 @@ class Release:
 
     def read(self, name):
         packed = self.folder / f"{name}.xz"
-        return lzma.decompress(packed.read_bytes()) if packed.exists() else (self.folder / name).read_bytes()
+        return _unpacked(packed) if packed.exists() else (self.folder / name).read_bytes()
 
     def json(self, name):
-        return json.loads(self.read(name))
+        """Returns a value that tests share, and so must not change."""
+        return _parsed(self.read(name))
 
     def copy(self, name, folder):
         """Returns the path of a copy in that folder, which a test may change."""
@@ -45,16 +47,20 @@ class Release:
         self.write(name, f"{json.dumps(value, indent=1, ensure_ascii=False)}\n".encode(), packed)
 
 
+_parsed = cache(json.loads)
+
+
+@cache
+def _unpacked(path):
+    return lzma.decompress(path.read_bytes())
+
+
 RELEASES = [Release(path.parent.name) for path in sorted(HERE.glob("*/games.db.xz"))]
 
 
-def each(file, section=None):
-    """Lists, for `parametrize`, every release with each name in one of its JSON files."""
-    return [
-        (release, name)
-        for release in RELEASES
-        for name in (release.json(file)[section] if section else release.json(file))
-    ]
+def each(file, section):
+    """Lists, for `parametrize`, every release with each name in a section of one of its JSON files."""
+    return [(release, name) for release in RELEASES for name in release.json(file)[section]]
 
 
 def losses(recorded, today, path=""):

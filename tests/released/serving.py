@@ -34,10 +34,13 @@ class Api:
     def post(self, path, token=None, /, **body):
         return self.request("POST", path, token, json=body).json()
 
+    def socket(self, table_id):
+        return connect(f"{self.url.replace('http', 'ws')}/api/tables/{table_id}/live", proxy=None)
+
     @contextmanager
     def watch(self, table_id, token):
         """Yields the first state that comes down a socket, which stays open meanwhile."""
-        with connect(f"{self.url.replace('http', 'ws')}/api/tables/{table_id}/live", proxy=None) as live:
+        with self.socket(table_id) as live:
             live.send(json.dumps({"token": token}))
             yield json.loads(live.recv(PATIENCE))
 
@@ -55,7 +58,7 @@ def until(condition):
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
         assert time.monotonic() < deadline, "The server did not get there."
-        time.sleep(0.02)
+        time.sleep(0.05)
     return result
 
 

@@ -10,7 +10,7 @@ from released.releases import Release
 
 import oddtrick
 
-PARTS = ["database", "files", "surface", "fingerprints"]
+PARTS = ["database", "files", "surface"]
 
 
 def git(*arguments):

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from released import serving
 from released.answers import pad_answers, review_answers, table_answers, without_presence
+from released.make import browser
 from released.serving import opened, until
 
 import oddtrick
@@ -80,6 +81,14 @@ class Club:
         self.state(table)
         return table
 
+    def with_a_stand_in(self, name):
+        table = self.play(self.table(name, "german", ["human", "human"]), more=3)
+        while self.state(table)["seat"] != 0:
+            self.move(table)
+        until(lambda: self.api.get(f"/tables/{table['id']}")["seats"][1]["may_stand_in"])
+        self.api.post(f"/tables/{table['id']}/seats/1/stand-in", table["tokens"][0])
+        return table
+
     def review(self, name, hands, table=None, record=None):
         path = f"/tables/{table['id']}/review" if table else "/reviews"
         link = self.api.request("POST", path, content=record).json()
@@ -120,11 +129,10 @@ def fill_other_tables(club):
     api.post(f"/tables/{table['id']}/hints", table["tokens"][1], allowed=True)
     club.play(table, "play", more=2)
 
-    table = club.play(club.table("stand-in", "german", ["human", "human"]), more=3)
-    while club.state(table)["seat"] != 0:
-        club.move(table)
-    until(lambda: api.get(f"/tables/{table['id']}")["seats"][1]["may_stand_in"])
-    api.post(f"/tables/{table['id']}/seats/1/stand-in", table["tokens"][0])
+    club.with_a_stand_in("stand-in")
+    table = club.with_a_stand_in("back after a stand-in")
+    with api.watch(table["id"], table["tokens"][1]):
+        club.play(table, more=1)
 
     table = club.table("before a rematch", "whist", ["human", "easy", "human", "easy"], hands=1)
     club.review("before a rematch", [0], club.play(table, "game-over"))
@@ -176,12 +184,17 @@ def fill_pads(club):
     club.pad("bid, corrected", "bid", changes, target=50, **HOUSE_RULES["bid"])
 
 
-def leave_on_a_bots_turn(club):
-    """The expert thinks for long enough that the server can be stopped first."""
-    table = club.table("bot's turn", "widow", ["human", "expert", "human"])
-    while (state := club.move(table))["turn"] != 1:
-        pass
-    return club.tables.pop("bot's turn") | {"state": without_presence(state)}
+def leave_on_a_bots_turn(file):
+    """Stops a server while its expert thinks. Returns None if the expert was first."""
+    with opened(f"sqlite:///{file}") as api:
+        club = Club(api)
+        table = club.table("bot's turn", "whist", ["human", "expert", "human", "human"])
+        while (state := club.move(table))["turn"] != 1:
+            pass
+    with closing(sqlite3.connect(file)) as connection:
+        query = "SELECT max(version) FROM changes WHERE table_id = ?"
+        (stored,) = connection.execute(query, [table["id"]]).fetchone()
+    return table | {"state": without_presence(state)} if stored == state["version"] else None
 
 
 def make(release, folder):
@@ -191,6 +204,7 @@ def make(release, folder):
         club = Club(api)
         for fill in (fill_phases, fill_other_tables, fill_upload, fill_pads):
             fill(club)
+        release.write_json("browser.json", browser.visit(api))
         for things, ask in (
             (club.tables, table_answers),
             (club.pads, pad_answers),
@@ -198,11 +212,7 @@ def make(release, folder):
         ):
             for thing in things.values():
                 thing["answers"] = ask(api, thing)
-        waiting = leave_on_a_bots_turn(club)
-    with closing(sqlite3.connect(file)) as connection:
-        query = "SELECT max(version) FROM changes WHERE table_id = ?"
-        stored = connection.execute(query, [waiting["id"]]).fetchone()
-    assert stored == (waiting["state"]["version"],), "The bot moved before the server stopped. Run it again."
+    waiting = until(lambda: leave_on_a_bots_turn(file))
     serving.oddtrick("database", "backup", folder / "backup.db", "--database", database)
     for name in ("games.db", "backup.db"):
         release.write(name, (folder / name).read_bytes(), packed=True)
