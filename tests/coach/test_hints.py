@@ -9,12 +9,12 @@ from layouts import arranged, play, suit
 from playouts import GAMES, positions, shuffled
 
 import oddtrick
-from oddtrick import VARIANTS, Card, IllegalMoveError, SetupError, bot, new_game
+from oddtrick import VARIANTS, Card, IllegalMoveError, SetupError, Suit, bot, new_game
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import hints
 from oddtrick.coach.games import COACHES
 from oddtrick.coach.topics import ALWAYS
-from oddtrick.rules.moves import CARDS
+from oddtrick.rules.moves import CARDS, QUEEN
 
 
 class Truth:
@@ -29,9 +29,10 @@ class Truth:
         seats = game.variant.seats
         others = [self.play.hands[(self.seat + step) % seats] for step in range(1, seats)]
         self.partner = others[1] if seats == 4 else None
+        self.partners_card = self.trick[-2:-1] if seats == 4 else ()
         self.opponents = [hand for hand in others if hand is not self.partner]
         self.behind = [hand for hand in others[: seats - 1 - len(self.trick)] if hand is not self.partner]
-        self.others = others
+        self.others, self.prize = others, getattr(game.view(None).details, "face_up", None)
 
     def of(self, hand, suit):
         return [card for card in hand if suit and self.ranking.suit_of(card) is suit]
@@ -47,8 +48,16 @@ class Truth:
         return not any(map(self.wins, self.game.legal_moves))
 
     def takes_the_prize(self):
-        prize = self.game.view(None).details.face_up
-        return prize in self.game.after(self.move).view(self.seat).hand
+        return self.prize in self.game.after(self.move).view(self.seat).hand
+
+    def is_good(self, card):
+        return card.suit is self.trump or card.rank >= QUEEN
+
+    def is_worst_held(self):
+        return self.of(self.hand, self.suit)[-1] is self.card
+
+    def is_longest(self):
+        return len(self.of(self.hand, self.suit)) == max(len(self.of(self.hand, s)) for s in Suit) > 3
 
     def is_long_in_trumps(self):
         mine, theirs = (
@@ -68,16 +77,16 @@ FACTS = {
     "sure_winner": lambda t: not t.beaten_by(t.opponents) and not any(t.of(h, t.trump) for h in t.opponents),
     "draws_trumps": lambda t: t.suit is t.trump and not t.beaten_by(t.opponents),
     "forces_a_trump": lambda t: t.suit is not t.trump and any(not t.of(h, t.suit) for h in t.opponents),
-    "cashes_a_master": lambda t: not t.beaten_by(t.opponents),
+    "cashes_a_master": lambda t: t.trump not in (None, t.suit) and not t.beaten_by(t.opponents),
     "gives_a_ruff": lambda t: t.trump not in (None, t.suit) and not t.of(t.partner, t.suit),
     "returns_partners_suit": lambda t: t.partner_led(),
     "tops_a_sequence": lambda t: t.beaten_by(t.others) == t.beaten_by(t.others, t.of(t.hand, t.suit)[1]) <= 2,
     "leads_a_singleton": lambda t: t.of(t.hand, t.suit) == [t.card] and len(t.of(t.hand, t.trump)) > 0,
-    "leads_from_length": lambda t: t.is_long_in_trumps() or t.card in t.of(t.hand, t.suit)[1:][-1:],
+    "leads_from_length": lambda t: t.is_longest() or t.is_long_in_trumps(),
     "leaves_it_to_partner": lambda t: (
-        t.ranking.winning_card(t.trick) is t.trick[-2] and t.of(t.hand, t.suit)[-1] is t.card
+        t.ranking.winning_card((*t.trick, t.card)) is t.trick[-2] and t.is_worst_held()
     ),
-    "cannot_win": lambda t: t.cannot_win(),
+    "cannot_win": lambda t: t.cannot_win() and t.ranking.winning_card(t.trick) not in t.partners_card,
     "wins_cheaply": lambda t: not t.behind and [*filter(t.wins, t.game.legal_moves)][-1] is t.card,
     "ruffs": lambda t: t.wins() and t.suit is t.trump and not t.of(t.hand, t.led),
     "wins_with_a_master": lambda t: t.wins() and t.behind and not t.beaten_by(t.behind),
@@ -85,23 +94,21 @@ FACTS = {
     "second_hand_low": lambda t: t.partner and len(t.trick) == 1 and t.of(t.hand, t.led)[-1] is t.card,
     "wins_the_prize": lambda t: t.takes_the_prize(),
     "lets_the_prize_go": lambda t: not t.takes_the_prize(),
-    "leads_for_the_prize": lambda t: not t.trick and t.game.view(None).details.face_up,
-    "leads_to_lose": lambda t: not t.trick and t.of(t.hand, t.suit)[-1] is t.card,
+    "leads_for_the_prize": lambda t: not t.trick and t.is_good(t.prize) and not t.beaten_by(t.opponents),
+    "leads_to_lose": lambda t: not t.trick and not t.is_good(t.prize) and t.is_worst_held(),
     "leaves_partners_bid": lambda t: t.game.in_play.moves[-2] != "pass" == t.game.in_play.moves[-1],
     "makes_a_void": lambda t: t.of(t.hand, t.suit) == [t.card] and len(t.of(t.hand, t.trump)) > 0,
 }
 SAID = {
-    "save your better cards": lambda t: not t.wins(),
-    "would do no more": lambda t: (
-        t.beaten_by(t.behind, t.of(t.hand, t.led)[0]) >= t.beaten_by(t.behind, t.trick[-2])
-    ),
+    "Only one card": lambda t: t.beaten_by(t.others) <= 1,
+    "no longer suit": lambda t: t.is_longest(),
+    "force out theirs": lambda t: t.suit is t.trump,
+    "out of trumps": lambda t: t.trump,
     "cannot beat this trump": lambda t: (
         not t.beaten_by(t.behind) and not all(t.of(h, t.led) for h in t.behind)
     ),
-    "as cheaply as you can": lambda t: [*filter(t.wins, t.game.legal_moves)][-1] is t.card,
-    "Every card that you may play wins": lambda t: all(map(t.wins, t.game.legal_moves)),
     "You cannot beat": lambda t: t.cannot_win(),
-    "draw blind": lambda t: not t.cannot_win(),
+    "Losing on purpose": lambda t: not t.cannot_win(),
 }
 """What some of a topic's sentences claim beyond the topic's own fact."""
 
@@ -127,10 +134,13 @@ def test_every_reason_is_true_and_names_no_unseen_card():
             for move in position.moves:
                 if said := next(((topic, s) for topic, r in topics if (s := r(position, move))), None):
                     topic, sentence = said
-                    assert FACTS[topic](Truth(game, move)), f"{move}: {sentence}\n{game}"
+                    truth = Truth(game, move)
+                    assert FACTS[topic](truth), f"{move}: {sentence}\n{game}"
+                    if length := re.match(r"(?:With|You hold) (\d+)", sentence):
+                        assert int(length[1]) == len(truth.of(truth.hand, truth.suit))
                     assert cards_named(sentence) <= seen and "None" not in sentence
                     for words, fact in SAID.items():
-                        assert words not in sentence or fact(Truth(game, move)), f"{move}: {sentence}\n{game}"
+                        assert words not in sentence or fact(truth), f"{move}: {sentence}\n{game}"
                         heard[words] += words in sentence
                     spoken[topic] += 1
             looked_at += 1

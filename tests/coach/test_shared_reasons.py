@@ -22,18 +22,18 @@ TOPICS_BY_RULE = {
     "draw_trumps": "draws_trumps leads_from_length",
     "force_a_trump": "forces_a_trump",
     "force_with_a_long_suit": "forces_a_trump",
-    "cash_a_winner": "cashes_a_master",
+    "cash_a_winner": "sure_winner cashes_a_master",
     "give_partner_a_ruff": "gives_a_ruff",
     "return_trumps": "returns_partners_suit",
     "return_partners_suit": "returns_partners_suit",
     "lead_a_singleton": "leads_a_singleton",
-    "set_up_a_suit": "cashes_a_master tops_a_sequence leads_from_length",
+    "set_up_a_suit": "sure_winner cashes_a_master tops_a_sequence leads_from_length",
     "leave_it_to_partner": "leaves_it_to_partner",
     "cannot_win": "cannot_win",
     "win_cheaply": "wins_cheaply",
     "ruff": "ruffs",
     "take_it_with_a_master": "wins_with_a_master",
-    "third_hand_high": "third_hand_high leaves_it_to_partner",
+    "third_hand_high": "third_hand_high",
     "second_hand_low": "second_hand_low",
     "lead_for_the_prize": "leads_for_the_prize",
     "lead_a_spare_card": "leads_to_lose",
@@ -42,6 +42,8 @@ TOPICS_BY_RULE = {
     "leave_partners_bid": "leaves_partners_bid",
     "put_away_a_loser": "makes_a_void",
 }
+LAST_RESORTS = ("risks little", "lead the worst", "best spare", "would do no more", "is worth spending")
+"""What `medium` says of a card that it chose by its own estimates, where no shared reason fits."""
 
 
 def sentences(position, move, wanted):
@@ -50,10 +52,11 @@ def sentences(position, move, wanted):
 
 
 def is_mediums_alone(position, move, rule, sentence):
-    """A hint has no plan for the later discards, and no topic for a lone card led as a last resort."""
+    """A hint has no plan for the later discards, and no topic for `medium`'s last resorts."""
     if rule == "put_away_a_loser":
         return "all your" not in sentence or len(position.held(move.card.suit)) > 1
-    return "risks little" in sentence
+    is_a_last_resort = any(words in sentence for words in LAST_RESORTS)
+    return is_a_last_resort and not sentences(position, move, TOPICS_BY_RULE[rule])
 
 
 @pytest.fixture(scope="module")
@@ -91,6 +94,32 @@ def test_the_coach_calls_for_a_singleton_exactly_where_medium_would(advised):
                 assert not called_for
                 refused_for_length += 1
     assert refused_for_length
+
+
+def test_a_hint_has_its_reason_even_where_medium_would_play_another_card(advised):
+    found = set()
+    for position, _ in advised:
+        if position.view.phase != "play" or (position.view.trick and not position.led):
+            continue
+        for card in position.cards:
+            held = position.held(position.ranking.suit_of(card))
+            if position.led:
+                wins = card in position.winners
+                expected = {
+                    "ruffs": wins and not position.can_follow and not position.partner_is_winning,
+                    "leaves_it_to_partner": position.partner_is_winning and not wins and held[-1:] == [card],
+                }
+            else:
+                is_master, trumps_out = held and position.is_master(card), position.opponents_trumps
+                expected = {
+                    "sure_winner": is_master and not trumps_out,
+                    "draws_trumps": is_master and trumps_out and card in position.trumps,
+                    "leads_from_length": 2 * len(held) >= len(position.view.hand) > 7 and trumps_out,
+                }
+            for topic in filter(expected.get, expected):
+                assert sentences(position, card, topic), (topic, card, position.view)
+                found.add(topic)
+    assert len(found) == 5
 
 
 def test_a_void_is_no_reason_for_a_declarer_without_trumps():

@@ -10,7 +10,7 @@ Topics = Sequence[tuple[str, Reason]]
 
 ALWAYS: Topics = (("only_move", medium.why_only_move), ("worthless_joker", medium.why_shed_a_joker))
 FOR_LEADING: Topics = (
-    ("sure_winner", leads.why_run_a_suit),
+    ("sure_winner", leads.why_sure_winner),
     ("draws_trumps", leads.why_draw_trumps),
     ("forces_a_trump", leads.why_force_a_trump),
     ("cashes_a_master", leads.why_cash_a_winner),
@@ -18,12 +18,10 @@ FOR_LEADING: Topics = (
     ("returns_partners_suit", leads.why_return_the_suit),
     ("tops_a_sequence", leads.why_top_a_sequence),
     ("leads_a_singleton", leads.why_lead_a_singleton),
-    ("leads_from_length", leads.why_force_out_trumps),
-    ("leads_from_length", leads.why_lead_low),
+    ("leads_from_length", leads.why_lead_from_length),
 )
 FOR_FOLLOWING: Topics = (
     ("leaves_it_to_partner", follows.why_leave_it_to_partner),
-    ("leaves_it_to_partner", follows.why_not_overtake),
     ("cannot_win", follows.why_cannot_win),
     ("wins_cheaply", follows.why_win_cheaply),
     ("ruffs", follows.why_ruff),

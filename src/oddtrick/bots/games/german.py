@@ -11,10 +11,7 @@ from oddtrick.bots.heuristics.position import Position
 from oddtrick.bots.heuristics.reasons import card_reason, suggest
 from oddtrick.rules import Card, Move, Suit
 from oddtrick.rules.games.german import GermanDetails
-from oddtrick.rules.moves import DECK, JACK
-
-_AS_CHEAP = 0.1
-"""Cards whose worth differs by no more than this many tricks can be spared equally well."""
+from oddtrick.rules.moves import DECK, JACK, QUEEN
 
 
 def _prize(position: Position) -> Card:
@@ -53,39 +50,40 @@ def _cheapest(position: Position, cards: Sequence[Card]) -> Card:
     return min(cards, key=lambda card: (_worth(position, card), card.rank))
 
 
-def _gain_by_leading(position: Position, card: Card, trick_value: float) -> float:
-    return trick_value * _chance_to_hold(position, card) - _worth(position, card)
-
-
-def _worth_spending(position: Position, card: Card) -> str:
-    return f"Winning this trick and the {_prize(position).label} is worth spending the {card.label}."
+def is_good(position: Position, card: Card) -> bool:
+    """Whether a card is a trump or a top card, and so likely to win a trick when they count."""
+    return card.suit is position.trump or card.rank >= QUEEN
 
 
 @card_reason
 def why_lead_for_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
-    spare, trick_value = _cheapest(position, position.cards), _trick_value(position)
-    if card is spare or trick_value <= 0:
+    prize = _prize(position)
+    if not is_good(position, prize) or not position.is_master(card):
         return None
-    gains = _gain_by_leading(position, card, trick_value) >= _gain_by_leading(position, spare, trick_value)
-    return _worth_spending(position, card) if gains else None
+    return f"Your opponent can hold no better card in {suit}, so it is likely to win the {prize.label}."
 
 
 def lead_for_the_prize(position: Position) -> Suggestion:
-    trick_value = _trick_value(position)
-    card = max(position.cards, key=lambda card: _gain_by_leading(position, card, trick_value))
-    return suggest(position, [card], why_lead_for_the_prize)
+    value = _trick_value(position)
+    card = max(position.cards, key=lambda c: value * _chance_to_hold(position, c) - _worth(position, c))
+    if value <= 0 or card is _cheapest(position, position.cards):
+        return None
+    estimate = f"Winning this trick and the {_prize(position).label} is worth spending the {card.label}."
+    return card, why_lead_for_the_prize(position, card) or estimate
 
 
 @card_reason
 def why_lead_a_spare_card(position: Position, card: Card, suit: Suit) -> str | None:
-    extra_worth = _worth(position, card) - _worth(position, _cheapest(position, position.cards))
-    if extra_worth > _AS_CHEAP or not position.is_worst_held(card):
+    prize = _prize(position)
+    if is_good(position, prize) or is_good(position, card) or not position.is_worst_held(card):
         return None
-    return f"The {_prize(position).label} is not worth a better card than the one you can best spare."
+    return f"The {prize.label} is neither a trump nor a top card, so spend no more than your worst of {suit}."
 
 
 def lead_a_spare_card(position: Position) -> Suggestion:
-    return suggest(position, [_cheapest(position, position.cards)], why_lead_a_spare_card)
+    card = _cheapest(position, position.cards)
+    estimate = f"The {_prize(position).label} is not worth a better card than the one you can best spare."
+    return card, why_lead_a_spare_card(position, card) or estimate
 
 
 def _losers(position: Position) -> list[Card]:
@@ -96,19 +94,17 @@ def _losers(position: Position) -> list[Card]:
 def why_win_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
     if card not in position.winners:
         return None
-    if _losers(position) or not position.is_worst_held(card):
-        return _worth_spending(position, card)
-    return f"Every card that you may play wins, so take the {_prize(position).label} cheaply."
+    return f"The {card.label} wins this trick, and with it the {_prize(position).label}."
 
 
 def win_the_prize(position: Position) -> Suggestion:
     if not position.winners:
         return None
-    card, losers = _cheapest(position, position.winners), _losers(position)
-    if losers and _worth(position, card) - _worth(position, _cheapest(position, losers)) >= _trick_value(
-        position
-    ):
-        return None
+    card = _cheapest(position, position.winners)
+    if losers := _losers(position):
+        price = _worth(position, card) - _worth(position, _cheapest(position, losers))
+        if price >= _trick_value(position):
+            return None
     return suggest(position, [card], why_win_the_prize)
 
 
@@ -118,7 +114,8 @@ def why_let_the_prize_go(position: Position, card: Card, suit: Suit) -> str | No
         return why_cannot_win(position, card)
     if card in position.winners:
         return None
-    return f"The {_prize(position).label} is not worth winning at this price, so draw blind."
+    prize = _prize(position)
+    return f"Losing on purpose leaves the {prize.label} to your opponent, and gives you the hidden card."
 
 
 def let_the_prize_go(position: Position) -> Suggestion:

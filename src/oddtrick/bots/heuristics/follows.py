@@ -6,23 +6,27 @@ from oddtrick.bots.heuristics.reasons import card_reason, suggest
 from oddtrick.rules import Card, Suit
 
 
-@card_reason
-def why_leave_it_to_partner(position: Position, card: Card, suit: Suit) -> str | None:
-    if not position.partner_is_winning or not position.is_worst_held(card):
-        return None
+def _is_partner_safe(position: Position) -> bool:
+    """Whether partner is winning with a ruff, or with a card that no opponent to come can better."""
     top = position.top_card
     has_ruffed = position.ranking.suit_of(top) is not position.led
-    if position.better(top, position.opponents_to_play) and not has_ruffed:
+    return position.partner_is_winning and (
+        has_ruffed or not position.better(top, position.opponents_to_play)
+    )
+
+
+@card_reason
+def why_leave_it_to_partner(position: Position, card: Card, suit: Suit) -> str | None:
+    if not position.partner_is_winning or card in position.winners or not position.is_worst_held(card):
         return None
-    if card not in position.winners:
-        return f"Your partner's {top.label} is winning, so save your better cards."
-    if card is position.loser:
-        return f"Your partner's {top.label} is winning, but this is the card you can best spare."
-    return None
+    return f"Your partner's {position.top_card.label} is winning so far, so save your better cards."
 
 
 def leave_it_to_partner(position: Position) -> Suggestion:
-    return suggest(position, [position.loser], why_leave_it_to_partner)
+    if not _is_partner_safe(position):
+        return None
+    anyway = f"Your partner's {position.top_card.label} is winning, but this is the card you can best spare."
+    return position.loser, why_leave_it_to_partner(position, position.loser) or anyway
 
 
 def trust_partners_honour(position: Position) -> Suggestion:
@@ -39,7 +43,7 @@ def trust_partners_honour(position: Position) -> Suggestion:
 def why_cannot_win(position: Position, card: Card, suit: Suit) -> str | None:
     if position.winners or not position.is_worst_held(card):
         return None
-    return f"You cannot beat the {position.top_card.label}, so play what you can best spare."
+    return f"You cannot beat the {position.top_card.label}, so play a card that you can spare."
 
 
 def cannot_win(position: Position) -> Suggestion:
@@ -71,20 +75,24 @@ def keep_the_last_trump(position: Position) -> Suggestion:
     )
 
 
+def _safe_from_overruff(position: Position) -> list[Card]:
+    """The winners that no opponent to come can beat, if one of them is known to be waiting to trump."""
+    behind = position.opponents_to_play
+    is_threatened = position.may_ruff(position.led, behind)
+    return [card for card in position.winners if is_threatened and not position.better(card, behind)]
+
+
 @card_reason
 def why_ruff(position: Position, card: Card, suit: Suit) -> str | None:
-    if position.can_follow or card not in position.winners:
+    if position.can_follow or card not in position.winners or _is_partner_safe(position):
         return None
-    behind = position.opponents_to_play
-    if position.may_ruff(position.led, behind) and not position.better(position.winners[0], behind):
-        sentence = f"An opponent after you is also out of {position.led}, but cannot beat this trump."
-        return None if position.better(card, behind) else sentence
-    sentence = f"You are out of {position.led}, so trump as cheaply as you can."
-    return sentence if card is position.winners[-1] else None
+    if card in _safe_from_overruff(position):
+        return f"An opponent after you is also out of {position.led}, but cannot beat this trump."
+    return f"You are void in {position.led}, so you can ruff, and the {card.label} beats every card so far."
 
 
 def ruff(position: Position) -> Suggestion:
-    return suggest(position, reversed(position.winners), why_ruff)
+    return suggest(position, (_safe_from_overruff(position) or position.winners)[-1:], why_ruff)
 
 
 def duck_under_a_ruff(position: Position) -> Suggestion:
@@ -113,34 +121,24 @@ def _plays_next_to_last(position: Position) -> bool:
     return len(position.view.trick) == len(position.others) - 1
 
 
-def _can_improve_on_partner(position: Position) -> bool:
-    behind = position.opponents_to_play
-    return position.better(position.cards[0], behind) < position.better(position.top_card, behind)
-
-
-@card_reason
-def why_not_overtake(position: Position, card: Card, suit: Suit) -> str | None:
-    if not _plays_next_to_last(position) or suit is not position.led or not position.is_worst_held(card):
-        return None
-    if not position.partner_is_winning or _can_improve_on_partner(position):
-        return None
-    return f"Your best card would do no more than your partner's {position.top_card.label}."
-
-
 @card_reason
 def why_third_hand_high(position: Position, card: Card, suit: Suit) -> str | None:
     if not _plays_next_to_last(position) or suit is not position.led or card not in position.winners:
         return None
     behind = position.opponents_to_play
-    if position.better(card, behind) > position.better(position.cards[0], behind):
+    above = position.better(card, behind)
+    if above > position.better(position.cards[0], behind):
         return None
-    if position.partner_is_winning and not _can_improve_on_partner(position):
+    if position.partner_is_winning and above == position.better(position.top_card, behind):
         return None
-    return "Only an opponent plays after you, so make them pay to win."
+    return "Only an opponent plays after you, so play high and make them pay to win."
 
 
 def third_hand_high(position: Position) -> Suggestion:
-    return suggest(position, reversed(position.cards), why_not_overtake, why_third_hand_high)
+    if not _plays_next_to_last(position):
+        return None
+    low = position.loser, f"Your best card would do no more than your partner's {position.top_card.label}."
+    return suggest(position, reversed(position.winners), why_third_hand_high) or low
 
 
 def cover_an_honour(position: Position) -> Suggestion:

@@ -29,25 +29,27 @@ def _is_long_in_trumps(position: Position) -> bool:
 
 @card_reason
 def why_draw_trumps(position: Position, card: Card, suit: Suit) -> str | None:
-    theirs = position.opponents_trumps
-    if suit is not position.trump or not theirs or not position.is_master(card):
+    if suit is not position.trump or not position.opponents_trumps or not position.is_master(card):
         return None
-    if len(position.trumps) < len(theirs) and not _is_long_in_trumps(position):
-        return None
-    return "No opponent can beat this trump, and leading it draws any that they still hold."
+    return f"No opponent can beat the {card.label}, and leading it draws any trumps that they still hold."
 
 
 @card_reason
-def why_force_out_trumps(position: Position, card: Card, suit: Suit) -> str | None:
-    if suit is not position.trump or len(position.opponents_trumps) < 2 or not _is_long_in_trumps(position):
-        return None
-    return f"With {len(position.trumps)} trumps, you can afford to force out theirs."
+def why_lead_from_length(position: Position, card: Card, suit: Suit) -> str | None:
+    length = len(position.held(suit))
+    is_longest = length >= 4 and all(len(position.held(other)) <= length for other in Suit)
+    if suit is position.trump and position.opponents_trumps and (is_longest or _is_long_in_trumps(position)):
+        return f"With {length} trumps, you can afford to force out theirs."
+    if suit is not position.trump and is_longest:
+        return f"You hold {length} {suit}, and no longer suit: leading them may make the last ones good."
+    return None
 
 
 def draw_trumps(position: Position) -> Suggestion:
-    if not position.trumps:
-        return None
-    return suggest(position, [card_to_lead(position, position.trumps)], why_draw_trumps, why_force_out_trumps)
+    mine, theirs = position.trumps, position.opponents_trumps
+    if _is_long_in_trumps(position) and len(theirs) > 1:
+        return suggest(position, [card_to_lead(position, mine)], why_draw_trumps, why_lead_from_length)
+    return suggest(position, mine[:1], why_draw_trumps) if len(mine) >= len(theirs) else None
 
 
 @card_reason
@@ -73,33 +75,35 @@ def return_partners_suit(position: Position) -> Suggestion:
 
 
 @card_reason
-def why_cash_a_winner(position: Position, card: Card, suit: Suit) -> str | None:
-    if not position.is_master(card) or position.may_ruff(suit, position.opponents):
+def why_sure_winner(position: Position, card: Card, suit: Suit) -> str | None:
+    if position.opponents_trumps or not position.is_master(card):
         return None
-    return f"No opponent can hold a better card in {suit} than the {card.label}."
+    if not position.trump:
+        return f"No opponent can hold a better card in {suit}, so your {card.label} is good."
+    who = "Both opponents are" if position.opponents[1:] else "Your opponent is"
+    return f"{who} out of trumps, so your {card.label} is good."
+
+
+@card_reason
+def why_cash_a_winner(position: Position, card: Card, suit: Suit) -> str | None:
+    if not position.opponents_trumps or suit not in _unruffed_suits(position) or not position.is_master(card):
+        return None
+    return f"No opponent can hold a better card in {suit}, so they need a trump to beat the {card.label}."
 
 
 def cash_a_winner(position: Position) -> Suggestion:
     # The more cards of a suit are still out, the less likely a ruff.
     suits = sorted(position.side_suits, key=lambda suit: -len(position.out(suit, position.opponents)))
-    return suggest(position, (position.side_suits[suit][0] for suit in suits), why_cash_a_winner)
-
-
-@card_reason
-def why_run_a_suit(position: Position, card: Card, suit: Suit) -> str | None:
-    """A lone master is not run, since it is the way back to the long suit."""
-    if position.opponents_trumps or not position.is_master(card):
-        return None
-    held = position.held(suit)
-    masters = sum(map(position.is_master, held))
-    if masters == len(held) > 1 or 2 * masters >= len(position.out(suit, position.opponents)):
-        return f"No opponent can trump or beat the {card.label}, so run your {suit}."
-    return None
+    return suggest(position, (position.held(suit)[0] for suit in suits), why_sure_winner, why_cash_a_winner)
 
 
 def run_a_suit(position: Position) -> Suggestion:
-    longest_first = sorted(position.side_suits.values(), key=len, reverse=True)
-    return suggest(position, (cards[0] for cards in longest_first), why_run_a_suit)
+    """A lone master is not run, since it is the way back to the long suit."""
+    for suit, cards in sorted(position.side_suits.items(), key=lambda item: -len(item[1])):
+        masters = sum(map(position.is_master, cards))
+        if masters == len(cards) > 1 or 2 * masters >= len(position.out(suit, position.opponents)):
+            return suggest(position, cards[:1], why_sure_winner)
+    return None
 
 
 @card_reason
@@ -132,33 +136,29 @@ def why_top_a_sequence(position: Position, card: Card, suit: Suit) -> str | None
     held = position.held(suit)
     if len(held) < 2 or position.is_master(card) or not card is held[0] is card_to_lead(position, held):
         return None
-    return f"Lead the top of your sequence in {suit}, to drive out any better card."
-
-
-@card_reason
-def why_lead_low(position: Position, card: Card, suit: Suit) -> str | None:
-    held, promise = position.held(suit), _promise_by_suit(position)
-    if len(held) < 2 or card is not held[-1] or promise.get(suit) != max(promise.values(), default=0):
-        return None
-    return f"You hold {len(held)} {suit}: lead the worst, and keep the better for later."
-
-
-def _promise_by_suit(position: Position) -> dict[Suit, int]:
-    """Each unruffed suit's length, with more for good top cards and less if an opponent led it first."""
-    theirs = [suit for seat in position.opponents for suit in position.suits_led_by(seat)[:1]]
-    return {
-        suit: len(cards) + 2 * (card_to_lead(position, cards) is not cards[-1]) - 2 * (suit in theirs)
-        for suit, cards in _unruffed_suits(position).items()
-    }
+    is_one = position.better(card, position.others) == 1
+    cards, gone = ("one card", "that has") if is_one else ("two cards", "those have")
+    return f"Only {cards} in {suit} can beat it, and once {gone} gone your {held[1].label} is the best."
 
 
 def set_up_a_suit(position: Position) -> Suggestion:
-    if not (promise := _promise_by_suit(position)):
+    """Prefers a long suit with good top cards, and one that an opponent did not lead first."""
+    theirs = [suit for seat in position.opponents for suit in position.suits_led_by(seat)[:1]]
+    promise = {
+        suit: len(cards) + 2 * (card_to_lead(position, cards) is not cards[-1]) - 2 * (suit in theirs)
+        for suit, cards in _unruffed_suits(position).items()
+    }
+    if not promise:
         return None
     suit = max(promise, key=promise.__getitem__)
-    card = card_to_lead(position, position.held(suit))
-    lone_card = card, f"No opponent is known to be waiting to trump {suit}, so this lead risks little."
-    return suggest(position, [card], why_cash_a_winner, why_top_a_sequence, why_lead_low) or lone_card
+    held = position.held(suit)
+    card = card_to_lead(position, held)
+    reasons = why_sure_winner, why_cash_a_winner, why_top_a_sequence, why_lead_from_length
+    if suggestion := suggest(position, [card], *reasons):
+        return suggestion
+    if len(held) == 1:
+        return card, f"No opponent is known to be waiting to trump {suit}, so this lead risks little."
+    return card, f"You hold {len(held)} {suit}: lead the worst, and keep the better for later."
 
 
 @card_reason

@@ -10,7 +10,6 @@ from oddtrick.coach.games.base import Coach, Forecast
 from oddtrick.coach.topics import Topics
 from oddtrick.rules import Card, Move, View
 from oddtrick.rules.games.german import GermanDetails
-from oddtrick.rules.moves import QUEEN
 from oddtrick.rules.tricks import BOOK
 from oddtrick.rules.wording import counted
 from oddtrick.solver import solve_moves
@@ -29,10 +28,6 @@ def _prize(position: Position) -> Card | None:
     return position.view.details_as(GermanDetails).face_up
 
 
-def _is_good(position: Position, prize: Card) -> bool:
-    return prize.suit is position.trump or prize.rank >= QUEEN
-
-
 def _the_stock(position: Position) -> str | None:
     prize = _prize(position)
     if not prize or not position.view.past_tricks:
@@ -44,7 +39,7 @@ def _the_stock(position: Position) -> str | None:
 
 
 def _a_good_prize(position: Position) -> str | None:
-    if not (prize := _prize(position)) or not _is_good(position, prize):
+    if not (prize := _prize(position)) or not german.is_good(position, prize):
         return None
     what = "a trump" if prize.suit is position.trump else "a high card"
     return (
@@ -54,7 +49,7 @@ def _a_good_prize(position: Position) -> str | None:
 
 
 def _a_poor_prize(position: Position) -> str | None:
-    if not (prize := _prize(position)) or _is_good(position, prize) or prize.rank > 7:
+    if not (prize := _prize(position)) or german.is_good(position, prize) or prize.rank > 7:
         return None
     return (
         f"The {prize.label} is a poor prize, and the hidden card is likely to be better. Play low, and try "

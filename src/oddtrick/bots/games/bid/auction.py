@@ -105,9 +105,10 @@ def save_the_game(position: Position) -> Suggestion:
 
 
 def why_leave_partners_bid(position: Position, move: Move) -> str | None:
-    if move is not PASS or _standing_bidder(position) != position.partner:
+    bidder, bid = standing_bid(position.view.details_as(BidDetails).calls)
+    if move is not PASS or bidder != position.partner or bid is None:
         return None
-    return "Your partner has the bid, and your hand is not strong enough to take it away."
+    return f"Your partner's {bid.label} is the best bid so far, so leave it with them."
 
 
 def leave_partners_bid(position: Position) -> Suggestion:
