@@ -2,10 +2,9 @@
 
 from oddtrick.bots.base import Bot, check_turn
 from oddtrick.bots.games import PLAYBOOKS
-from oddtrick.bots.heuristics.advice import Advice, Suggestion, first_advice
+from oddtrick.bots.heuristics.advice import Advice, Suggestion, first_advice, suggest
 from oddtrick.bots.heuristics.jokers import spends_joker
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.bots.heuristics.reasons import suggest
 from oddtrick.rules import Move, View
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oddtrick.bots import medium
 from oddtrick.bots.heuristics import follows, leads
-from oddtrick.bots.heuristics.reasons import Reason
+from oddtrick.bots.heuristics.advice import Reason
 
 Topics = Sequence[tuple[str, Reason]]
 

@@ -5,10 +5,9 @@ from random import Random
 from statistics import fmean
 
 from oddtrick.bots.heuristics import leads
-from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Suggestion
+from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Suggestion, card_reason, suggest
 from oddtrick.bots.heuristics.follows import FOLLOWS, why_cannot_win
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.bots.heuristics.reasons import card_reason, suggest
 from oddtrick.rules import Card, Move, Suit
 from oddtrick.rules.games.german import GermanDetails
 from oddtrick.rules.moves import DECK, JACK, QUEEN

@@ -1,8 +1,7 @@
 """Rules of thumb for following to a trick, each after the reasons that it shares with the coach."""
 
-from oddtrick.bots.heuristics.advice import Suggestion
+from oddtrick.bots.heuristics.advice import Suggestion, card_reason, suggest
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.bots.heuristics.reasons import card_reason, suggest
 from oddtrick.rules import Card, Suit
 
 
@@ -116,14 +115,9 @@ def take_it_with_a_master(position: Position) -> Suggestion:
     return suggest(position, reversed(position.winners), why_take_it_with_a_master)
 
 
-def _plays_next_to_last(position: Position) -> bool:
-    """Whether the seat is third of four, or the middle one of three, who has no partner to wait for."""
-    return len(position.view.trick) == len(position.others) - 1
-
-
 @card_reason
 def why_third_hand_high(position: Position, card: Card, suit: Suit) -> str | None:
-    if not _plays_next_to_last(position) or suit is not position.led or card not in position.winners:
+    if not position.follows_next_to_last or card not in position.winners:
         return None
     behind = position.opponents_to_play
     above = position.better(card, behind)
@@ -135,7 +129,7 @@ def why_third_hand_high(position: Position, card: Card, suit: Suit) -> str | Non
 
 
 def third_hand_high(position: Position) -> Suggestion:
-    if not _plays_next_to_last(position):
+    if not position.follows_next_to_last:
         return None
     low = position.loser, f"Your best card would do no more than your partner's {position.top_card.label}."
     return suggest(position, reversed(position.winners), why_third_hand_high) or low

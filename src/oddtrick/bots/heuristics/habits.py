@@ -49,13 +49,13 @@ def stops_trumps_when_opponents_are_out(position: Position, declarer: int | None
 
 
 def tries_to_win_in_third_seat(position: Position, declarer: int | None, card: Card) -> bool | None:
-    if not _follows_third(position) or not position.winners or position.partner_is_winning:
+    if not position.follows_next_to_last or not position.winners or position.partner_is_winning:
         return None
     return card in position.winners
 
 
 def takes_its_ace_in_partners_suit(position: Position, declarer: int | None, card: Card) -> bool | None:
-    if not _follows_third(position) or not position.trump or position.led is position.trump:
+    if not position.follows_next_to_last or not position.trump or position.led is position.trump:
         return None
     best, behind = position.cards[0], position.opponents_to_play
     if best.rank != ACE or best not in position.winners or position.may_ruff(position.led, behind):
@@ -84,10 +84,6 @@ def does_not_waste_its_last_trump(position: Position, declarer: int | None, card
 
 def _may_draw_trumps(position: Position) -> bool:
     return bool(position.trumps and position.side_suits and position.opponents_trumps)
-
-
-def _follows_third(position: Position) -> bool:
-    return position.can_follow and len(position.view.trick) == 2
 
 
 def _may_ruff_or_throw(position: Position) -> bool:

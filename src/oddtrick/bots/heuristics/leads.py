@@ -1,8 +1,7 @@
 """Rules of thumb for leading to a trick, each after the reasons that it shares with the coach."""
 
-from oddtrick.bots.heuristics.advice import Suggestion
+from oddtrick.bots.heuristics.advice import Suggestion, card_reason, suggest
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.bots.heuristics.reasons import card_reason, suggest
 from oddtrick.rules import Card, Suit
 
 _OUT_FOR_A_SINGLETON = 8

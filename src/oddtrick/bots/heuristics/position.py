@@ -97,6 +97,11 @@ class Position:
         return bool(self.held(self.led))
 
     @cached_property
+    def follows_next_to_last(self) -> bool:
+        """Whether the seat follows suit as third of four, or as the middle one of three."""
+        return self.can_follow and len(self.view.trick) == len(self.others) - 1
+
+    @cached_property
     def winners(self) -> list[Card]:
         """The playable cards that beat all those on the table."""
         return [card for card in self.cards if self.ranking.winning_card((*self.view.trick, card)) is card]

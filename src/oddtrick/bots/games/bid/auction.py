@@ -6,9 +6,8 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from oddtrick.bots.games.bid.valuation import Plan, plans
-from oddtrick.bots.heuristics.advice import Suggestion
+from oddtrick.bots.heuristics.advice import Suggestion, suggest
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.bots.heuristics.reasons import suggest
 from oddtrick.rules import Bid, Move, Suit
 from oddtrick.rules.games.bid import BOOKS, BidDetails
 from oddtrick.rules.games.bid.auction import Call, standing_bid

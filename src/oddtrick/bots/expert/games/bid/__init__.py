@@ -52,7 +52,7 @@ class BidExpertise(Expertise):
         }
         if details.kitty_taken and details.declarer is not None and details.bid is not None:
             strain = "trumps" if view.trump else "no-trump"
-            how = "stuck" if _is_stuck(calls[:-1]) else _level_band(details.bid)
+            how = "stuck" if standing_bid(calls[:-1])[0] is None else _level_band(details.bid)
             evidence[details.declarer] = Evidence(f"declarer in {strain}, {how}", view.trick_rules)
             evidence[ASIDE] = Evidence(f"discards in {strain}", view.trick_rules)
         return evidence
@@ -70,10 +70,6 @@ def _describe_call(call: Call, earlier: tuple[Call, ...]) -> str:
     if bidder % 2 == call.seat % 2:
         return "passed partner's bid"
     return f"passed a bid of {_level_band(standing)}"
-
-
-def _is_stuck(earlier: tuple[Call, ...]) -> bool:
-    return standing_bid(earlier)[0] is None
 
 
 def _level_band(bid: Bid) -> str:
