@@ -84,6 +84,10 @@ class Rules(Mapping[str, Any]):
     def __init__(self, values: Mapping[str, Value]) -> None:
         self._values = dict(values)
 
+    def add_missing(self, house_rules: Sequence[HouseRule]) -> None:
+        """Gives unpickled rules the defaults of any that have been added since."""
+        self._values = {rule.name: rule.default for rule in house_rules} | self._values
+
     def __getitem__(self, name: str) -> Any:
         return self._values[name]
 

@@ -51,6 +51,10 @@ class ScoreSheet:
     first_dealer: int
     rows: tuple[Row, ...] = ()
 
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self.rules.add_missing(self.variant.house_rules)  # in place, since a hand's stages share them
+
     @property
     def scores(self) -> tuple[int, ...]:
         return self.rows[-1].totals if self.rows else (0,) * self.variant.sides

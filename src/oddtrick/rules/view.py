@@ -116,7 +116,8 @@ class View(SeatKnowledge):
                 for move in written["moves"]:
                     game = game.after(move)
             view = game.view(written["seat"])
-            fits = all(written[key] == value for key, value in view.as_dict().items())
+            # The game was made with the written rules, which lack any that is newer than their writer.
+            fits = all(written[key] == value for key, value in view.as_dict().items() if key != "rules")
         except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise SetupError(_NOT_A_VIEW) from error
         if not fits:
