@@ -56,7 +56,7 @@ def oddtrick(
     if context.invoked_subcommand is None:
         from oddtrick.cli.hosting.launch import open_table
 
-        open_table(share, port, public_url, serve.STAND_IN_AFTER)
+        open_table(share, port, public_url)
     elif share or port is not None or public_url is not None:
         raise typer.BadParameter(f"{context.invoked_subcommand} takes its options after its name.")
 

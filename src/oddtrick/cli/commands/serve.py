@@ -6,7 +6,6 @@ import typer
 
 from oddtrick.rules import OddtrickError
 
-STAND_IN_AFTER = 30.0
 _DAY = 24 * 60 * 60
 
 PublicUrlOption = Annotated[
@@ -32,7 +31,7 @@ def serve(
     public_url: PublicUrlOption = None,
     stand_in_after: Annotated[
         float, typer.Option(metavar="SECONDS", help="How long a player is away before a bot may sit in.")
-    ] = STAND_IN_AFTER,
+    ] = 30.0,
     trusted_proxy: Annotated[
         list[str] | None,
         typer.Option(
@@ -45,9 +44,9 @@ def serve(
     ] = None,
 ) -> None:
     """Run the table's server without opening a browser."""
+    from oddtrick.cli.data_folder import default_database
     from oddtrick.cli.hosting.addresses import read_network, read_public_url
     from oddtrick.cli.hosting.ports import FIRST_PORT, listen, remembered_port
-    from oddtrick.cli.hosting.run_server import run_server
     from oddtrick.services.limits import Limits
 
     public_url = read_public_url(public_url)
@@ -55,11 +54,15 @@ def serve(
     if not 0 <= stand_in_after <= _DAY:
         raise OddtrickError(f"--stand-in-after takes 0 to {_DAY} seconds, not {stand_in_after:g}.")
     with listen(host, (remembered_port() or FIRST_PORT) if port is None else port) as listener:
-        run_server(
-            listener,
-            database=database,
+        # The server is slow to import, so a bad option is refused first.
+        from oddtrick.cli.hosting.run_server import run_server
+        from oddtrick.server import Settings
+
+        settings = Settings(
+            database or default_database(),
             public_url=public_url,
             stand_in_after=stand_in_after,
             limits=limits,
             trusted_proxies=proxies,
         )
+        run_server(listener, settings)

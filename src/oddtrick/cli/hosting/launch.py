@@ -3,6 +3,7 @@
 import socket
 from threading import Thread
 
+from oddtrick.cli.data_folder import default_database
 from oddtrick.cli.hosting.addresses import LOOPBACK, link, read_public_url
 from oddtrick.cli.hosting.browser import open_browser
 from oddtrick.cli.hosting.invitation import announce
@@ -17,7 +18,6 @@ from oddtrick.cli.hosting.ports import (
     remember_port,
     remembered_port,
 )
-from oddtrick.cli.hosting.run_server import run_server
 from oddtrick.cli.terminal.shell import oddtrick_command
 from oddtrick.cli.terminal.streams import print_error
 from oddtrick.rules import OddtrickError
@@ -25,7 +25,7 @@ from oddtrick.rules import OddtrickError
 _SPARE_PORT_FILE = "spare-port"
 
 
-def open_table(share: bool, port: int | None, public_url: str | None, stand_in_after: float) -> None:
+def open_table(share: bool, port: int | None, public_url: str | None) -> None:
     public_url = read_public_url(public_url)
     if share and not local_addresses():
         raise OddtrickError(
@@ -37,9 +37,11 @@ def open_table(share: bool, port: int | None, public_url: str | None, stand_in_a
         _open_running_server(claimed, share, public_url)
         return
     with claimed:
-        run_server(
-            claimed, public_url=public_url, stand_in_after=stand_in_after, on_ready=_open_in_background
-        )
+        # The server is slow to import, and is not needed where one runs already.
+        from oddtrick.cli.hosting.run_server import run_server
+        from oddtrick.server import Settings
+
+        run_server(claimed, Settings(default_database(), public_url=public_url), _open_in_background)
 
 
 def _claim_port(host: str, port: int) -> RunningServer | socket.socket:

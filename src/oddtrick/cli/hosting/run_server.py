@@ -3,53 +3,31 @@
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from ipaddress import ip_address
 
-from oddtrick.cli.data_folder import default_database
+from oddtrick import server
 from oddtrick.cli.hosting.addresses import LOOPBACK, link, reaches_others
 from oddtrick.cli.hosting.invitation import announce
 from oddtrick.cli.hosting.network import local_addresses
-from oddtrick.services.limits import DEFAULT_LIMITS, Limits
 
 
 def run_server(
-    listener: socket.socket,
-    *,
-    database: str | None = None,
-    public_url: str | None = None,
-    stand_in_after: float,
-    limits: Limits = DEFAULT_LIMITS,
-    trusted_proxies: tuple[str, ...] = (),
-    on_ready: Callable[[str], None] = lambda url: None,
+    listener: socket.socket, settings: server.Settings, on_ready: Callable[[str], None] = lambda url: None
 ) -> None:
     """Serves until stopped. `on_ready` is given this computer's link to the table, once it works."""
     host, port = listener.getsockname()[:2]
-    own_url = link(own_address(host), port)
+    own_url = link({"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host), port)
     lan_host, remarks = address_for_friends(host)
-    lan_url = link(lan_host, port) if lan_host else None
+    settings = replace(settings, host=host, lan_url=link(lan_host, port) if lan_host else None)
 
     def started() -> None:
-        last_lines = [*([] if public_url else remarks), "Ctrl-C stops it. Games are kept."]
-        announce(f"Oddtrick is at {own_url}", public_url or lan_url, *last_lines)
+        last_lines = [*([] if settings.public_url else remarks), "Ctrl-C stops it. Games are kept."]
+        announce(f"Oddtrick is at {own_url}", settings.base_url, *last_lines)
         on_ready(own_url)
 
-    from oddtrick import server
-
-    settings = server.Settings(
-        database=database or default_database(),
-        host=host,
-        public_url=public_url,
-        lan_url=lan_url,
-        stand_in_after=stand_in_after,
-        limits=limits,
-        trusted_proxies=trusted_proxies,
-    )
     with suppress(KeyboardInterrupt):
         server.run(settings, listener, started)
-
-
-def own_address(host: str) -> str:
-    return {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
 
 
 def address_for_friends(host: str) -> tuple[str | None, list[str]]:
