@@ -62,7 +62,7 @@ def run_match(run: Run, file: ResultsFile, workers: int | None, scheduler: str |
         if as_json:
             write_line(json.dumps(as_dict(run, fault)))
         elif run.played:
-            show_result(Screen(paced=False), run, file.path)
+            show_result(Screen(), run, file.path)
         if fault:
             print_error(str(fault))
         if isinstance(fault, BotFaultError):

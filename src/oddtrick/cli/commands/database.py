@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from oddtrick.cli.terminal.streams import printable, write_line
+from oddtrick.cli.terminal.streams import write_line
 from oddtrick.rules import OddtrickError
 
 app = typer.Typer(name="database", help="Back up, restore or delete stored games.", rich_markup_mode=None)
@@ -29,7 +29,7 @@ def backup(
     """Copy the database to a file, even while servers run."""
     from oddtrick.storage.admin.backup import back_up
 
-    write_line(printable(f"Backed up {back_up(database_url(database), file)} to {file}."))
+    write_line(f"Backed up {back_up(database_url(database), file)} to {file}.")
 
 
 @app.command()
@@ -43,7 +43,7 @@ def restore(
 
     target = database_url(database)
     counts = restore_into(file, target)
-    write_line(printable(f"Restored {counts} into {name_of(read_url(target))}."))
+    write_line(f"Restored {counts} into {name_of(read_url(target))}.")
 
 
 @app.command()
@@ -69,9 +69,9 @@ def delete(
     deleter = Deleter(database_url(database))
     selection = deleter.named(links or []) if older_than is None else deleter.older_than(older_than)
     if not any(selection.counts):
-        write_line(printable(f"Nothing in {deleter.name} is that old."))
+        write_line(f"Nothing in {deleter.name} is that old.")
         return
-    write_line(printable(f"This deletes {selection.counts} from {deleter.name}, for good."))
+    write_line(f"This deletes {selection.counts} from {deleter.name}, for good.")
     if not yes and not confirm():
         raise OddtrickError("Nothing was deleted. To go ahead, answer yes or add --yes.")
     write_line(f"Deleted {deleter.delete(selection)}.")

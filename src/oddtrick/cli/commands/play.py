@@ -42,7 +42,7 @@ def play(
     if resume is not None and rule:
         raise typer.BadParameter("a saved game keeps its own house rules.", param_hint="--rule")
     options = SessionOptions(choose_level(bots), seed, watch)
-    screen = Screen(paced=not watch)
+    screen = Screen()
     variant = None if game is None else variant_named(game)
     path = None
     if resume is not None:

@@ -21,9 +21,8 @@ def replay(
         write_line(json.dumps(summary(game)))
         return
     from oddtrick.cli.play.replay import show_replay
-    from oddtrick.cli.terminal.screen import Screen
 
-    show_replay(Screen(paced=False), game)
+    show_replay(game)
 
 
 def summary(game: Game) -> dict[str, object]:

@@ -41,7 +41,7 @@ def score(
 
     if resume is not None and (game or names or rule):
         raise typer.BadParameter("a pad keeps its own game, names and house rules.", param_hint="--resume")
-    screen = Screen(paced=False)
+    screen = Screen()
     with closing(Database(default_database())) as database, asyncio.Runner() as runner:
         sql = DatabaseThreads(database, 1, "pad")
         pads, pad_id = PadService(SqlPadStore(sql), sql), resume

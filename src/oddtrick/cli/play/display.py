@@ -53,7 +53,7 @@ class GameDisplay:
         # A player has the contract above every prompt. A spectator is shown it once it is settled.
         if after.seat is None and after.phase == "play" and not self.contract_shown:
             self.contract_shown = self.show_rows(self.presenter.contract_rows(after))
-        if trick_ended or has_report:
+        if after.seat is not None and (trick_ended or has_report):
             self.screen.pause(READING_SECONDS)
         if after.turn is None:
             self.show_finished_hand(after)

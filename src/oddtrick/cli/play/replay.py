@@ -8,7 +8,8 @@ from oddtrick.cli.terminal.seat_names import SeatNames
 from oddtrick.rules import Game
 
 
-def show_replay(screen: Screen, saved: Game) -> None:
+def show_replay(saved: Game) -> None:
+    screen = Screen()
     display = GameDisplay(screen, SeatNames(saved.variant, None))
     game = Game(replace(saved.sheet, rows=()))
     display.show_introduction(game.view(None))

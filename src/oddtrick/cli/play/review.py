@@ -37,7 +37,7 @@ class ReviewReport:
         write_line(json.dumps([entry._asdict() for entry in entries if self.seat in (None, entry.seat)]))
 
     def show(self, hands: Iterable[int]) -> None:
-        screen = Screen(paced=False)
+        screen = Screen()
         for hand in hands:
             entries = self.review_with_progress(hand)
             self.show_deal(screen, hand)

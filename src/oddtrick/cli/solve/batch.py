@@ -13,7 +13,7 @@ from oddtrick.solver import SearchStoppedError, solve_moves
 
 def solve_all(positions: list[Position], seconds: float | None, as_json: bool) -> bool:
     """Returns whether all were solved. One board that runs out of time does not hold back the others."""
-    screen, bar = Screen(paced=False), progress_bar("Solving", len(positions) > 1)
+    screen, bar = Screen(), progress_bar("Solving", len(positions) > 1)
     task = bar.add_task("", total=len(positions))
     solutions: list[dict[Card, int] | None] = []
     for position in positions:

@@ -22,8 +22,7 @@ class QuitError(Exception):
 
 
 class Screen:
-    def __init__(self, paced: bool = True) -> None:
-        self.paced = paced
+    def __init__(self) -> None:
         self.console = OutputConsole()
         self.is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
         if self.is_interactive:
@@ -95,5 +94,5 @@ class Screen:
 
     def pause(self, seconds: float) -> None:
         """Gives a person time to read. Through a pipe nobody is waiting."""
-        if self.paced and self.is_interactive:
+        if self.is_interactive:
             time.sleep(seconds)

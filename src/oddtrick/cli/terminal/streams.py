@@ -64,7 +64,7 @@ def raising_if_closed() -> Iterator[None]:
 
 def write_line(line: str) -> None:
     with raising_if_closed():
-        print(line, flush=True)
+        print(printable(line), flush=True)
 
 
 def print_error(message: str) -> None:
