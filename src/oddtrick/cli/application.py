@@ -93,14 +93,9 @@ def implied_command(word: str) -> str | None:
     """Returns the command left out of `oddtrick bid`, `oddtrick --bots easy` or `oddtrick --host ::`."""
     option = word.partition("=")[0]
     if option.startswith("--") and option not in TOP_LEVEL_OPTIONS:
-        return "serve" if option in serve_options() else "play"
+        serve_options = typer.main.get_group(app).commands["serve"].params
+        return "serve" if any(option in each.opts for each in serve_options) else "play"
     return "play" if word.lower() in VARIANTS else None
-
-
-def serve_options() -> set[str]:
-    alone = typer.Typer(add_completion=False)
-    alone.command()(serve.serve)
-    return {name for option in typer.main.get_command(alone).params for name in option.opts}
 
 
 def command_path(arguments: Sequence[str]) -> list[str]:

@@ -54,24 +54,18 @@ def verdict(run: Run) -> str:
 
 def as_dict(run: Run, fault: OddtrickError | None) -> dict[str, object]:
     result = run.result
-    return {
+    report = {
         **terms_of(run.match),
         "deals": len(result.deals),
         "is_over": run.is_over,
         **{name: interval(getattr(result, name)) if result.deals else None for name in FIGURES},
         "ahead": leader_of(run),
-        **(
-            {"fault": str(fault), "record": json.loads(fault.record)}
-            if isinstance(fault, BotFaultError)
-            else {}
-        ),
     }
+    if isinstance(fault, BotFaultError):
+        report |= {"fault": str(fault), "record": json.loads(fault.record)}
+    return report
 
 
 def interval(estimate: Estimate) -> dict[str, float | None]:
-    has_ends = math.isfinite(estimate.margin)
-    return {
-        "mean": estimate.mean,
-        "low": estimate.low if has_ends else None,
-        "high": estimate.high if has_ends else None,
-    }
+    low, high = (estimate.low, estimate.high) if math.isfinite(estimate.margin) else (None, None)
+    return {"mean": estimate.mean, "low": low, "high": high}

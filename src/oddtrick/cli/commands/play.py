@@ -7,7 +7,7 @@ import typer
 
 from oddtrick.cli.commands import AsciiOption, GameArgument, RuleOption, read_rules
 from oddtrick.cli.terminal.streams import print_error
-from oddtrick.rules import Game, OddtrickError, SetupError, load, new_game, save, variant_named
+from oddtrick.rules import Game, SetupError, load, new_game, variant_named
 from oddtrick.rules.variant import Variant
 
 
@@ -34,7 +34,7 @@ def play(
 
     With no game named, asks which. Ctrl-C saves the game and says how to resume it.
     """
-    from oddtrick.cli.play.save_file import save_error_message
+    from oddtrick.cli.play.save_file import save_or_explain
     from oddtrick.cli.play.session import GameSession, SessionOptions
     from oddtrick.cli.terminal.menu import choose_game
     from oddtrick.cli.terminal.screen import Screen
@@ -54,12 +54,8 @@ def play(
     else:
         return
     if save_to is not None:
-        path = Path(save_to)
         # A place that will not take the record is better found now than after an evening's play.
-        try:
-            save(start, path)
-        except OSError as error:
-            raise OddtrickError(save_error_message(path, error)) from None
+        path = save_or_explain(start, Path(save_to))
     GameSession(screen, start, options, path).run()
 
 

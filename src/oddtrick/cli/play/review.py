@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import TypeVar
 
 from rich.text import Text
@@ -45,13 +46,9 @@ class ReviewReport:
             self.show_moments(screen, entries)
 
     def review_with_progress(self, hand: int) -> list[ReviewedMove]:
-        bar, entries = progress_bar(f"Reviewing hand {hand + 1}"), []
-        task = bar.add_task("", total=len(self.game.finished_hands[hand].history))
-        with bar:
-            for entry in review_hand(self.game, hand, self.seconds, self.seat):
-                entries.append(entry)
-                bar.advance(task)
-        return entries
+        entries = review_hand(self.game, hand, self.seconds, self.seat)
+        with progress_bar(f"Reviewing hand {hand + 1}") as bar:
+            return list(bar.track(entries, len(self.game.finished_hands[hand].history)))
 
     def show_deal(self, screen: Screen, number: int) -> None:
         hand = self.game.finished_hands[number]
@@ -113,9 +110,8 @@ class ReviewReport:
 
     def under_stage_headings(self, screen: Screen, items: Iterable[tuple[int, T]]) -> Iterator[tuple[int, T]]:
         """Yields each item with the tricks played before it, and prints a heading where a stage begins."""
-        presenter, previous = presenter_for(self.names), None
-        for played, item in items:
-            if (stage := presenter.stage_name(played)) and stage != previous:
+        presenter = presenter_for(self.names)
+        for stage, group in groupby(items, lambda item: presenter.stage_name(item[0])):
+            if stage:
                 screen.say(stage.capitalize(), "bold")
-            previous = stage
-            yield played, item
+            yield from group

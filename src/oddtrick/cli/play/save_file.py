@@ -15,11 +15,9 @@ def save_with_fallback(game: Game, wanted: Path | None) -> Path:
     """Saves to `wanted`, or failing that under a new name in the first folder that will have it."""
     if wanted is not None:
         try:
-            save(game, wanted)
-        except OSError as error:
-            print_error(save_error_message(wanted, error))
-        else:
-            return wanted
+            return save_or_explain(game, wanted)
+        except OddtrickError as error:
+            print_error(str(error))
     for folder in fallback_folders():
         with suppress(OSError):
             return save_under_new_name(game, folder)
@@ -27,8 +25,12 @@ def save_with_fallback(game: Game, wanted: Path | None) -> Path:
     raise OddtrickError("The game could not be saved anywhere. Copy the record above to a file to keep it.")
 
 
-def save_error_message(path: Path, error: OSError) -> str:
-    return f"Cannot save to {path}: {error.strerror or error}."
+def save_or_explain(game: Game, path: Path) -> Path:
+    try:
+        save(game, path)
+    except OSError as error:
+        raise OddtrickError(f"Cannot save to {path}: {error.strerror or error}.") from None
+    return path
 
 
 def fallback_folders() -> Iterator[Path]:

@@ -62,10 +62,8 @@ class EntryPrompts:
     def read_shares(self, text: str, total: int) -> list[int]:
         """Reads a number for each side. Of two sides, the second may be left out."""
         words, sides = re.split(r"[\s,;:/–-]+", text.strip(" .")), len(self.sides)
-        if not all(word.isdecimal() and len(word) < 4 for word in words) or len(words) not in (
-            sides,
-            3 - sides,
-        ):
+        are_numbers = all(word.isdecimal() and len(word) < 4 for word in words)
+        if not are_numbers or len(words) not in (sides, 3 - sides):
             raise SetupError(
                 "Type three numbers, such as 5 4 4." if sides > 2 else f"Type a number from 0 to {total}."
             )

@@ -1,6 +1,7 @@
 """Solves each position in turn, and prints its solution as soon as it is known."""
 
 import json
+from contextlib import suppress
 
 from oddtrick.cli.solve.positions import Position
 from oddtrick.cli.solve.report import as_dict, show_solution
@@ -17,9 +18,11 @@ def solve_all(positions: list[Position], seconds: float | None, as_json: bool) -
     task = bar.add_task("", total=len(positions))
     solutions: list[dict[Card, int] | None] = []
     for position in positions:
+        tricks = None
         # The bar is drawn only while solving, so that the solutions never run into it.
         with bar:
-            tricks = solve_in_time(position, seconds)
+            with suppress(SearchStoppedError):
+                tricks = solve_moves(position.play, seconds=seconds)
             bar.advance(task)
         if tricks is None:
             where = "" if position.board is None else f"Board {position.board}: "
@@ -33,10 +36,3 @@ def solve_all(positions: list[Position], seconds: float | None, as_json: bool) -
         entries = list(map(as_dict, positions, solutions))
         write_line(json.dumps(entries[0] if positions[0].board is None else entries))
     return all(solutions)
-
-
-def solve_in_time(position: Position, seconds: float | None) -> dict[Card, int] | None:
-    try:
-        return solve_moves(position.play, seconds=seconds)
-    except SearchStoppedError:
-        return None
