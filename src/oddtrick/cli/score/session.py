@@ -8,7 +8,6 @@ from pathlib import Path
 from oddtrick.cli.score.prompts import EntryPrompts
 from oddtrick.cli.terminal.screen import QUIT_WORDS, QuitError, Screen
 from oddtrick.cli.terminal.shell import oddtrick_command
-from oddtrick.cli.terminal.streams import printable
 from oddtrick.rules import OddtrickError, variant_named
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.wording import counted, listed, signed
@@ -59,9 +58,7 @@ class PadSession:
             while self.ask("Enter to finish", ""):
                 self.screen.say(HELP)
             raise QuitError
-        self.screen.heading(
-            printable(f"Hand {number + 1}: {pad['names'][terms['dealer']]} deals"), "bold cyan"
-        )
+        self.screen.heading(f"Hand {number + 1}: {pad['names'][terms['dealer']]} deals", "bold cyan")
         if terms["trump"]:
             self.screen.row("Trump", terms["trump"])
         self.enter(Action.ADD, None, terms)
@@ -100,7 +97,7 @@ class PadSession:
 
     def ask(self, question: str, default: str) -> str:
         while True:
-            answer = self.screen.ask(printable(f"{question}{f' (Enter for {default})' if default else ''}> "))
+            answer = self.screen.ask(f"{question}{f' (Enter for {default})' if default else ''}> ")
             word = tidy(answer)
             if word in QUIT_WORDS:
                 raise QuitError
@@ -120,10 +117,10 @@ class PadSession:
 
     def show_hand(self, number: int) -> None:
         if (lines := self.pad["hands"][number].get("arithmetic")) is None:
-            self.screen.row(f"Hand {number + 1}", "not counted, as the game was over")
-            return
-        for side, (name, line) in enumerate(zip(self.pad["sides"], lines, strict=True)):
-            self.screen.row("" if side else f"Hand {number + 1}", f"{name}: {line}")
+            text = "not counted, as the game was over"
+        else:
+            text = "\n".join(f"{name}: {line}" for name, line in zip(self.pad["sides"], lines, strict=True))
+        self.screen.row(f"Hand {number + 1}", text)
 
     def show_totals(self) -> None:
         totals = zip(self.pad["sides"], self.pad["scores"], strict=True)

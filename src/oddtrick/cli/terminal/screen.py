@@ -72,7 +72,7 @@ class Screen:
     def heading(self, title: str, style: str = "bold") -> None:
         self.say()
         rule = "─" * (self.width - len(title) - 4)
-        self.say(Text.assemble(("── ", "dim"), (title, style), " ", (rule, "dim")))
+        self.say(Text.assemble(("── ", "dim"), (printable(title), style), " ", (rule, "dim")))
 
     def say_unwrapped(self, line: str) -> None:
         """Prints a line unwrapped, so that it can be copied."""
@@ -80,6 +80,7 @@ class Screen:
 
     def ask(self, prompt: str) -> str:
         """Reads a line of input. Raises EOFError when there is no more."""
+        prompt = printable(prompt)
         if self.is_interactive:
             return input(prompt).strip()
         self.console.print(Text(prompt), end="", soft_wrap=True)
