@@ -174,3 +174,13 @@ def test_an_error_is_a_line_or_two_that_names_the_cause(cli, position, command, 
     result = cli(*shlex.split(command))
     assert (result.status, result.out) == (status, "")
     assert cause in result.err and len(result.err.splitlines()) <= 2
+
+
+def test_only_a_seated_player_is_given_pauses(cli, monkeypatch):
+    pauses = []
+    monkeypatch.setattr("oddtrick.cli.terminal.screen.Screen.pause", pauses.append)
+    start = "play", "widow", "--bots", "easy", "--seed", "1", "--rule", "hands=1"
+    assert cli(*start, "--watch", "--save", "game.json").status == cli("replay", "game.json").status == 0
+    assert not pauses
+    cli(*start, typed=["keep"])
+    assert pauses
