@@ -203,7 +203,7 @@ class TestFromAWheel(EveryRoute):
 
     def test_every_module_imports_with_the_declared_dependencies_alone(self, installed):
         # Commands import what they need late, so running a few of them would miss the rest.
-        apart = re.compile(r"oddtrick\.(__main__|env\b|solver\.kernel\.|tables\.migrations\.env)")
+        apart = re.compile(r"oddtrick\.(__main__|env\b|solver\.kernel\.|storage\.migrations\.env)")
         files = (path.relative_to(installed.package.parent) for path in installed.package.rglob("*.py"))
         names = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
         imports = "import " + ", ".join(name for name in names if not apart.match(name))
