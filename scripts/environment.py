@@ -70,7 +70,10 @@ class Environment:
         base = Path(getattr(sys, "_base_executable", sys.executable)).resolve()
         shutil.rmtree(self.folder, ignore_errors=True)
         run("make a virtual environment", base, "-m", "venv", self.folder)
-        self.pip("install the dependencies", "--requirement", self.pins)
+        self.pip("install the dependencies", "--no-compile", "--requirement", self.pins)
+        # pip would byte-compile on one core, and the packages' own tests too. A file that fails is no loss.
+        options = ["-q", "-j", "0", "-x", "/site-packages/.*/tests/"]
+        attempt([self.python, "-m", "compileall", *options, self.folder / "lib"], compile_solver="skip")
 
     def install_project(self) -> None:
         self.pip("install Oddtrick", "--no-build-isolation", "--editable", ROOT)

@@ -29,7 +29,7 @@ def prepare(tmp_path):
             environment.python.parent.mkdir(parents=True, exist_ok=True)
             environment.python.touch()
 
-        environment.prepare.__globals__.update(ROOT=tmp_path, run=run, SolverBuild=Mock())
+        environment.prepare.__globals__.update(ROOT=tmp_path, run=run, attempt=Mock(), SolverBuild=Mock())
         environment.prepare()
         return steps
 
