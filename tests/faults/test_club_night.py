@@ -4,6 +4,7 @@ import asyncio
 import math
 import random
 
+import pytest
 from awkward import EFFORT
 from faults import audit
 from faults.players import Network, Table
@@ -12,9 +13,9 @@ from playouts import GAMES
 
 from oddtrick import VARIANTS
 
-ROUNDS = EFFORT
 WITH_BOTS = ["human", "medium", "easy", "human"]
-TABLES = min(EFFORT, 5) * [
+FEW_TABLES = [("whist", WITH_BOTS), ("bid", WITH_BOTS), ("widow", ["human"] * 3)]
+MANY_TABLES = min(EFFORT, 5) * [
     *((game, WITH_BOTS[: VARIANTS[game].seats]) for game in GAMES),
     ("widow", ["human"] * 3),
     ("bid", ["human"] * 4),
@@ -33,12 +34,12 @@ async def until(condition):
 class Night:
     """Play comes in spells, each with one fault. They go by moves made, and never by the clock."""
 
-    def __init__(self, postgres, servers):
-        self.postgres, self.servers = postgres, servers
+    def __init__(self, postgres, servers, tables, rounds):
+        self.postgres, self.servers, self.rounds = postgres, servers, rounds
         self.network = Network(servers, random.Random(1))
         self.seen, self.tables = self.network.seen, []
-        for game, seats in TABLES:
-            made = self.network.any_server().table(game, seats, hands=HANDS_A_ROUND * ROUNDS)
+        for game, seats in tables:
+            made = self.network.any_server().table(game, seats, hands=HANDS_A_ROUND * rounds)
             self.tables.append(Table(self.network, *made))
         self.viewers = [viewer for table in self.tables for viewer in table.viewers]
 
@@ -46,7 +47,7 @@ class Night:
         async with self.network.http, asyncio.TaskGroup() as tasks:
             listeners = [tasks.create_task(viewer.listen()) for viewer in self.viewers]
             players = [tasks.create_task(viewer.play()) for viewer in self.viewers]
-            for _ in range(ROUNDS):
+            for _ in range(self.rounds):
                 await self.round()
             for table in self.tables:
                 table.allowance = math.inf
@@ -139,13 +140,20 @@ class Night:
         await asyncio.to_thread(self.postgres.start)
 
 
-def test_no_move_is_lost_or_doubled_and_no_card_is_shown(own_postgres):
+@pytest.mark.parametrize(
+    ("tables", "rounds"),
+    [
+        pytest.param(FEW_TABLES, 1, id="short"),
+        pytest.param(MANY_TABLES, EFFORT, id="long", marks=pytest.mark.slow),
+    ],
+)
+def test_no_move_is_lost_or_doubled_and_no_card_is_shown(own_postgres, tables, rounds):
     database = own_postgres.new_database()
     with Server(database) as first, Server(database) as second:
         # Together, and on an empty database, so that both want to make its tables.
         for step in (Server.launch, Server.await_ready):
             step(first), step(second)
-        night = Night(own_postgres, [first, second])
+        night = Night(own_postgres, [first, second], tables, rounds)
         asyncio.run(night.run())
     print(dict(night.seen))
     for fault in (
