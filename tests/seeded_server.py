@@ -1,11 +1,16 @@
-"""A real server whose shuffles repeat. Run as a script, this file is its process."""
+"""A real server whose shuffles repeat. Run as a script, this file is `oddtrick` with the same shuffles."""
 
+import multiprocessing
 import random
 import socket
-import subprocess
 import sys
+from functools import partial
 
 import httpx
+
+# Importing is most of a server's start, so each is a copy of one process that has done only that.
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["httpx", "oddtrick.cli", "oddtrick.server", "sqlalchemy.dialects.sqlite"])
 
 
 class Server:
@@ -19,21 +24,26 @@ class Server:
         self.start()
 
     def start(self):
-        command = [sys.executable, __file__, "serve", *self.options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        assert self.process.stdout.readline().startswith("Oddtrick is at")
+        ours, theirs = socket.socketpair()
+        with ours, theirs:
+            self.process = FORKS.Process(target=serve, args=(self.options, theirs))
+            self.process.start()
+            self.output = ours.makefile(encoding="utf-8")
+        assert self.output.readline().startswith("Oddtrick is at")
 
     def kill(self):
         self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
+        self.process.join()
+        self.output.close()
 
 
-if __name__ == "__main__":
-    from oddtrick.coach import reviews
+def serve(options, output):
+    sys.stdout = output.makefile("w", encoding="utf-8")
+    sys.argv = ["oddtrick", "serve", *options]
+    seeded_main()
 
-    reviews.DEFAULT_SECONDS = 0.01  # before the server takes it for its default
 
+def seeded_main():
     from oddtrick.cli import main
     from oddtrick.server import wiring
     from oddtrick.services import catalogue
@@ -41,8 +51,13 @@ if __name__ == "__main__":
 
     # Thinking time is for people. And the expert goes by the clock, so a game against it would not repeat.
     bot_queue.DEFAULT_SECONDS = 0.01
+    wiring.ReviewQueue = partial(wiring.ReviewQueue, seconds=0.01)
     wiring.BOT_NICENESS = wiring.REVIEW_NICENESS = 0  # or the other tests would starve them
     catalogue.available_levels = lambda: ("random", "easy", "medium")
     shared_source = random.Random(7)
     random.SystemRandom = lambda: shared_source
     main()
+
+
+if __name__ == "__main__":
+    seeded_main()

@@ -7,7 +7,17 @@ from axe_playwright_python.sync_playwright import Axe
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+UNWANTED_FEATURES = [
+    # Each new window would start processes for its address bar: a third of a short test's work.
+    "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+    # Chromium reads only the last --disable-features, so those that Playwright turns off are named again.
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter",
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+]
 FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
@@ -81,7 +91,11 @@ class Visitor:
         press(self.page.locator("[data-legal=true], [data-move]:enabled").last)
 
     def axe_violations(self):
-        found = Axe().run(self.page, options={"runOnly": AXE_TAGS}).response["violations"]
+        # Axe.run would load axe anew and send back every check that passed, which takes longer than checking.
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        options = {"runOnly": AXE_TAGS, "resultTypes": ["violations"]}
+        found = self.page.evaluate("async options => (await axe.run(options)).violations", options)
         return [
             (fault["id"], node["html"], node["failureSummary"]) for fault in found for node in fault["nodes"]
         ]
