@@ -39,8 +39,8 @@ class MemoryChangeStore:
         if len(changes) != entry.before.version:
             raise LostRaceError("That version is taken.")
         changes.append(entry.change)
-        if entry.sequel:
-            await self.create(*entry.sequel)
+        if entry.also_create:
+            await self.create(*entry.also_create)
 
 
 class MemoryTableStore(MemoryChangeStore):

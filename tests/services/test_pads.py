@@ -3,6 +3,8 @@ import asyncio
 import pytest
 
 from oddtrick import SetupError
+from oddtrick.services import executor
+from oddtrick.services.errors import StorageError
 from oddtrick.services.pads import pad as pad_module
 from oddtrick.services.pads.pad import Action, PadChange
 from oddtrick.tables.errors import ConflictError, NotFoundError, TokenError
@@ -53,3 +55,14 @@ async def test_a_refused_change_is_not_stored(club, monkeypatch):
     assert (await club.pads.change(pad, "a", hand(7), version=0))["version"] == 1
     with pytest.raises(ConflictError, match="is full"):
         await club.pads.change(pad, "b", hand(7))
+
+
+@pytest.mark.parametrize("database", ["memory"], indirect=True)
+async def test_changes_that_queue_behind_a_frozen_store_are_refused_and_not_stored_later(club, monkeypatch):
+    pad, _ = await new_pad(club)
+    with monkeypatch.context() as patch:
+        patch.setattr(executor, "DEADLINE", 0.05)
+        patch.setattr(club.database.pads, "append", lambda _: asyncio.Event().wait())
+        tries = [club.pads.change(pad, str(number), hand(7)) for number in range(4)]
+        assert set(map(type, await asyncio.gather(*tries, return_exceptions=True))) == {StorageError}
+    assert (await club.pads.change(pad, "0", hand(7)))["version"] == 1

@@ -10,9 +10,10 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from oddtrick.services import executor
 from oddtrick.services.change_log import Entry
 from oddtrick.services.errors import LostRaceError, StorageError
-from oddtrick.storage import schema, thread_pool
+from oddtrick.storage import schema
 from oddtrick.storage.admin.connections import connected, writing
 from oddtrick.storage.database import Database
 from oddtrick.storage.engine import read_url
@@ -184,7 +185,7 @@ async def test_a_frozen_database_is_an_error_and_the_move_is_then_stored_once(cl
     move, thaw = (table, token, "once", state["version"], state["legal_moves"][0]), threading.Event()
     sa.event.listen(club.sql.engine, "before_cursor_execute", lambda *_: thaw.wait(60))
     with monkeypatch.context() as patch:
-        patch.setattr(thread_pool, "DEADLINE", 0.05)
+        patch.setattr(executor, "DEADLINE", 0.05)
         for asking in club.service.move(*move), club.service.state(table, None), club.store.check():
             with pytest.raises(StorageError):
                 await asking
@@ -206,3 +207,18 @@ def test_a_damaged_review_does_not_stop_an_upgrade_and_is_kept(database, record,
         )
     with closing(Database(database)) as upgraded:
         assert upgraded.read(sa.select(schema.reviews.c.record)) == [(record,)]
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_bytes_that_are_not_text_stop_no_upgrade_and_reach_no_log(club, tmp_path, caplog):
+    table, _ = await club.table()
+    with closing(sqlite3.connect(tmp_path / "games.db")) as file:
+        file.executescript(
+            """DROP INDEX reviews_by_content; ALTER TABLE reviews DROP content_key;
+            UPDATE alembic_version SET version_num = '0004';
+            INSERT INTO reviews VALUES ('a', CAST(x'ff' AS TEXT), '[]', '2020-01-02');
+            UPDATE changes SET data = data || CAST(x'ff' AS TEXT) WHERE version = 2"""
+        )
+    with pytest.raises(StorageError):
+        await (await club.restart()).state(table, None)
+    assert set(caplog.messages) == {"The database failed: Could not decode to UTF-8 column 'data'."}

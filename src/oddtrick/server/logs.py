@@ -41,10 +41,10 @@ class RepeatFilter(logging.Filter):
 CONFIG = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": RedactingFormatter}},
-    "filters": {"unrepeated": {"()": RepeatFilter}},
+    "formatters": {"redacting": {"()": RedactingFormatter}},
+    "filters": {"repeats": {"()": RepeatFilter}},
     "handlers": {
-        "stderr": {"class": "logging.StreamHandler", "formatter": "discreet", "filters": ["unrepeated"]}
+        "stderr": {"class": "logging.StreamHandler", "formatter": "redacting", "filters": ["repeats"]}
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
 }

@@ -34,6 +34,8 @@ class Services:
         database, limits = Database(settings.database), settings.limits
         self._exits = AsyncExitStack()
         self._exits.callback(database.close)
+        # Records are read and written in one thread, since that work competes with the tables.
+        records = self._closing(ThreadPool(1, "records"))
 
         table_sql = self._closing(DatabaseThreads(database, 6, "tables"))
         self.table_store = self._closing(SqlTableStore(table_sql))
@@ -41,7 +43,7 @@ class Services:
         self._cache = TableCache(self.table_store, table_sql, settings.stand_in_after, self._cluster)
         self._bots = self._closing(WorkerPool("bot", max(1, min(4, core_count() - 1)), BOT_NICENESS))
         bot_queue = BotQueue(self._bots, self._bots.count, limits.bot_queue)
-        self.play = PlayService(self._cache, bot_queue, table_sql, limits)
+        self.play = PlayService(self._cache, bot_queue, records, limits)
 
         pad_sql = self._closing(DatabaseThreads(database, 2, "pads"))
         self.pads = PadService(self._closing(SqlPadStore(pad_sql)), pad_sql)
@@ -50,8 +52,7 @@ class Services:
         store, worker = SqlReviewStore(review_sql), self._closing(WorkerPool("review", 1, REVIEW_NICENESS))
         progress = ReviewProgressStore(review_sql) if database.is_shared else None
         queue = self._closing(ReviewQueue(store, worker, progress, limit=limits.reviews))
-        # Reviews replay games in one thread, since that work competes with the tables.
-        self.reviews = ReviewService(store, queue, self.play, self._closing(ThreadPool(1, "replays")))
+        self.reviews = ReviewService(store, queue, self.play, records)
 
     def _closing(self, part: T) -> T:
         self._exits.push_async_exit(aclosing(part))

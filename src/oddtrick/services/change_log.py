@@ -1,4 +1,4 @@
-"""A table or a pad is a set-up and a list of changes, each stored once at a version. This keeps either."""
+"""Keeps a table or a pad as a set-up and a list of changes, each stored once at a version."""
 
 import re
 from collections.abc import Awaitable, Callable, Sequence
@@ -37,7 +37,7 @@ class Entry(NamedTuple, Generic[ValueT, ChangeT]):
     change: ChangeT
     before: ValueT
     after: ValueT
-    sequel: tuple[ValueT, Sequence[ChangeT]] | None = None
+    also_create: tuple[ValueT, Sequence[ChangeT]] | None = None
     """A new value that the change names, such as a rematch. Both are stored, or neither."""
 
 
@@ -77,17 +77,17 @@ class ChangeLog(Generic[ValueT, ChangeT]):
         return await self._executor.run(replay, initial, changes), changes
 
     async def since(self, value: ValueT) -> list[ChangeT] | None:
-        """Returns the later changes, or `None` if the store has lost this version, which it reads again."""
+        """Returns the later changes, or `None` if the store no longer has the value's own version."""
         changes = await self._store.changes(value.id, max(0, value.version - 1))
         if value.version:
             return changes[1:] if changes else None
         return changes if changes or await self._store.initial(value.id) else None
 
     async def append(
-        self, value: ValueT, change: ChangeT, sequel: tuple[ValueT, Sequence[ChangeT]] | None = None
+        self, value: ValueT, change: ChangeT, also_create: tuple[ValueT, Sequence[ChangeT]] | None = None
     ) -> ValueT:
         """Stores a change at the next version, and returns the value after it."""
-        entry = Entry(change, value, value.after(change), sequel)
+        entry = Entry(change, value, value.after(change), also_create)
         await self._store.append(entry)
         return entry.after
 

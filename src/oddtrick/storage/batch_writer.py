@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from oddtrick.services.errors import LostRaceError
-from oddtrick.storage.thread_pool import ThreadPool, with_deadline
+from oddtrick.services.executor import with_deadline
+from oddtrick.storage.thread_pool import ThreadPool
 
 EntryT = TypeVar("EntryT")
 

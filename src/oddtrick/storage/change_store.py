@@ -75,8 +75,8 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
         rows = [self._change_row(after.id, after.version, change) for change, _, after, _ in entries]
         connection.execute(self._insert_change, rows)
         for entry in entries:
-            if entry.sequel:
-                self.insert(connection, *entry.sequel)
+            if entry.also_create:
+                self.insert(connection, *entry.also_create)
 
     @classmethod
     def insert(cls, connection: sa.Connection, value: ValueT, changes: Sequence[ChangeT]) -> None:

@@ -22,7 +22,7 @@ _MIGRATION_LOCK = int.from_bytes(b"oddtrick")
 
 
 class Database:
-    """Every call blocks."""
+    """Reads and writes for any thread but the event loop's, since every call blocks."""
 
     def __init__(self, address: str) -> None:
         """Makes a missing file and upgrades an old schema. A failure is one line, with no password in it."""

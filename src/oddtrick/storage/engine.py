@@ -72,4 +72,5 @@ def name_of(url: sa.URL) -> str:
 
 def reason(error: Exception) -> str:
     """Returns the driver's own words, without the statement."""
-    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0].rstrip(".")
+    line = str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+    return line.partition(" with text ")[0].rstrip(".")  # SQLite quotes a damaged value, which may be a deal

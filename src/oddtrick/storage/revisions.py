@@ -38,7 +38,7 @@ def upgrade(connection: sa.Connection, revision: str) -> None:
 
 
 def _known_revisions() -> list[str]:
-    """Returns them with the latest first."""
+    """Returns this release's revisions, the latest first."""
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 

@@ -4,11 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from oddtrick.services.errors import unavailable
-from oddtrick.services.executor import Arguments, T
-
-DEADLINE = 8.0
-"""Seconds after which a call fails, since a database that has frozen trips none of its own timeouts."""
+from oddtrick.services.executor import Arguments, T, with_deadline
 
 
 class ThreadPool:
@@ -24,11 +20,3 @@ class ThreadPool:
 
     async def aclose(self) -> None:
         await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
-
-
-async def with_deadline(answer: Awaitable[T]) -> T:
-    try:
-        async with asyncio.timeout(DEADLINE):
-            return await answer
-    except TimeoutError:
-        raise unavailable() from None

@@ -32,15 +32,15 @@ class _CloseError(Exception):
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str) -> None:
     play: PlayService = socket.app.state.services.play
-    with suppress(WebSocketDisconnect), ExitStack() as silence:
+    with suppress(WebSocketDisconnect), ExitStack() as silent_slot:
         try:
-            silence.enter_context(socket.app.state.clients.silent_sockets.take(client_of(socket.scope)))
+            silent_slot.enter_context(socket.app.state.clients.silent_sockets.take(client_of(socket.scope)))
         except BusyError as error:
             return await socket.send_denial_response(refusal_for(error))
         await socket.accept()
         try:
             token, wants_count = await _read_token(socket)
-            silence.close()
+            silent_slot.close()
             async with play.watch(table_id, token) as subscription:
                 subscription.wants_count = wants_count
                 await _exchange(socket, subscription)

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from oddtrick.rules import SetupError, variant_named
 from oddtrick.services.change_log import ChangeLog, ChangeStore
 from oddtrick.services.download import Download
-from oddtrick.services.executor import Executor
+from oddtrick.services.executor import Executor, with_deadline
 from oddtrick.services.pads.pad import Pad, PadChange, PadSetup
 from oddtrick.services.pads.spreadsheet import pad_csv
 from oddtrick.services.pads.state import PadState, pad_state
@@ -63,16 +63,16 @@ class PadService:
         change = change._replace(command=tokens.digest(command_id))
 
         async def attempt() -> Pad:
-            pad, earlier = await self._log.load(pad_id)
-            if any(each.command == change.command for each in earlier):
-                return pad
-            if version not in (None, pad.version):
-                raise ConflictError(
-                    "The pad has changed since you saw it. Look again, then make your change."
-                )
-            await self._executor.run(pad.check, change)
-            return await self._log.append(pad, change)
+            # The lock leaves only other servers to race with.
+            async with self._locks.setdefault(pad_id, asyncio.Lock()):
+                pad, earlier = await self._log.load(pad_id)
+                if any(each.command == change.command for each in earlier):
+                    return pad
+                if version not in (None, pad.version):
+                    raise ConflictError(
+                        "The pad has changed since you saw it. Look again, then make your change."
+                    )
+                await self._executor.run(pad.check, change)
+                return await self._log.append(pad, change)
 
-        async with self._locks.setdefault(pad_id, asyncio.Lock()):  # so that only other servers can race it
-            pad = await self._log.retry_lost_races(attempt)
-        return await self._executor.run(pad_state, pad)
+        return await self._executor.run(pad_state, await with_deadline(self._log.retry_lost_races(attempt)))

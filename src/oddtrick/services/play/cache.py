@@ -46,7 +46,7 @@ class TableCache:
         capacity: int = CAPACITY,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.log = ChangeLog(store, executor, "table")
+        self.change_log = ChangeLog(store, executor, "table")
         self._store, self._shared = store, shared
         self._stand_in_after, self._capacity, self._clock = stand_in_after, capacity, clock
         self._bot_grace = BOT_GRACE if shared else 0
@@ -68,7 +68,7 @@ class TableCache:
     async def find(self, table_id: str) -> LiveTable:
         """Returns the table as last known. Mark it as in use before any `await`, or it may be evicted."""
         if table_id not in self._live:
-            table, changes = await self.log.load(table_id)
+            table, changes = await self.change_log.load(table_id)
             last_seen = await self._shared.last_seen(table_id, own_too=True) if self._shared else []
             if table_id not in self._live:
                 live = self.add(table, changes, last_seen)
@@ -91,7 +91,7 @@ class TableCache:
 
     async def catch_up(self, live: LiveTable, presence_too: bool = True) -> None:
         """Takes in what other processes have stored. The caller holds the table's lock."""
-        later = await self.log.since(live.table)
+        later = await self.change_log.since(live.table)
         if presence_too:
             if self._shared:
                 live.presence.learn(await self._shared.last_seen(live.table.id, own_too=False))
@@ -103,11 +103,14 @@ class TableCache:
             live.advance(change, live.table.after(change))
 
     async def commit(
-        self, live: LiveTable, change: Change | None, sequel: tuple[Table, Sequence[Change]] | None = None
+        self,
+        live: LiveTable,
+        change: Change | None,
+        also_create: tuple[Table, Sequence[Change]] | None = None,
     ) -> None:
         """Stores any change, and only then lets anyone see it. The caller holds the table's lock."""
         if change:
-            table = await self.log.append(live.table, change, sequel)
+            table = await self.change_log.append(live.table, change, also_create)
             live.bots_wait_until = 0.0
             live.advance(change, table)
 
@@ -121,7 +124,7 @@ class TableCache:
 
     async def _reload(self, live: LiveTable) -> None:
         try:
-            live.start_from(*await self.log.load(live.table.id))
+            live.start_from(*await self.change_log.load(live.table.id))
         except NotFoundError as error:
             self._live.pop(live.table.id, None)
             live.end_subscriptions(error)

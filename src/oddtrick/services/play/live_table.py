@@ -72,15 +72,15 @@ class LiveTable:
         return sum(subscription.seat == seat for subscription in self._subscriptions)
 
     def bot_to_act(self) -> int | None:
-        """A stand-in acts only while someone who plays for themselves is there."""
+        """Returns the seat that a bot should move for. A stand-in acts only while another person plays."""
         seats = self.table.seats
         number = next((n for n in self.table.waiting_for if seats[n].bot_level), None)
         if number is None or self._clock() < self.bots_wait_until:
             return None
         if not seats[number].stand_in:
             return number
-        company = zip(seats, self.snapshot().presence, strict=True)
-        return number if any(mark.present and not seat.bot_level for seat, mark in company) else None
+        people = zip(seats, self.snapshot().presence, strict=True)
+        return number if any(mark.present and not seat.bot_level for seat, mark in people) else None
 
     def advance(self, change: Change, table: Table) -> None:
         """Takes in a change that has been stored."""

@@ -78,8 +78,7 @@ class PlayService:
         try:
             live.table.seat_of(token)
         except TokenError:  # the seat may have been taken through another process
-            await self.state(table_id, None)
-            (await self._cache.find(table_id)).table.seat_of(token)
+            (await self.table(table_id)).seat_of(token)
 
     async def create(self, game: str, seats: Sequence[str], rules: Mapping[str, object]) -> CreatedTable:
         host_token = tokens.new_token()
@@ -141,7 +140,7 @@ class PlayService:
             is_long_gone = number != seat and live.snapshot().presence[number].may_stand_in
             return commands.stand_in(live.table, number, is_long_gone)
 
-        (await self._cache.find(table_id)).table.seat(number)
+        (await self._cache.find(table_id)).table.seat(number)  # a wrong seat is reported before a wrong token
         return await self._command(table_id, token, call_bot)
 
     async def rematch(self, table_id: str, token: str | None) -> Rematch:
@@ -151,14 +150,14 @@ class PlayService:
                 return live.table.rematch
             table, changes = commands.rematch(live.table)
             change = Change(ChangeKind.REMATCH, seat, {"id": table.id})
-            await self._cache.commit(live, change, sequel=(table, changes))
+            await self._cache.commit(live, change, also_create=(table, changes))
             self.bots.wake(self._cache.add(table, changes))
             return table.id
 
         return {"id": await self._change(table_id, set_up_again)}
 
     async def hint(self, table_id: str, token: str | None) -> TableHint:
-        """The table does not wait while the hint is thought out."""
+        """Returns the expert's move for the token's seat. The table does not wait while it thinks."""
         async with self._locked(table_id) as live:
             practice.check_hint(live.table, seat := _identify(live, token))
             version, view = live.table.version, live.table.game.view(seat)
@@ -242,7 +241,7 @@ class PlayService:
             async with self._locked(table_id) as live:
                 return await act(live)
 
-        return await self._cache.log.retry_lost_races(attempt)
+        return await self._cache.change_log.retry_lost_races(attempt)
 
     async def _command(
         self, table_id: str, token: str | None, check: Callable[[LiveTable, int], Change | None]

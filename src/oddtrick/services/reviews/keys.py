@@ -10,7 +10,7 @@ from oddtrick.tables.seats import Occupant
 
 
 def review_key(record: Mapping[str, Any], seats: Sequence[Occupant]) -> str:
-    return _running_digests(_terms(record), [[record["hands"], seats]])[0]
+    return _running_digests(_game_and_rules(record), [[record["hands"], seats]])[0]
 
 
 def findings_keys(record: Mapping[str, Any], is_solved: bool) -> list[str]:
@@ -18,10 +18,10 @@ def findings_keys(record: Mapping[str, Any], is_solved: bool) -> list[str]:
 
     What was found without the compiled solver is partial, and must not outlast the solver's arrival.
     """
-    return _running_digests([is_solved, *_terms(record)], record["hands"])
+    return _running_digests([is_solved, *_game_and_rules(record)], record["hands"])
 
 
-def _terms(record: Mapping[str, Any]) -> list[object]:
+def _game_and_rules(record: Mapping[str, Any]) -> list[object]:
     """A rule at its default is left out. A new rule's default is the game as it was, so it changes no key."""
     defaults = variant_named(record["game"]).rules({})
     return [

@@ -60,9 +60,9 @@ class ReviewQueue:
         return [key for key, progress in self._queue.items() if not progress.has_failed]
 
     async def _stored(self, key: str) -> Progress | None:
-        """Finished findings are read second, since they replace another server's progress."""
+        """Returns another server's progress, or the finished findings, which replace it and are read last."""
         found = await self._shared.find(key) if self._shared else None
-        for findings in (await self._store.findings([key])).values():
+        if (findings := (await self._store.findings([key])).get(key)) is not None:
             found = findings, len(findings)
         return Progress(list(map(_entry, found[0])), found[1]) if found else None
 
@@ -70,10 +70,10 @@ class ReviewQueue:
         if len(self._waiting()) >= self._limit:
             raise BusyError("Many reviews are waiting just now.", "Try again in a minute.")
         self._queue[key] = Progress()
-        self._tasks.start(self._take_turn(key, game, hand))
+        self._tasks.start(self._run_queued(key, game, hand))
         return self._queue[key]
 
-    async def _take_turn(self, key: str, game: Game, hand: int) -> None:
+    async def _run_queued(self, key: str, game: Game, hand: int) -> None:
         async with self._lock:
             try:
                 if not await self._stored(key):

@@ -39,8 +39,7 @@ def explained(task: str) -> Iterator[None]:
     except UnicodeError:
         raise StorageError(f"Cannot {task}: some of its text is damaged.") from None
     except (StorageError, sa.exc.SQLAlchemyError) as error:
-        why = reason(error).partition(" with text ")[0]  # SQLite quotes a damaged value, which may be a deal
-        raise StorageError(f"Cannot {task}: {why}.") from None
+        raise StorageError(f"Cannot {task}: {reason(error)}.") from None
 
 
 @contextmanager

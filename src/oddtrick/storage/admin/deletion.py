@@ -78,8 +78,10 @@ def _delete_batch(
     chosen = sa.select(table.c.id).where(table.c.id.in_(ids))
     # Storing a change shares a lock on its owner's row. So after this, none is on its way unseen.
     connection.execute(chosen.order_by(table.c.id).with_for_update()).close()
-    doomed = connection.scalars(chosen.where(is_unchanged_since(table, cutoff)) if cutoff else chosen).all()
+    to_delete = connection.scalars(
+        chosen.where(is_unchanged_since(table, cutoff)) if cutoff else chosen
+    ).all()
     if (owner := OWNER_COLUMNS.get(table)) is not None:
-        connection.execute(sa.delete(owner.table).where(owner.in_(doomed)))
-    connection.execute(sa.delete(table).where(table.c.id.in_(doomed)))
-    return len(doomed)
+        connection.execute(sa.delete(owner.table).where(owner.in_(to_delete)))
+    connection.execute(sa.delete(table).where(table.c.id.in_(to_delete)))
+    return len(to_delete)

@@ -8,13 +8,14 @@ from contextlib import asynccontextmanager, suppress
 
 from oddtrick.services.background import BackgroundTasks
 from oddtrick.services.errors import StorageError, unavailable
+from oddtrick.services.executor import with_deadline
 from oddtrick.services.play.cache import TableCache
 from oddtrick.services.play.live_table import LiveTable
 from oddtrick.services.play.presence import LastSeen
 from oddtrick.storage.cluster.notifications import Listener
 from oddtrick.storage.cluster.presence_store import LEASE, PresenceStore
 from oddtrick.storage.database import DatabaseThreads
-from oddtrick.storage.thread_pool import ThreadPool, with_deadline
+from oddtrick.storage.thread_pool import ThreadPool
 from oddtrick.tables.errors import NotFoundError
 
 log = logging.getLogger(__name__)

@@ -29,7 +29,7 @@ def upgrade() -> None:
             ).one()
             record = json.loads(text)
             key, moved = review_key(record, seats), _new_keys(record)
-        except (AttributeError, LookupError, TypeError, ValueError):
+        except (AttributeError, LookupError, TypeError, ValueError, sa.exc.OperationalError):
             continue  # no server can show a damaged review, and it must not keep the others from opening
         connection.execute(sa.update(reviews).where(is_this).values(content_key=key))
         for old, new in moved.items():
