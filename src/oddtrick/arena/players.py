@@ -28,7 +28,7 @@ class _Function(NamedTuple):
 
 
 def maker_of(player: Player, seconds: float | None, samples: int | None) -> Callable[[int], Any]:
-    """What makes this player's bots from their seeds. The allowance is for the levels alone."""
+    """What makes this player's bots from their seeds. The budget is for the levels alone."""
     if callable(player):
         return player
     if isinstance(player, str) and ":" in player:
@@ -40,7 +40,7 @@ def maker_of(player: Player, seconds: float | None, samples: int | None) -> Call
         )
     if level not in available_levels():
         raise SetupError(f"The {level} needs the compiled solver. {HOW_TO_COMPILE}")
-    bot(level, 0, seconds, samples)  # refuses a bad allowance
+    bot(level, 0, seconds, samples)  # refuses a bad budget
     return lambda seed: bot(level, seed, seconds, samples)
 
 

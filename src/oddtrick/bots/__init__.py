@@ -35,7 +35,7 @@ def available_levels() -> tuple[str, ...]:
 def bot(level: str, seed: int | None = None, seconds: float | None = None, samples: int | None = None) -> Bot:
     """A bot of one of the `LEVELS`. Without the compiled solver, `expert` plays as `medium`.
 
-    The expert's allowance for a move is `seconds`, or else `samples`, a fixed amount of work. With a seed
+    The expert's budget for a move is `seconds`, or else `samples`, a fixed amount of work. With a seed
     and no `seconds` it goes by work, and so repeats exactly.
     """
     name = level.strip().lower() if isinstance(level, str) else None

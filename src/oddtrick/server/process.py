@@ -110,7 +110,7 @@ def _tune_process() -> None:
     if sys.platform != "win32":
         import resource
 
-        # Each socket is an open file, and the usual allowance is 1,024 or fewer.
+        # Each socket is an open file, and the usual limit is 1,024 or fewer.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         most = MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_FILES)
         with suppress(ValueError, OSError):
