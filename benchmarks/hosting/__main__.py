@@ -32,7 +32,7 @@ from postgres import Postgres
 from oddtrick.storage.database import Database
 
 TABLES, EXPERT_TABLES = 500, 20
-RUNS, SECONDS = 5, 30
+RUNS, SECONDS = 5, 20
 PAIR_TABLES = 200
 """Fewer, since two servers, the database and the clients all share the machine."""
 ROUNDS, CLIENTS = 20, 32

@@ -18,7 +18,7 @@ every_release = pytest.mark.parametrize("release", RELEASES, ids=str)
 @pytest.fixture(scope="module")
 def browser():
     if CHROMIUM is None:
-        pytest.skip("no Chromium on PATH: install it, for example with `sudo apt install chromium`")
+        pytest.skip("no Chromium on PATH: install the package chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
 
