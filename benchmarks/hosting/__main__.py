@@ -1,6 +1,6 @@
 """The server under load, on loopback. Linux only, since it reads /proc.
 
-    python benchmarks/hosting [club] [experts] [rate] [growth] [pair] [--postgres] [--beside PYTHON]
+    python benchmarks/hosting [club] [experts] [rate] [growth] [pair] [OPTIONS]
 
 With --postgres it starts a PostgreSQL of its own. `pair`, two servers that share every table, needs it.
 With --beside, the Oddtrick that another Python has installed, such as a release, takes turns with this one.
@@ -32,7 +32,7 @@ from postgres import Postgres
 from oddtrick.storage.database import Database
 
 TABLES, EXPERT_TABLES = 500, 20
-RUNS, SECONDS = 5, 20
+SECONDS = 20
 PAIR_TABLES = 200
 """Fewer, since two servers, the database and the clients all share the machine."""
 ROUNDS, CLIENTS = 20, 32
@@ -45,15 +45,15 @@ def in_turn(contenders, number):
     return list(contenders)[:: -1 if number % 2 else 1]
 
 
-def club(new_database, pythons, table_count=TABLES, expert_tables=0, server_count=1):
+def club(new_database, pythons, run_count, table_count=TABLES, expert_tables=0, server_count=1):
     tables = staging.seat_tables(table_count, 300, rng)
     experts = staging.seat_tables(expert_tables, 0, rng, ("human", "expert", "expert", "expert"))
     runs = {name: [] for name in pythons}
-    for number in range(RUNS):
+    for number in range(run_count):
         for name in in_turn(pythons, number):
             runs[name].append(one_run(pythons[name], new_database(), server_count, tables, experts, number))
     print(
-        f"{table_count} tables, {expert_tables} of experts, on {server_count}: median (range) of {RUNS} runs"
+        f"{table_count} tables, {expert_tables} of experts, on {server_count}: median (range) of {run_count} runs"
     )
     for figure in runs["ours"][0]:
         ours, *beside = ([run[figure] for run in runs[name]] for name in pythons)
@@ -144,17 +144,19 @@ def growth(new_database, _pythons):
 
 
 def main():
-    runs = {
-        "club": club,
-        "experts": partial(club, expert_tables=EXPERT_TABLES),
-        "rate": rate,
-        "growth": growth,
-    }
     parser = argparse.ArgumentParser()
     parser.add_argument("names", nargs="*")
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--beside", metavar="PYTHON")
+    parser.add_argument("--runs", type=int, default=4, help="of club, experts and pair, each on new servers")
     options = parser.parse_args()
+    clubs = partial(club, run_count=options.runs)
+    runs = {
+        "club": clubs,
+        "experts": partial(clubs, expert_tables=EXPERT_TABLES),
+        "rate": rate,
+        "growth": growth,
+    }
     pythons = {"ours": sys.executable} | ({"beside": options.beside} if options.beside else {})
     resource.setrlimit(resource.RLIMIT_NOFILE, [resource.getrlimit(resource.RLIMIT_NOFILE)[1]] * 2)
     with ExitStack() as stack:
@@ -163,7 +165,7 @@ def main():
         new_database = (f"sqlite:///{folder}/{number}.db" for number in count()).__next__
         if options.postgres:
             new_database = stack.enter_context(Postgres(fsync=True)).new_database
-            runs["pair"] = partial(club, table_count=PAIR_TABLES, server_count=2)
+            runs["pair"] = partial(clubs, table_count=PAIR_TABLES, server_count=2)
         for name in options.names or runs:
             runs[name](new_database, pythons)
 
