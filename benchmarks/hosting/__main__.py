@@ -52,9 +52,7 @@ def club(new_database, pythons, run_count, table_count=TABLES, expert_tables=0, 
     for number in range(run_count):
         for name in in_turn(pythons, number):
             runs[name].append(one_run(pythons[name], new_database(), server_count, tables, experts, number))
-    print(
-        f"{table_count} tables, {expert_tables} of experts, on {server_count}: median (range) of {run_count} runs"
-    )
+    print(f"{table_count} tables, {expert_tables} of experts, on {server_count}: median (range) of runs")
     for figure in runs["ours"][0]:
         ours, *beside = ([run[figure] for run in runs[name]] for name in pythons)
         peer = "".join(
