@@ -13,8 +13,15 @@ LONGEST_FIRST = ("test_installed.py", "faults", "browser", "released", "server",
 LEFT_OUT = pytest.StashKey[int]()
 
 
+def slow_except(quick, values):
+    """Makes the parameters of a long scenario: one runs by default, and the rest with --slow."""
+    return [value if value == quick else pytest.param(value, marks=pytest.mark.slow) for value in values]
+
+
 def pytest_addoption(parser):
-    parser.addoption("--slow", action="store_true", help="also run the installs and the long fault runs")
+    parser.addoption(
+        "--slow", action="store_true", help="also run the installs, fault runs and other long ones"
+    )
 
 
 def pytest_configure(config):

@@ -26,9 +26,9 @@ def learn(visit, server, title):
     ("title", "own"),
     [
         ("Whist", "Leading."),
-        ("Two-player Whist", "Losing on purpose."),
-        ("Widow Whist", "The widow."),
-        ("Bid Whist", "The jokers."),
+        pytest.param("Two-player Whist", "Losing on purpose.", marks=pytest.mark.slow),
+        pytest.param("Widow Whist", "The widow.", marks=pytest.mark.slow),
+        pytest.param("Bid Whist", "The jokers.", marks=pytest.mark.slow),
     ],
 )
 def test_a_lesson_teaches_to_the_end_of_the_hand(visit, server, title, own):

@@ -57,6 +57,7 @@ def test_the_link_can_be_copied_and_scanned(friends):
     guest.check_screen()
 
 
+@pytest.mark.slow
 def test_a_hand_survives_a_reload_and_a_server_restart_and_leads_to_a_rematch(friends, shared_server):
     host, guest = friends
     begin(host, guest)

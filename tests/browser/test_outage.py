@@ -15,6 +15,7 @@ def club(browser, postgres, tmp_path):
         server.kill()
 
 
+@pytest.mark.slow
 def test_a_move_and_a_pad_entry_wait_for_the_database_and_then_go_by_themselves(visit, club):
     server, database = club
     player, keeper = visit(server, PHONE), visit(server, PHONE)

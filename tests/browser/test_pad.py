@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import expect
+from scheduling import slow_except
 from visitor import DESKTOP, PHONE, SIDEWAYS
 
 NAMES = ("Ann", "Bob", "=1+1", "<b>Di</b>")
@@ -62,7 +63,7 @@ def totals(visitor):
     return expect(visitor.page.locator(".totals li > b"))
 
 
-@pytest.mark.parametrize("title", EVENINGS)
+@pytest.mark.parametrize("title", slow_except("Bid Whist", EVENINGS))
 def test_a_whole_evening_with_a_correction_and_a_reload(visit, server, title):
     rules, hands, correction, (before, after) = EVENINGS[title]
     keeper = begin(visit(server, PHONE, hurry=False), title, **rules)

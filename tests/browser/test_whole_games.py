@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from scheduling import slow_except
 from visitor import PHONE
 
 import oddtrick
@@ -14,7 +15,7 @@ PHASES = {
 }
 
 
-@pytest.mark.parametrize("name", PHASES)
+@pytest.mark.parametrize("name", slow_except("bid", PHASES))
 def test_a_whole_game_by_tapping_on_a_phone(visit, server, name):
     player = visit(server, PHONE, has_touch=True)
     player.start(oddtrick.VARIANTS[name].title, hands=2)
@@ -40,6 +41,7 @@ def test_a_whole_game_by_tapping_on_a_phone(visit, server, name):
     assert len(set(shown)) == len(game.variant.deck(game.rules))
 
 
+@pytest.mark.slow
 def test_one_click_deals_a_game_that_is_played_to_its_target_and_again(visit, server):
     player = visit(server)
     player.start("Whist")

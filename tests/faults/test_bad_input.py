@@ -97,6 +97,7 @@ class Trial:
                 self.faults.append(f"{path} fails after {request!a:.600}")
 
 
+@pytest.mark.slow
 def test_each_awkward_value_in_each_place_of_each_request(good, routes):
     faults = []
     for method, template in routes:
