@@ -19,9 +19,7 @@ def slow_except(quick, values):
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--slow", action="store_true", help="also run the installs, fault runs and other long ones"
-    )
+    parser.addoption("--slow", action="store_true", help="also run the installs and other long runs")
 
 
 def pytest_configure(config):

@@ -35,7 +35,7 @@ TABLES, EXPERT_TABLES = 500, 20
 SECONDS = 20
 PAIR_TABLES = 200
 """Fewer, since two servers, the database and the clients all share the machine."""
-ROUNDS, CLIENTS = 20, 32
+CLIENTS = 32
 UNLIMITED = ("--limit", "requests=1000000")
 rng = random.Random(1)
 
@@ -100,8 +100,8 @@ async def per_second(port, hands):
     return sum(map(len, hands)) / (time.perf_counter() - start)
 
 
-def rate(new_database, pythons):
-    tables = staging.seat_tables(CLIENTS * (ROUNDS + 1), 0, rng)
+def rate(new_database, pythons, rounds):
+    tables = staging.seat_tables(CLIENTS * (rounds + 1), 0, rng)
     hands = list(map(hand_of_requests, tables))
     with ExitStack() as stack:
         contenders = {}
@@ -114,7 +114,7 @@ def rate(new_database, pythons):
             same = [[(f"/{path}", *request[1:]) for request in hand] for hand in hands]
             contenders[f"bare, {path}"] = bare.port, same
         rates = {name: [] for name in contenders}
-        for number in range(ROUNDS + 1):
+        for number in range(rounds + 1):
             for name in in_turn(contenders, number):
                 port, its_hands = contenders[name]
                 rates[name].append(uvloop.run(per_second(port, its_hands[number * CLIENTS :][:CLIENTS])))
@@ -147,12 +147,13 @@ def main():
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--beside", metavar="PYTHON")
     parser.add_argument("--runs", type=int, default=4, help="of club, experts and pair, each on new servers")
+    parser.add_argument("--rounds", type=int, default=20, help="of rate")
     options = parser.parse_args()
     clubs = partial(club, run_count=options.runs)
     runs = {
         "club": clubs,
         "experts": partial(clubs, expert_tables=EXPERT_TABLES),
-        "rate": rate,
+        "rate": partial(rate, rounds=options.rounds),
         "growth": growth,
     }
     pythons = {"ours": sys.executable} | ({"beside": options.beside} if options.beside else {})

@@ -143,3 +143,16 @@ async def test_one_server_thinks_about_a_bots_turn_and_another_takes_over_if_it_
         thinking.may_answer.set()
         await asyncio.sleep(0.2)
     assert len(await club.store.changes(table)) == taken["version"] > state["version"]
+
+
+async def test_a_server_does_not_reread_a_table_for_its_own_report(club):
+    table, _ = await club.table()
+    while len(club.sql.read(sa.select(schema.sightings))) < 2:
+        await asyncio.sleep(0.02)
+    await asyncio.sleep(0.2)
+    live = club.cache.get(table)
+    assert not live.is_behind
+    with club.sql.transaction() as connection:
+        notifications.notify(connection, notifications.PRESENCE, [f"{table} server-another"])
+    while not live.is_behind:
+        await asyncio.sleep(0.02)

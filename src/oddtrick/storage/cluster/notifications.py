@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 CHANGES = "oddtrick_changes"
 """Carries a table's id and its new version."""
 PRESENCE = "oddtrick_presence"
-"""Carries a table's id."""
+"""Carries a table's id, and the name of any server that need not hear it."""
 
 _NOTIFY = sa.text("SELECT pg_notify(:channel, notice) FROM unnest(CAST(:notices AS text[])) AS notice")
 _PAUSE = 0.25
@@ -34,7 +34,7 @@ class Listener:
         self,
         engine: sa.Engine,
         on_listening: Callable[[], None],
-        on_notice: Callable[[str, int | None], None],
+        on_notice: Callable[[str, str], None],
     ) -> None:
         """`on_listening` follows each connection, before which anything may have been missed."""
         self._engine, self._on_listening, self._on_notice = engine, on_listening, on_notice
@@ -70,6 +70,5 @@ class Listener:
             self._loop.call_soon_threadsafe(self._on_listening)
             while not self._stopping.is_set():
                 for notice in driver.notifies(timeout=_PAUSE):
-                    table_id, _, version = notice.payload.partition(" ")
-                    number = int(version) if version.isdecimal() else None
-                    self._loop.call_soon_threadsafe(self._on_notice, table_id, number)
+                    table_id, _, detail = notice.payload.partition(" ")
+                    self._loop.call_soon_threadsafe(self._on_notice, table_id, detail)

@@ -27,6 +27,7 @@ class PresenceStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._id = secrets.token_hex(16)
+        self.name = f"server-{self._id}"
 
     def last_seen(self, table_id: str, own_too: bool) -> list[LastSeen]:
         """A server needs its own reports only for a table that left its memory, where it has no socket."""
@@ -44,7 +45,9 @@ class PresenceStore:
                 statement.on_conflict_do_update(constraint=sightings.primary_key, set_=facts),
                 [{"table_id": table_id, **last._asdict()} for table_id, last in seen],
             )
-            notifications.notify(connection, notifications.PRESENCE, (table_id for table_id, _ in seen))
+            notifications.notify(
+                connection, notifications.PRESENCE, (f"{table_id} {self.name}" for table_id, _ in seen)
+            )
 
     def renew_lease(self) -> bool:
         """Renews this server's lease. Returns True if it had none, so must report its sockets again."""

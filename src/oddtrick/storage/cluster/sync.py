@@ -61,10 +61,12 @@ class ClusterSync:
     def _look_at_all(self) -> None:
         self._is_listening.set()
         for live in self._cache:
-            self._on_notice(live.table.id, None)
+            self._on_notice(live.table.id)
 
-    def _on_notice(self, table_id: str, version: int | None) -> None:
-        live = self._cache.get(table_id)
+    def _on_notice(self, table_id: str, detail: str = "") -> None:
+        if detail == self.presence.name:  # its own report tells it nothing
+            return
+        live, version = self._cache.get(table_id), int(detail) if detail.isdecimal() else None
         if live is None or (version is not None and version <= live.table.version):
             return
         if live.is_idle:
