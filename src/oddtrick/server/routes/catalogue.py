@@ -1,4 +1,4 @@
-"""Routes about the server itself: its games, their rules, and its health."""
+"""Routes that list the games and give their rules."""
 
 from functools import cache
 from typing import TypedDict
@@ -6,29 +6,14 @@ from typing import TypedDict
 from fastapi import Request
 from markdown_it import MarkdownIt
 
-from oddtrick.server.routes.dependencies import Services
 from oddtrick.server.routes.router import JsonRouter
 from oddtrick.services.catalogue import Catalogue, catalogue, guide_markdown
 
 router = JsonRouter()
 
 
-class Health(TypedDict):
-    service: str
-    version: str
-    base_url: str | None
-
-
 class Guide(TypedDict):
     html: str
-
-
-@router.get("/healthz")
-async def health(request: Request, services: Services) -> Health:
-    """200 while the database answers."""
-    await services.table_store.check()
-    base_url = request.app.state.settings.base_url
-    return {"service": "oddtrick", "version": request.app.version, "base_url": base_url}
 
 
 @router.get("/api/games")
