@@ -42,9 +42,11 @@ interface Props {
   live: LiveTable & { frame: Frame; latest: State };
   game: GameInfo;
   token?: string;
+  /** Why the table cannot be followed just now, or "". */
+  outage: string;
 }
 
-export function Table({ live, game, token }: Props) {
+export function Table({ live, game, token, outage }: Props) {
   const { frame, latest } = live;
   const settings = useSettings();
   const [notice, setNotice] = useState(NO_NOTICE);
@@ -126,6 +128,9 @@ export function Table({ live, game, token }: Props) {
   return (
     <CardAnimator pace={pace}>
       <div class="table" data-phase={view.phase} data-seats={game.seats} data-over={handIsOver(view)}>
+        <div class="offline" role="alert">
+          {outage}
+        </div>
         <TopBar scene={scene} latest={latest} token={token} />
         <Facts scene={scene} latest={latest} />
         <main onKeyDown={ignoreHeldEnter}>

@@ -33,10 +33,8 @@ function TableSession({
   const game = catalogue.games.find(({ name }) => name === latest?.game);
 
   useEffect(() => {
-    if (!token || !latest) return;
-    saveTicket(id, { finished: latest.is_over });
-    if (latest.rematch) saveTicket(latest.rematch, { token, seat: latest.seat ?? undefined });
-  }, [latest?.is_over, latest?.rematch]);
+    if (token && latest) saveTicket(id, { finished: latest.is_over });
+  }, [latest?.is_over]);
 
   if (refused === "not-found") {
     return (
@@ -58,22 +56,24 @@ function TableSession({
       </Notice>
     );
   }
+  const outageLine = outage && `${outage} ${token ? "Your seat is kept. " : ""}Reconnecting…`;
+  if (frame && latest && game && frame.state.view.phase !== "new") {
+    return <Table live={{ ...live, frame, latest }} game={game} token={token} outage={outageLine} />;
+  }
   return (
     <>
       <div class="offline" role="alert">
-        {outage && `${outage} ${token ? "Your seat is kept. " : ""}Reconnecting…`}
+        {outageLine}
       </div>
       {!frame || !latest || !game ? (
         <Notice title="Joining the table…" />
-      ) : frame.state.view.phase === "new" ? (
+      ) : (
         <Lobby
           state={latest}
           {...{ game, catalogue }}
           online={!outage}
           onSeated={() => onToken(ticketFor(id).token)}
         />
-      ) : (
-        <Table live={{ ...live, frame, latest }} game={game} token={token} />
       )}
     </>
   );
