@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from oddtrick.rules.announcements import Ending, Sweep, hands_played_out
 from oddtrick.rules.errors import IllegalMoveError, SetupError
 from oddtrick.rules.house_rules import Rules
 from oddtrick.rules.moves import Bid
@@ -68,6 +69,33 @@ class ScoreSheet:
         if self.rules["hands"] is None:
             return self.variant.winners(self.scores, self.rules["target"])
         return leading_sides(self.scores) if len(self.rows) == self.rules["hands"] else ()
+
+    @property
+    def ending(self) -> Ending | None:
+        """Why the game is over, if it is."""
+        if not (winners := self.winners):
+            return None
+        if self.rules["hands"] is None:
+            return self.variant.ending(winners[0], self.scores, self.rules["target"])
+        return hands_played_out(winners, self.scores, len(self.rows))
+
+    @property
+    def overtime(self) -> str | None:
+        """Why the game goes on although the target has been reached, if that is so."""
+        target, best = self.rules["target"], max(self.scores)
+        if self.rules["hands"] is not None or best < target or self.winners:
+            return None
+        return f"It takes {target} to win, but the lead is shared at {best}. Play goes on until it is not."
+
+    @property
+    def sweep(self) -> Sweep | None:
+        """The announcement of the latest hand, if one side took every trick in it."""
+        return self.variant.sweep(self.rows[-1].outcome, self.rules) if self.rows else None
+
+    @cached_property
+    def extras(self) -> tuple[tuple[str, ...], ...]:
+        """What else bore on each side's points in each row, such as `3 honours: +2`, or an empty string."""
+        return tuple(self.variant.extras(row.outcome, row.score, self.rules) for row in self.rows)
 
     @cached_property
     def results(self) -> tuple[tuple[str, ...], ...]:

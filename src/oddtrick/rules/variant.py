@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
+from oddtrick.rules.announcements import Ending, Sweep, target_reached
 from oddtrick.rules.dealing import check_whole_deck, in_order, read_hands, read_pile
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.hand import Deal, Hand
@@ -38,6 +39,8 @@ class Variant(ABC):
     """The parts of an `Outcome` that this game scores by, besides the tricks."""
     hand_size: ClassVar[int] = HAND_SIZE
     trick_word: ClassVar[str] = "trick"
+    sweep_title: ClassVar[str] = "A clean sweep!"
+    """What players call out when one side takes every trick."""
     card_phases: ClassVar[tuple[str, ...]] = ("play",)
     """The phases in which cards are played to tricks."""
     unsolvable_phases: ClassVar[Mapping[str, str]] = {}
@@ -134,6 +137,18 @@ class Variant(ABC):
         """What each side did in a hand, such as `8 tricks`. Its line of arithmetic begins with this."""
         return tuple(counted(won, self.trick_word) for won in outcome.tricks)
 
+    def extras(self, outcome: Outcome, score: HandScore, rules: Rules) -> tuple[str, ...]:
+        """For each side, what bore on its points and is not in its `results`, or an empty string."""
+        return ("",) * self.sides
+
+    def sweep(self, outcome: Outcome, rules: Rules) -> Sweep | None:
+        """The announcement of a hand in which one side took every trick that counts."""
+        total = self.total_tricks(rules)
+        if total not in outcome.tricks:
+            return None
+        sentence = f"{{side}} took all {counted(total, self.trick_word)}."
+        return Sweep(self.sweep_title, outcome.tricks.index(total), sentence)
+
     def made_contract(self, outcome: Outcome, seat: int) -> bool | None:
         """Whether a seat made its contract, or `None` if it had none."""
         return None
@@ -142,6 +157,10 @@ class Variant(ABC):
         """The side that is alone at the top, once it has reached the target."""
         top = leading_sides(scores)
         return top if len(top) == 1 and max(scores) >= target else ()
+
+    def ending(self, winner: int, scores: tuple[int, ...], target: int) -> Ending:
+        """Why `winners` named this side. A game that overrides the one overrides the other."""
+        return target_reached(winner, scores, target)
 
     def tricks_needed(self, hand: Hand, rules: Rules) -> tuple[int, ...] | None:
         """The tricks that each side is playing for, once that is settled."""

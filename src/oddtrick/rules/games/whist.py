@@ -38,6 +38,7 @@ class Whist(Variant):
     seats = 4
     sides = 2
     extra_pile = "turn_up"
+    sweep_title = "A grand slam!"
     outcome_fields = ("honours",)
     house_rules = (
         target(5),
@@ -120,6 +121,15 @@ class Whist(Variant):
                 points[side] += bonus
         return HandScore(tuple(points), tuple(lines))
 
+    def extras(self, outcome: Outcome, score: HandScore, rules: Rules) -> tuple[str, ...]:
+        if outcome.honours is None or rules["honours"] == "off":
+            return super().extras(outcome, score, rules)
+        by_tricks = odd_tricks(outcome.tricks).points
+        return tuple(
+            _honours_extra(held, score.points[side] - by_tricks[side])
+            for side, held in enumerate(outcome.honours)
+        )
+
     def details(self, hand: Hand, rules: Rules, seat: int | None) -> WhistDetails:
         turn_up = hand.deal.extra[0] if hand.deal.extra else None
         dealer_has_played = len(hand.history) >= self.seats
@@ -143,6 +153,14 @@ def set_trump(rules: Rules, number: int) -> Suit | None:
     """The trump of hand `number`, where no card is turned up for it."""
     cycle = _SET_TRUMPS[rules["trumps"]]
     return cycle[number % len(cycle)]
+
+
+def _honours_extra(held: int, points: int) -> str:
+    if held not in _HONOUR_POINTS:
+        return ""
+    if not points:
+        return f"{held} honours: not counted"
+    return f"{held} honours: +{points}" + (" (capped)" if points < _HONOUR_POINTS[held] else "")
 
 
 def _honours(

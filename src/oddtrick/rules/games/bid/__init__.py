@@ -3,11 +3,18 @@
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from oddtrick.rules.announcements import Ending, minus_target_reached
 from oddtrick.rules.dealing import deal_round, in_order
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.games.bid.auction import SEATS, Auction, Call, standing_bid
 from oddtrick.rules.games.bid.scoring import BOOKS as BOOKS
-from oddtrick.rules.games.bid.scoring import books_needed, contract_results, is_made, score_contract
+from oddtrick.rules.games.bid.scoring import (
+    books_needed,
+    contract_extras,
+    contract_results,
+    is_made,
+    score_contract,
+)
 from oddtrick.rules.hand import Deal, Hand
 from oddtrick.rules.house_rules import HANDS, HouseRule, Preset, Rules, one_of, target
 from oddtrick.rules.knowledge import SeatKnowledge
@@ -48,6 +55,7 @@ class BidWhist(Variant):
     outcome_fields = ("declarer", "bid")
     hand_size = 12
     trick_word = "book"
+    sweep_title = "A Boston!"
     unsolvable_phases: ClassVar = {
         "auction": "The auction is still open",
         "contract": "Declarer has yet to name the contract",
@@ -149,6 +157,11 @@ class BidWhist(Variant):
         assert outcome.bid and outcome.declarer is not None
         return contract_results(outcome.bid, self.side_of(outcome.declarer), outcome.tricks, rules)
 
+    def extras(self, outcome: Outcome, score: HandScore, rules: Rules) -> tuple[str, ...]:
+        assert outcome.bid and outcome.declarer is not None
+        extra = contract_extras(outcome.bid, outcome.tricks[self.side_of(outcome.declarer)], rules)
+        return tuple(extra if points else "" for points in score.points)
+
     def made_contract(self, outcome: Outcome, seat: int) -> bool | None:
         if outcome.bid is None or outcome.declarer != seat:
             return None
@@ -156,6 +169,11 @@ class BidWhist(Variant):
 
     def winners(self, scores: tuple[int, ...], target: int) -> tuple[int, ...]:
         return tuple(side for side in (0, 1) if scores[side] >= target or scores[1 - side] <= -target)
+
+    def ending(self, winner: int, scores: tuple[int, ...], target: int) -> Ending:
+        if scores[winner] >= target:
+            return super().ending(winner, scores, target)
+        return minus_target_reached(1 - winner, scores, target)
 
     def tricks_needed(self, hand: Hand, rules: Rules) -> tuple[int, ...] | None:
         declarer, bid = _contract(hand)

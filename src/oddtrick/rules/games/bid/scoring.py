@@ -53,6 +53,20 @@ def contract_results(bid: Bid, side: int, books: tuple[int, ...], rules: Rules) 
     return (defended, declared) if side else (declared, defended)
 
 
+def contract_extras(bid: Bid, books: int, rules: Rules) -> str:
+    """Why a contract that took these books is not worth just its level, or an empty string."""
+    extras = []
+    if books == BOSTON and rules["boston"] == "thirteen":
+        extras.append(f"{BOSTON} for the Boston")
+    elif is_made(bid, books) and (over := _terms(bid, books, rules)[1:]):
+        extras.append(f"{counted(over[0], 'book')} over")
+    if books == BOSTON and rules["boston"] == "double":
+        extras.append("doubled for the Boston")
+    if bid.is_no_trump and rules["nt_double"]:
+        extras.append("doubled for no-trump")
+    return ", ".join(extras)
+
+
 def _terms(bid: Bid, books: int, rules: Rules) -> list[int]:
     """The numbers that add up to a made contract's points, before any doubling."""
     if books == BOSTON and rules["boston"] == "thirteen":
