@@ -11,6 +11,7 @@ BIDDING = oddtrick.new_game("bid", dealer=3).deal(
     hands=[MINE, OTHERS[:12], OTHERS[12:24], OTHERS[24:36]], kitty=OTHERS[36:]
 )
 NAMING = BIDDING.after("4 high").after("pass").after("pass").after("pass")
+NAMING_A_DIRECTION = BIDDING.after("4 nt").after("pass").after("pass").after("pass")
 DISCARDING = NAMING.after("spades")
 LEADING = DISCARDING.after("discard " + " ".join(OTHERS[36:]))
 FOLLOWING = LEADING.after("4H").after("AH").after("2H").after("KC").after("QH").after("3H").after("JC")
@@ -21,6 +22,15 @@ FOLLOWING = LEADING.after("4H").after("AH").after("2H").after("KC").after("QH").
     [
         (BIDDING, "p", "pass"),
         (BIDDING, "Bid 4 Downtown!", "4 low"),
+        (BIDDING, "4 no", "4 nt"),
+        (BIDDING, "I bid four down.", "4 low"),
+        (NAMING_A_DIRECTION, "up", "high"),
+        (NAMING_A_DIRECTION, "d", "low"),
+        (NAMING_A_DIRECTION, "h", "high"),
+        (DISCARDING, "the two and three of clubs", "discard 2C,discard 3C"),
+        (DISCARDING, "the queen of spades, the big joker and the king", "discard QS,discard BJ,discard KH"),
+        (LEADING, "the queen of spades", "QS"),
+        (LEADING, "the four", "4H"),
         (NAMING, "h", "hearts"),
         (NAMING, "♣", "clubs"),
         (DISCARDING, "2c, 3C 10d", "discard 2C,discard 3C,discard TD"),
@@ -41,6 +51,9 @@ def test_shorthand_that_fits_one_move(game, answer, moves):
     ("game", "answer", "message"),
     [
         (BIDDING, "4", "4 high, 4 low or 4 no-trump"),
+        (BIDDING, "four", "4 high, 4 low or 4 no-trump"),
+        (LEADING, "the queen", "Q♠ or Q♣"),
+        (DISCARDING, "the and", "Which cards"),
         (BIDDING, "2", "The lowest level is 3"),
         (BIDDING, "4h", "not a bid"),
         (LEADING, "9", "9♠ or 9♥"),

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import Any, NoReturn, Self
 
 from oddtrick.rules.errors import NotationError
-from oddtrick.rules.spelling import RANK_LETTERS, SUIT_SIGNS, written_form
-from oddtrick.rules.wording import quote
+from oddtrick.rules.spelling import RANK_LETTERS, SUIT_SIGNS, possible_meanings, written_form
+from oddtrick.rules.wording import listed, quote
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 TOP_LEVEL = 7
@@ -35,8 +35,15 @@ class Move(str):
     def __new__(cls, text: str) -> Self:
         move = WRITTEN.get(written_form(text)) if isinstance(text, str) else None
         if not isinstance(move, cls):
-            raise NotationError(f"{quote(text)} is not {cls._expected}.")
+            raise NotationError(f"{quote(text)} is not {cls._what_was_wanted(text)}.")
         return move
+
+    @classmethod
+    def _what_was_wanted(cls, text: object) -> str:
+        meanings = map(WRITTEN.__getitem__, possible_meanings(text) if isinstance(text, str) else ())
+        if labels := [move.label for move in meanings if isinstance(move, cls)]:
+            return f"a {cls.__name__.lower()} by itself. Say which: {listed(labels)}"
+        return cls._expected
 
     _expected = "a move. Write a card as AS, 10h or big joker, and a bid as pass, 4 high, 4 low or 4 nt"
 

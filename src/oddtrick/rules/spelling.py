@@ -25,10 +25,16 @@ _RANK_NAMES = (
     "three",
     "two",
 )
-_KINDS = {"high": ("high", "uptown"), "low": ("low", "downtown"), "nt": ("nt", "notrump", "notrumps")}
+_OTHER_RANK_NAMES = {"J": ("knave",), "3": ("trey",), "2": ("deuce",)}
+_LEVEL_NAMES = ("one", "two", "three", "four", "five", "six", "seven")
+DIRECTIONS = {"high": ("high", "hi", "up", "uptown"), "low": ("low", "lo", "down", "downtown")}
+_KINDS = DIRECTIONS | {"nt": ("nt", "n", "no", "notrump", "notrumps")}
+_JOKER_SIZES = {"BJ": ("big", "high"), "LJ": ("little", "small", "low")}
 # Phones and word processors add these unseen: emoji selectors, zero-width marks and the byte-order mark.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")
 _GAPS = re.compile(r"[\s\-\u2010-\u2014]+")
+_LEAD_IN = re.compile(r"^(?:i(?:['’]ll)?\s+)?(?:(?:play|lead|bid|name)\s+)?")
+_ARTICLE = re.compile(r"\bthe\s+")
 
 
 def tidy(text: str) -> str:
@@ -36,39 +42,79 @@ def tidy(text: str) -> str:
     return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).casefold().strip()
 
 
+def bare(text: str) -> str:
+    """The tidy text without the words around a move: `I play the ace!` is `ace`."""
+    return _ARTICLE.sub("", _LEAD_IN.sub("", tidy(text))).rstrip(".!")
+
+
 def written_form(text: str) -> str:
     """The written form of the move that `text` spells, or an empty string."""
-    if len(text) > LONGEST_TEXT:
-        return ""
-    return _spellings().get(_GAPS.sub("", tidy(text)), "")
+    return _spellings().get(_key(text), "")
+
+
+def possible_meanings(text: str) -> tuple[str, ...]:
+    """The written forms of the moves that half a name, such as `queen` or `joker`, could mean."""
+    return _half_names().get(_key(text), ())
+
+
+def rank_names(letter: str) -> tuple[str, ...]:
+    """Each way to say the rank that is written with this letter."""
+    name = _RANK_NAMES[RANK_LETTERS.index(letter)]
+    return (*_short_ranks(letter), name, *_OTHER_RANK_NAMES.get(letter, ()))
+
+
+def level_names(level: int) -> tuple[str, ...]:
+    return str(level), _LEVEL_NAMES[level - 1]
+
+
+def _key(text: str) -> str:
+    return _GAPS.sub("", bare(text)) if len(text) <= LONGEST_TEXT else ""
+
+
+def _short_ranks(letter: str) -> tuple[str, ...]:
+    return ("t", "10") if letter == "T" else (letter.lower(),)
 
 
 @cache
 def _spellings() -> dict[str, str]:
     cards = dict(_card_spellings())
     table = cards | {f"discard{spelling}": f"discard {card}" for spelling, card in cards.items()}
-    table |= {word: word for word in ("pass", "keep", "swap")}
+    table |= {word: word for word in ("pass", "keep", "swap")} | {"nobid": "pass"}
     for suit, signs in SUIT_SIGNS.items():
-        table |= dict.fromkeys((suit, suit[:-1], *signs), suit)
-    for direction in ("high", "low"):
-        table |= dict.fromkeys(_KINDS[direction], direction)
+        for name in (suit, suit[:-1], *signs):
+            table |= {name + rest: suit for rest in ("", "trump", "trumps", "aretrump", "aretrumps")}
+    for direction, words in DIRECTIONS.items():
+        table |= dict.fromkeys(words, direction)
     for level in range(1, 8):
         for kind, words in _KINDS.items():
-            table |= {f"{level}{word}": f"{level} {kind}" for word in words}
+            table |= {name + word: f"{level} {kind}" for name in level_names(level) for word in words}
     return table
 
 
 def _card_spellings() -> Iterator[tuple[str, str]]:
     for suit, signs in SUIT_SIGNS.items():
-        for letter, name in zip(RANK_LETTERS, _RANK_NAMES, strict=True):
+        for letter in RANK_LETTERS:
             card = letter + suit[0].upper()
-            short_ranks = ("t", "10") if letter == "T" else (letter.lower(),)
-            for rank in short_ranks:
-                for short_suit in (suit[0], *signs):
-                    yield rank + short_suit, card
-                    yield short_suit + rank, card
-            for rank in (*short_ranks, name):
+            # A rank in words takes no one-letter suit, or `queens` would be the queen of spades.
+            for rank in _short_ranks(letter):
+                yield rank + suit[0], card
+                yield suit[0] + rank, card
+            for rank in rank_names(letter):
                 for long_suit in (suit, suit[:-1], *signs):
                     yield rank + long_suit, card
+                    yield long_suit + rank, card
                     yield f"{rank}of{long_suit}", card
-    yield from {"bj": "BJ", "bigjoker": "BJ", "lj": "LJ", "littlejoker": "LJ"}.items()
+    for joker, sizes in _JOKER_SIZES.items():
+        yield joker.lower(), joker
+        yield from ((f"{size}joker", joker) for size in sizes)
+
+
+@cache
+def _half_names() -> dict[str, tuple[str, ...]]:
+    table = dict.fromkeys(("joker", "redjoker", "blackjoker"), tuple(_JOKER_SIZES))
+    for letter in RANK_LETTERS:
+        table |= dict.fromkeys(rank_names(letter), tuple(letter + suit[0].upper() for suit in SUIT_SIGNS))
+    for level in range(1, 8):
+        for name in level_names(level):
+            table[name] = (*table.get(name, ()), *(f"{level} {kind}" for kind in _KINDS))
+    return table

@@ -4,23 +4,21 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from oddtrick.cli.terminal.cards import rank_of
 from oddtrick.rules import Bid, Card, Discard, IllegalMoveError, Move, NotationError, View
 from oddtrick.rules.moves import BIDS
-from oddtrick.rules.notation import either, read_cards
-from oddtrick.rules.spelling import tidy
+from oddtrick.rules.notation import card_words, either, read_cards
+from oddtrick.rules.spelling import DIRECTIONS, bare, level_names, rank_names
 from oddtrick.rules.wording import quote
 
-LEADING_VERB = re.compile(r"^(play|lead|bid|name)\s+(the\s+)?")
-COURT_NAMES = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "10": "ten"}
+CARD_NAME = re.compile(r"\S+ of \S+|(?:big |little |small |high |low )?\S+")
 
 
 def read_answer(answer: str, view: View) -> tuple[Move, ...]:
     """Returns the move that an answer means, or several discards. Ambiguous shorthand is refused."""
-    text = LEADING_VERB.sub("", tidy(answer)).rstrip(".!")
+    text = bare(answer)
     discards = [move.card for move in view.legal_moves if isinstance(move, Discard)]
     if discards:
-        return tuple(map(Discard.of, read_discards(text.removeprefix("discard").strip(), discards)))
+        return tuple(map(Discard.of, read_discards(text.removeprefix("discard").strip(": "), discards)))
     others = {Card: view.hand, Bid: BIDS}.get(type(view.legal_moves[-1]), ())
     return (read_move(text, view.legal_moves, others),)
 
@@ -38,12 +36,12 @@ def read_move(text: str, legal: Iterable[Move], others: Iterable[Move] = ()) -> 
 
 
 def read_discards(text: str, held: list[Card]) -> tuple[Card, ...]:
-    if not text.strip(",; "):
+    if not (words := card_words(text)):
         raise IllegalMoveError("Which cards?")
     try:
         cards = read_cards(text)
     except NotationError:
-        cards = tuple(Card(read_move(word, held)) for word in re.findall(r"(?:big |little )?[^\s,;]+", text))
+        cards = tuple(Card(read_move(name, held)) for name in CARD_NAME.findall(" ".join(words)))
     for place, card in enumerate(cards):
         if card in cards[:place]:
             raise IllegalMoveError(f"You named the {card.label} twice. Nothing was discarded.")
@@ -52,11 +50,10 @@ def read_discards(text: str, held: list[Card]) -> tuple[Card, ...]:
 
 def shorthands(move: Move) -> set[str]:
     if isinstance(move, Bid):
-        return {str(move.level)}
+        return set(level_names(move.level))
     if not isinstance(move, Card):
-        return {move[:length] for length in range(1, len(move))}
+        names = DIRECTIONS.get(move, (move,))
+        return {name[:length] for name in names for length in range(1, len(name))}
     if move.suit is None:
         return {"joker", move.label.split()[0]}
-    rank = rank_of(move)
-    ranks = {rank.lower(), move[0].lower(), COURT_NAMES.get(rank, rank)}
-    return ranks | {move.suit[0], move.suit[:-1], move.suit, move.suit.sign}
+    return {*rank_names(move[0]), move.suit[0], move.suit[:-1], move.suit, move.suit.sign}
