@@ -1,7 +1,7 @@
 """House rules: how one is declared, and the set that a game is played by."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from oddtrick.rules.errors import SetupError
@@ -24,6 +24,15 @@ class HouseRule:
     default: Value
     values: Sequence[Value]
     help: str
+    title: str = ""
+    """The rule in a player's words."""
+    labels: Mapping[Value, str] = field(default_factory=dict, compare=False)
+    """A player's words for each value, but for numbers, which speak for themselves, and yes and no."""
+
+    def label(self, value: Value) -> str:
+        """One of the rule's values in a player's words."""
+        plain = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+        return self.labels.get(value, plain)
 
     def allows(self, value: object) -> bool:
         # Types are compared too, or True would pass for 1.
@@ -64,17 +73,24 @@ class Preset(NamedTuple):
     rules: Mapping[str, Value]
 
 
-def one_of(name: str, *values: Value, help: str) -> HouseRule:
-    """A rule whose first value is its default."""
-    return HouseRule(name, values[0], values, help)
+def one_of(name: str, *values: Value | tuple[Value, str], help: str, title: str = "") -> HouseRule:
+    """A rule whose first value is its default. A value may be paired with its label."""
+    plain = tuple(value[0] if isinstance(value, tuple) else value for value in values)
+    labels = dict(value for value in values if isinstance(value, tuple))
+    return HouseRule(name, plain[0], plain, help, title, labels)
 
 
 def target(points: int, help: str = "Points needed to win.") -> HouseRule:
-    return HouseRule("target", points, range(1, 201), help)
+    return HouseRule("target", points, range(1, 201), help, "Target")
 
 
 HANDS = HouseRule(
-    "hands", None, range(1, 201), "Play exactly this many hands, whatever the target. The highest total wins."
+    "hands",
+    None,
+    range(1, 201),
+    "Play exactly this many hands, whatever the target. The highest total wins.",
+    "Hands",
+    {None: "no limit"},
 )
 
 

@@ -13,6 +13,11 @@ from oddtrick.rules.wording import listed, quote
 from oddtrick.tables.errors import NotFoundError
 
 
+class ValueLabel(TypedDict):
+    value: Value
+    label: str
+
+
 class HouseRuleInfo(TypedDict):
     """A rule has either `values`, or `min` and `max`."""
 
@@ -22,6 +27,9 @@ class HouseRuleInfo(TypedDict):
     values: Sequence[Value] | None
     min: int | None
     max: int | None
+    title: str
+    labels: list[ValueLabel]
+    """A player's words for each of the `values`, or for a default that is not a number."""
 
 
 class GameInfo(TypedDict):
@@ -74,6 +82,7 @@ def _game(variant: Variant) -> GameInfo:
 
 def _house_rule(rule: HouseRule) -> HouseRuleInfo:
     span = rule.values if isinstance(rule.values, range) else None
+    named = rule.labels if span else rule.values
     return {
         "name": rule.name,
         "default": rule.default,
@@ -81,4 +90,6 @@ def _house_rule(rule: HouseRule) -> HouseRuleInfo:
         "values": None if span else rule.values,
         "min": span[0] if span else None,
         "max": span[-1] if span else None,
+        "title": rule.title,
+        "labels": [{"value": value, "label": rule.label(value)} for value in named],
     }

@@ -78,9 +78,18 @@ class GermanWhist(Variant):
         target(15),
         HANDS,
         one_of(
-            "count", "second-stage", "all", help="Which tricks score. With all 26, each past 13 is a point."
+            "count",
+            ("second-stage", "the last 13"),
+            ("all", "all 26"),
+            title="Tricks that score",
+            help="Which tricks score. With all 26, each past 13 is a point.",
         ),
-        one_of("follow_first_stage", True, False, help="Whether suit must be followed in the first stage."),
+        one_of(
+            "follow_first_stage",
+            *(True, False),
+            title="Follow suit in the first stage",
+            help="Whether suit must be followed in the first stage.",
+        ),
     )
 
     def deal(self, shuffled: list[Card], rules: Rules, dealer: int) -> Deal:

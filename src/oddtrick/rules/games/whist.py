@@ -45,16 +45,23 @@ class Whist(Variant):
         HANDS,
         one_of(
             "trumps",
-            "turn-up",
-            *_SET_TRUMPS,
-            help="The dealer's last card sets trump; or it rotates hearts, diamonds, spades, clubs "
-            "(rotate-nt adds a hand with none); or it never changes.",
+            ("turn-up", "the dealer's last card"),
+            ("rotate", "each suit in turn"),
+            ("rotate-nt", "each suit, then no trumps"),
+            *((str(suit), f"always {suit}") for suit in Suit),
+            ("none", "no trumps"),
+            title="Trumps",
+            help="The dealer's last card sets trumps; or the suits take turns, in the order hearts, "
+            "diamonds, spades, clubs; or trumps never change.",
         ),
         one_of(
             "honours",
-            *("off", "classic", "capped"),
-            help="Three of the A K Q J of trumps score 2, all four 4. Classic: not when starting one "
-            "point from the target. Capped: they stop one point short of it.",
+            ("off", "not scored"),
+            ("classic", "scored, unless one point short"),
+            ("capped", "scored, but cannot win the game"),
+            title="Honours",
+            help="Three of the A K Q J of trumps score 2, and all four score 4. Either a side that starts "
+            "one point short of the target scores none, or they always stop one point short of it.",
         ),
     )
 
