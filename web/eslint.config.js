@@ -10,6 +10,7 @@ const LAYERS = [
   ["cards"],
   ["games"],
   ["coach", "review", "lobby", "pad"],
+  ["listing"],
   ["table", "history", "home"],
   ["app"],
 ];

@@ -8,6 +8,12 @@ const BUNDLED = [
   { name: "regexparam", file: "../node_modules/regexparam/license" },
   { name: "openapi-fetch", file: "../node_modules/openapi-fetch/LICENSE" },
   { name: "uqr", file: "../node_modules/uqr/LICENSE" },
+  { name: "valibot", file: "../node_modules/valibot/LICENSE.md" },
+  {
+    name: "pako",
+    file: "../node_modules/pako/LICENSE",
+    note: "It is a port of zlib, by Jean-loup Gailly and Mark Adler, which is under the zlib licence.\n\n",
+  },
   {
     name: "@heruka_urgyen/react-playing-cards",
     file: "../node_modules/@heruka_urgyen/react-playing-cards/LICENSE",

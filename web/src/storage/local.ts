@@ -1,6 +1,9 @@
 // Where a browser refuses storage, things are at least remembered until the page closes.
 const unsaved = new Map<string, string>();
 
+/** Says whether something is held only until the page closes, because storage is full or switched off. */
+export const isStorageRefused = () => unsaved.size > 0;
+
 /** Reads an object from `localStorage`. Whatever it lacks is taken from `fallback`. */
 export function loadStored<Value extends object>(key: string, fallback: Value): Value {
   try {

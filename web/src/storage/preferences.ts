@@ -1,9 +1,11 @@
 import type { Rules } from "../transport/aliases";
 import { loadStored, saveStored } from "./local";
 
-/** A game's options are the bot level and house rules last chosen for it. */
+/** A game's options are the bot levels and house rules last chosen for it. */
 export interface GameOptions {
   level?: string;
+  /** The level of a bot partner, which is `level` if this is absent. */
+  partnerLevel?: string;
   rules: Rules;
 }
 

@@ -1,6 +1,35 @@
+import type { Occupant } from "../transport/schema";
 import { loadStored, saveStored } from "./local";
+import { askToKeep } from "./persistence";
 
 export type TicketKind = "tables" | "pads";
+
+/** A seat's record is what one table adds to its owner's figures. */
+export interface SeatRecord {
+  tookPart: boolean;
+  against: string;
+  isOver: boolean;
+  isWon: boolean;
+  contracts: number;
+  contractsMade: number;
+  givenAway: number[];
+}
+
+/** A description is a table or pad as it was last seen, so that it can be listed with no connection. */
+export interface Description {
+  game: string;
+  /** The players, clockwise. */
+  seats: Occupant[];
+  scores: number[];
+  /** The number of finished hands. */
+  hands: number;
+  /** The names of a pad's sides. */
+  sides?: string[];
+  isInLobby?: boolean;
+  isPractice?: boolean;
+  isLesson?: boolean;
+  rematch?: string;
+}
 
 /** A ticket is what this browser stores about one table or pad, with the tokens that let it in. */
 export interface Ticket {
@@ -11,27 +40,57 @@ export interface Ticket {
   joinId?: string;
   finished?: boolean;
   began?: number;
+  /** When the table or pad was last open in this browser. */
   visited?: number;
+  about?: Description;
+  record?: SeatRecord;
+  /** The rematch of this table was forgotten, or has ended, so it is not offered. */
+  hidesRematch?: boolean;
+  /** The server no longer has this, or no longer knows the token, so it is not offered under Carry on. */
+  isLost?: boolean;
+  /** The ids of the pad's changes that were brought in, so that a second import does not bring them again. */
+  importedChanges?: string[];
 }
 
-export const tableTickets = () => loadStored<Record<string, Ticket>>("tables", {});
+export type Tickets = Record<string, Ticket>;
+
+export const ticketsOf = (kind: TicketKind) => loadStored<Tickets>(kind, {});
+
+export const tableTickets = () => ticketsOf("tables");
 export const ticketFor = (table: string): Ticket => tableTickets()[table] ?? {};
+export const saveTicket = (table: string, changes: Ticket) => recordVisit("tables", table, changes);
 
-export function saveTicket(table: string, changes: Ticket): void {
-  updateTicket("tables", table, changes);
+export const padTickets = () => ticketsOf("pads");
+export const savePadTicket = (pad: string, changes: Ticket) => recordVisit("pads", pad, changes);
+
+/** Changes a ticket, or makes one, for something that the person has open now. */
+export function recordVisit(kind: TicketKind, id: string, changes: Ticket): void {
+  putTickets(kind, { [id]: { began: Date.now(), ...ticketsOf(kind)[id], ...changes, visited: Date.now() } });
 }
 
-export const padTickets = () => loadStored<Record<string, Ticket>>("pads", {});
-export const savePadTicket = (pad: string, changes: Ticket) => updateTicket("pads", pad, changes);
-
-function updateTicket(kind: TicketKind, id: string, changes: Ticket): void {
-  const held = loadStored<Record<string, Ticket>>(kind, {});
-  saveStored(kind, { ...held, [id]: { began: Date.now(), ...held[id], ...changes, visited: Date.now() } });
+/** Stores whole tickets as they are, beside the others. */
+export function putTickets(kind: TicketKind, tickets: Tickets): void {
+  const held = ticketsOf(kind);
+  saveStored(kind, { ...held, ...tickets });
+  const keys = Object.entries(tickets).filter(([, ticket]) => ticket.token);
+  if (keys.length) askToKeep(keys.some(([id]) => !held[id]?.token));
 }
+
+/** Changes tickets without counting as a visit. One that has been forgotten meanwhile stays forgotten. */
+export function amendTickets(kind: TicketKind, changes: Tickets): void {
+  const held = ticketsOf(kind);
+  const amended = Object.entries(changes).flatMap(([id, change]) =>
+    held[id] && !isUpToDate(held[id], change) ? [[id, { ...held[id], ...change }] as const] : [],
+  );
+  if (amended.length) putTickets(kind, Object.fromEntries(amended));
+}
+
+export const isUpToDate = (ticket: Ticket, changes: Ticket) =>
+  JSON.stringify({ ...ticket, ...changes }) === JSON.stringify(ticket);
 
 /** Drops this browser's ticket, and returns a function that puts it back. */
 export function forgetTicket(kind: TicketKind, id: string): () => void {
-  const { [id]: ticket, ...others } = loadStored<Record<string, Ticket>>(kind, {});
+  const { [id]: ticket, ...others } = ticketsOf(kind);
   saveStored(kind, others);
-  return () => updateTicket(kind, id, ticket ?? {});
+  return () => ticket && putTickets(kind, { [id]: { ...ticket, ...ticketsOf(kind)[id] } });
 }
