@@ -116,6 +116,9 @@ class Visitor:
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
+        self.next_frame()
+
+    def next_frame(self):
         self.page.evaluate(
             "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
         )

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app/App";
+import { ignoreSecondTaps } from "./ui/secondTap";
 import "./styles/base.css";
 import "./styles/cards.css";
 import "./styles/pages.css";
@@ -18,4 +19,5 @@ import "./styles/review.css";
 import "./styles/pad.css";
 import "./styles/history.css";
 
+ignoreSecondTaps();
 render(<App />, document.getElementById("app")!);

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { CardFace } from "../cards/CardFace";
 import { screenFor } from "../games";
@@ -6,6 +5,7 @@ import { PadSetup } from "../pad/PadSetup";
 import { openPractice, preferredLevel, startGame } from "../players/seating";
 import { reviewFile } from "../review/openReview";
 import { ROUTES } from "../routing/paths";
+import { useSheet } from "../routing/useSheet";
 import { useTitle } from "../routing/useTitle";
 import { houseRulesLine } from "../rules/labels";
 import { RulesDialog } from "../rules/RulesDialog";
@@ -19,8 +19,8 @@ import { Resume } from "./Resume";
 import { SetupDialog } from "./SetupDialog";
 
 export function Home({ catalogue }: { catalogue: Catalogue }) {
-  const [showSettings, setShowSettings] = useState(false);
-  const [showPad, setShowPad] = useState(false);
+  const [sheet, setSheet] = useSheet<"settings" | "pad">("home");
+  const close = () => setSheet(undefined);
   useTitle("Oddtrick: play whist");
   return (
     <div class="page">
@@ -29,13 +29,13 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
           <h1>Oddtrick</h1>
           <p>Four games of whist, with bots or with friends.</p>
         </div>
-        <button class="quiet" onClick={() => setShowSettings(true)}>
+        <button class="quiet" onClick={() => setSheet("settings")}>
           Settings
         </button>
       </header>
       <main>
         <nav class="elsewhere" aria-label="More">
-          <button class="quiet" onClick={() => setShowPad(true)}>
+          <button class="quiet" onClick={() => setSheet("pad")}>
             Score pad
           </button>
           <Link class="button quiet" href={ROUTES.history}>
@@ -53,8 +53,8 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
       <footer>
         No account and no advertising. <a href="/notices.txt">Credits and licences</a>
       </footer>
-      {showPad && <PadSetup catalogue={catalogue} onClose={() => setShowPad(false)} />}
-      {showSettings && <SettingsDialog onClose={() => setShowSettings(false)} />}
+      {sheet === "pad" && <PadSetup catalogue={catalogue} onClose={close} />}
+      {sheet === "settings" && <SettingsDialog onClose={close} />}
     </div>
   );
 }
@@ -77,7 +77,7 @@ function Upload() {
 }
 
 function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue }) {
-  const [dialog, setDialog] = useState<"bots" | "friends" | "rules">();
+  const [dialog, setDialog] = useSheet<"bots" | "friends" | "rules">(`tile ${game.name}`);
   const [run, problem] = useAction();
   const close = () => setDialog(undefined);
   const { rules } = optionsFor(game.name);
@@ -97,7 +97,6 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
         </p>
         <p>{game.summary}</p>
         {houseRules && <p class="players">{houseRules}</p>}
-        <Problem>{problem}</Problem>
       </div>
       <div class="choices">
         <button
@@ -124,6 +123,7 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
         <button aria-label={`Rules: ${game.title}`} onClick={() => setDialog("rules")}>
           Rules
         </button>
+        <Problem>{problem}</Problem>
       </div>
       {dialog === "rules" ? (
         <RulesDialog game={game} onClose={close} />

@@ -1,10 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { screenFor } from "../games";
 import { GlossaryText } from "../glossary/GlossaryText";
 import { Players } from "../players/players";
 import { openPractice } from "../players/seating";
 import { reviewPath, tablePath } from "../routing/paths";
+import { useAddressNumber } from "../routing/useAddressNumber";
+import { useSheet } from "../routing/useSheet";
 import { useTitle } from "../routing/useTitle";
 import { Invite } from "../sharing/Invite";
 import { seatName } from "../storage/preferences";
@@ -35,13 +37,13 @@ export function ReviewPage({ id, hand, catalogue }: { id: string; hand: number; 
 }
 
 function HandReview({ review, game, problem }: { review: ReviewState; game: GameInfo; problem: string }) {
-  const [at, setAt] = useState(0);
-  const [isSharing, setSharing] = useState(false);
+  const last = review.steps.length - 1;
+  const [at, setAt] = useAddressNumber("move", last);
+  const [sheet, setSheet] = useSheet<"share">("review");
   const [run, refusal] = useAction();
   const top = useRef<HTMLElement>(null);
   const { table, seat = null } = reviewOrigin(review.id);
   const players = new Players(game, review.seats, seat);
-  const last = review.steps.length - 1;
   const step = review.steps[at]!;
   const side = players.sides[0]!;
   const move = (by: number) => setAt((now) => Math.min(last, Math.max(0, now + by)));
@@ -89,7 +91,7 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
         <Link class="button quiet" href={table ? tablePath(table) : "/"}>
           {table ? "Table" : "Home"}
         </Link>
-        <button class="quiet" onClick={() => setSharing(true)}>
+        <button class="quiet" onClick={() => setSheet("share")}>
           Share
         </button>
       </header>
@@ -102,11 +104,11 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
             onGo={setAt}
           />
           <div class="steps">
-            <button aria-label="Previous move" aria-disabled={!at} onClick={() => move(-1)}>
+            <button aria-label="Previous move" data-repeats aria-disabled={!at} onClick={() => move(-1)}>
               ‹
             </button>
             <h2 aria-live="polite">{describeStep(review, at, players)}</h2>
-            <button aria-label="Next move" aria-disabled={at === last} onClick={() => move(1)}>
+            <button aria-label="Next move" data-repeats aria-disabled={at === last} onClick={() => move(1)}>
               ›
             </button>
           </div>
@@ -114,7 +116,7 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
             <KindBadge kind={step.kind} />
             <GlossaryText text={step.comment || plain} />
           </div>
-          <Problem>{problem || refusal}</Problem>
+          <Problem>{problem}</Problem>
         </section>
         <div class="position">
           <p>
@@ -128,6 +130,7 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
               <small>as {players.name(practiceSeat, "yourself")}, against bots</small>
             </button>
           )}
+          <Problem>{refusal}</Problem>
         </div>
         <Moments
           {...{ review, players, at }}
@@ -151,8 +154,8 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
           </nav>
         )}
       </main>
-      {isSharing && (
-        <Dialog title="Share this review" onClose={() => setSharing(false)}>
+      {sheet && (
+        <Dialog title="Share this review" onClose={() => setSheet(undefined)}>
           <p>The link shows the finished hands. It does not lead to the table, or to any hand in play.</p>
           <Invite path={reviewPath(review.id, review.hand)} what="review" />
         </Dialog>

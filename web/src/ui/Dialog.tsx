@@ -7,23 +7,35 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Shows the browser's own modal dialog, which traps focus and gives it back. */
+/** Opens a dialog above any that holds it. After a reload, the inner one is ready first. */
+function show(dialog: HTMLDialogElement | null | undefined): void {
+  if (!dialog || dialog.open) return;
+  show(dialog.parentElement?.closest("dialog"));
+  dialog.showModal();
+}
+
+/** Shows the browser's own modal dialog, which traps focus and gives it back. Open it with `useSheet`. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const wasBackdropPressed = useRef(false);
   const heading = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = () => dialog.current?.close();
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    show(element);
+    return () => element.close(); // which gives the focus back, as taking it out of the page would not
+  }, []);
   return (
     <dialog
       ref={dialog}
       class="paper"
       aria-labelledby={heading}
-      onClose={onClose}
-      onMouseDown={(event) => event.target === dialog.current && close()}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onPointerDown={({ target }) => (wasBackdropPressed.current = target === dialog.current)}
+      onClick={({ target }) => wasBackdropPressed.current && target === dialog.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button class="quiet" onClick={close}>
+        <button class="quiet" onClick={onClose}>
           Close
         </button>
       </div>

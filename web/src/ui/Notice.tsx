@@ -15,3 +15,10 @@ export const Problem = ({ children }: { children: string }) => (
     {children}
   </p>
 );
+
+/** Says that the connection is lost. It takes room of its own, and none while it is empty. */
+export const Outage = ({ children }: { children?: ComponentChildren }) => (
+  <div class="offline" role="alert">
+    {children}
+  </div>
+);

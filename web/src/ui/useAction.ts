@@ -1,17 +1,23 @@
 import { useRef, useState } from "preact/hooks";
 import { errorMessage } from "../transport/errors";
 
-/** Runs one request at a time, so that a double click has one effect, and keeps the reason for a failure. */
-export function useAction(): [run: (action: () => Promise<unknown>) => void, problem: string] {
-  const busy = useRef(false);
+type Run = (action: () => Promise<unknown>) => void;
+
+/** Runs one request at a time, so that a second tap has no effect, and keeps the reason for a failure. */
+export function useAction(): [run: Run, problem: string, isBusy: boolean] {
+  const isRunning = useRef(false);
+  const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
   function run(action: () => Promise<unknown>) {
-    if (busy.current) return;
-    busy.current = true;
-    setProblem("");
+    if (isRunning.current) return;
+    setBusy((isRunning.current = true));
     action()
-      .catch((error: unknown) => setProblem(errorMessage(error)))
-      .finally(() => (busy.current = false));
+      .then(
+        // An earlier problem stays until now, or the button would move while it is being pressed.
+        () => setProblem(""),
+        (error: unknown) => setProblem(errorMessage(error)),
+      )
+      .finally(() => setBusy((isRunning.current = false)));
   }
-  return [run, problem];
+  return [run, problem, isBusy];
 }

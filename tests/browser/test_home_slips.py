@@ -1,0 +1,35 @@
+"""The first page and the review, under a beginner's slips."""
+
+from playouts import whole_game
+from playwright.sync_api import expect
+from slips import check_slips
+from visitor import PHONE
+
+import oddtrick
+
+
+def test_the_first_page_bears_every_slip(visit, server):
+    player = visit(server, PHONE, has_touch=True)
+    player.page.goto(server.url)
+    play = player.button("Play Bid Whist")
+    expect(play).to_be_visible()
+    check_slips(player, "h1", ".about", sheets=[player.button("Settings")], offline=play.click, tap=play)
+    player.await_turn()
+    assert len(player.page.evaluate("JSON.parse(localStorage['oddtrick.tables'])")) == 1
+
+
+def test_a_review_bears_every_slip_and_keeps_its_place(visit, server):
+    review = server.api.post("/reviews", content=oddtrick.dumps(whole_game("bid", hands=2))).json()["id"]
+    player = visit(server, PHONE)
+    page = player.page
+    page.goto(f"{server.url}/r/{review}/1")
+    slider = page.get_by_role("slider", name="Move")
+    slider.fill("20")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    try_it = page.get_by_role("button", name="Try it from here")
+    check_slips(
+        player, ".steps h2", ".verdict", sheets=[player.button("Share")], offline=try_it.click, tap=try_it
+    )
+    page.wait_for_url("**/t/*")
+    page.go_back()
+    expect(slider).to_have_value("20")

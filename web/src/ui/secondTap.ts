@@ -1,0 +1,66 @@
+const WINDOW_MS = 500;
+/** A finger that taps twice lands within the first distance nearly always, and within the second always. */
+const SAME_SPOT_PX = 12;
+const NEARBY_PX = 48;
+
+const CONTROLS = "button, a, label, summary, select, input";
+const REPEATING = "[data-repeats], select, input:not([type=checkbox], [type=radio], [type=file])";
+
+interface Tap {
+  x: number;
+  y: number;
+  control: Element;
+  /** This is where each control in reach stood when the tap was made. */
+  places: Map<Element, DOMRect>;
+}
+
+function isSecondTap(first: Tap, { clientX: x, clientY: y, target }: PointerEvent): boolean {
+  const control = (target as Element).closest(CONTROLS);
+  const distance = Math.hypot(x - first.x, y - first.y);
+  if (distance > NEARBY_PX) return false;
+  if (control === first.control) return !control.closest(REPEATING);
+  // A quick tap on a neighbour that was there all along is meant, as in picking several cards.
+  const place = control && first.places.get(control);
+  const wasThere = place && x >= place.left && x <= place.right && y >= place.top && y <= place.bottom;
+  return distance <= SAME_SPOT_PX || !wasThere;
+}
+
+/**
+ * Makes a double tap count once, on every page. The second would repeat the first, or press whatever has taken its
+ * place. Mark a control that is meant to be tapped again and again with `data-repeats`. Keys are never held back.
+ */
+export function ignoreSecondTaps(): void {
+  let first: Tap | undefined;
+  let timer: number | undefined;
+  let press: "none" | "counted" | "ignored" = "none";
+
+  function stop(event: Event) {
+    if (press !== "ignored") return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function onPress(event: PointerEvent) {
+    // Safari does not count a finger's taps in `detail`, so they are told by time and place.
+    press = first && isSecondTap(first, event) ? "ignored" : "counted";
+    stop(event);
+  }
+
+  function onClick(event: MouseEvent) {
+    if (event.detail) stop(event);
+    const target = event.target as Element;
+    const control = target.closest(CONTROLS) ?? (target.matches("dialog") ? target : null);
+    if (press === "counted" && event.detail && control) {
+      const inReach = (control.closest("dialog") ?? document).querySelectorAll(CONTROLS);
+      const places = new Map([...inReach].map((each) => [each, each.getBoundingClientRect()]));
+      first = { x: event.clientX, y: event.clientY, control, places };
+      clearTimeout(timer);
+      timer = window.setTimeout(() => (first = undefined), WINDOW_MS);
+    }
+    press = "none";
+  }
+
+  addEventListener("pointerdown", onPress, true);
+  addEventListener("mousedown", stop, true);
+  addEventListener("click", onClick, true);
+}
