@@ -1,7 +1,7 @@
 """Every refusal, whatever raised it, is `{"detail": "one readable string"}`."""
 
 from collections.abc import Mapping
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
@@ -11,18 +11,20 @@ from starlette.exceptions import HTTPException
 from oddtrick.rules import OddtrickError
 from oddtrick.server.answers import json_type
 from oddtrick.services.errors import BusyError, StorageError
-from oddtrick.tables.errors import ConflictError, NotFoundError, RequestError, TokenError
+from oddtrick.tables.errors import ConflictError, DamagedError, NotFoundError, RequestError, TokenError
 
 
 class Refusal(TypedDict):
-    """Where `detail` ends with advice to try again, `cause` is the rest of it."""
+    """Where `detail` ends with advice, `cause` is the rest. A `code` says more than the status does."""
 
     detail: str
     cause: NotRequired[str]
+    code: NotRequired[Literal["damaged"]]
 
 
 RESPONSES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": json_type(Refusal), "description": "Refused, with the reason."},
+    500: {"model": json_type(Refusal), "description": "What is stored is damaged, or the server failed."},
     503: {"model": json_type(Refusal), "description": "The database did not answer."},
 }
 
@@ -48,6 +50,9 @@ def refusal(
 
 
 def refusal_for(error: OddtrickError) -> JSONResponse:
+    if isinstance(error, DamagedError):
+        damaged: Refusal = {"detail": str(error), "cause": error.cause, "code": "damaged"}
+        return JSONResponse(damaged, 500)
     status = next((code for kind, code in _STATUS.items() if isinstance(error, kind)), 422)
     headers = {"Retry-After": str(error.retry_after)} if isinstance(error, BusyError) else None
     return refusal(status, str(error), headers, error.cause if isinstance(error, RequestError) else None)

@@ -21,3 +21,7 @@ class TokenError(RequestError):
 
 class ConflictError(RequestError):
     """The table or pad is not as the command supposed: it has moved on, or the seat is taken."""
+
+
+class DamagedError(RequestError):
+    """What is stored of a table, pad or review cannot be read back. The message quotes none of it."""

@@ -6,6 +6,8 @@ export type FailureKind =
   | "rejected"
   | "not-found"
   | "wrong-token"
+  /** What is stored of the table, pad or review cannot be read back, so asking again will not help. */
+  | "damaged"
   | "other";
 
 /** A transport throws this when a request fails. The message is written for the player. */

@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from oddtrick.server.refusals import refusal_for
 from oddtrick.services.errors import BusyError
+from oddtrick.services.fair_turns import serving
 from oddtrick.services.limits import Limits
 
 BURST_SECONDS = 10
@@ -97,7 +98,8 @@ class RequestLimit:
                     held.enter_context(self._clients.sockets.take(client))
             except BusyError as error:
                 return await refusal_for(error)(scope, receive, send)
-            return await self._app(scope, receive, send)
+            with serving(client):
+                return await self._app(scope, receive, send)
 
 
 def client_of(scope: Scope) -> str:

@@ -9,10 +9,10 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from oddtrick.server.answers import to_json
 from oddtrick.server.middleware.rate_limits import client_of
 from oddtrick.server.refusals import refusal_for
-from oddtrick.services.errors import BusyError, StorageError
+from oddtrick.services.errors import BusyError
 from oddtrick.services.play.service import PlayService
 from oddtrick.services.play.subscription import Subscription
-from oddtrick.tables.errors import ConflictError, NotFoundError, TokenError
+from oddtrick.tables.errors import DamagedError, NotFoundError, RequestError, TokenError
 
 router = APIRouter()
 
@@ -20,7 +20,8 @@ FIRST_MESSAGE_WAIT = 5.0
 SEND_WAIT = 10.0
 LARGEST_MESSAGE = 64 * 1024
 
-_CODES = {TokenError: 4401, NotFoundError: 4404, BusyError: 4429, ConflictError: 1013, StorageError: 1013}
+_CODES = {TokenError: 4401, NotFoundError: 4404, BusyError: 4429, DamagedError: 4500}
+_TRY_LATER = 1013
 _BAD_FIRST_MESSAGE = 'The first message must be {"token": "..."}, or {"token": null} to watch.'
 
 
@@ -44,8 +45,9 @@ async def live(socket: WebSocket, table_id: str) -> None:
             async with play.watch(table_id, token) as subscription:
                 subscription.wants_count = wants_count
                 await _exchange(socket, subscription)
-        except (TokenError, NotFoundError, BusyError, ConflictError, StorageError) as error:
-            await _close(socket, _CODES[type(error)], error.cause)  # the code says whether to try again
+        except RequestError as error:  # the code says whether to try again
+            code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), _TRY_LATER)
+            await _close(socket, code, error.cause)
         except _CloseError as error:
             await _close(socket, error.code, error.reason)
 
@@ -114,7 +116,7 @@ async def _send(socket: WebSocket, text: str) -> None:
         async with asyncio.timeout(SEND_WAIT):
             await socket.send_text(text)
     except TimeoutError:
-        raise _CloseError(1013, "This connection is too slow.") from None
+        raise _CloseError(_TRY_LATER, "This connection is too slow.") from None
     except RuntimeError:  # how the layers below say that the socket has just closed
         raise WebSocketDisconnect from None
 

@@ -9,7 +9,7 @@ from oddtrick.services.play.bot_queue import BotQueue
 from oddtrick.services.play.cache import TableCache
 from oddtrick.services.play.live_table import LiveTable
 from oddtrick.tables import commands
-from oddtrick.tables.errors import NotFoundError
+from oddtrick.tables.errors import DamagedError, NotFoundError
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,9 @@ class BotTurns:
                 await self._take_over(await self._cache.find(table_id))
             except StorageError:
                 raise
-            except Exception as error:  # one damaged table must not hold up the rest
+            except DamagedError:
+                continue  # it has been logged, and later sweeps leave it out
+            except Exception as error:  # one table must not hold up the rest
                 log.error("A table could not be resumed: %s.", type(error).__name__)
 
     async def _take_over(self, live: LiveTable) -> None:
@@ -56,6 +58,8 @@ class BotTurns:
                     delay = min(2 * delay, LONGEST_RETRY)
         except NotFoundError:
             log.warning("A table was deleted on a bot's turn.")
+        except DamagedError:
+            pass  # it has been logged, and its watchers told
         finally:
             live.bots = None
 
@@ -68,7 +72,8 @@ class BotTurns:
         else:
             move = await self._queue.choose(level, table.game.view(seat))
         async with live.lock:
-            if live.table is not table:  # the seat's owner may have come back while the bot thought
+            # While the bot thought, the seat's owner may have come back, or the table been found damaged.
+            if live.table is not table or self._cache.get(table.id) is not live:
                 return
             try:
                 await self._cache.commit(live, commands.move(table, seat, table.version, move))

@@ -1,16 +1,20 @@
 """Keeps the tables in memory in step with the store, which is the authority."""
 
+import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Protocol
 
-from oddtrick.services.change_log import ChangeLog, ChangeStore
+from oddtrick.services.change_log import ChangeLog, ChangeStore, replay
+from oddtrick.services.damage import UnreadableError, reading
 from oddtrick.services.executor import Executor
 from oddtrick.services.play.live_table import LiveTable
 from oddtrick.services.play.presence import LastSeen, Presence
-from oddtrick.tables.errors import NotFoundError
+from oddtrick.services.shared_work import SharedWork
+from oddtrick.tables.errors import DamagedError, NotFoundError
+from oddtrick.tables.soundness import check_sound
 from oddtrick.tables.table import Change, Table
 
 CAPACITY = 1024
@@ -46,11 +50,12 @@ class TableCache:
         capacity: int = CAPACITY,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.change_log = ChangeLog(store, executor, "table")
+        self.change_log = ChangeLog(store, executor, "table", check_sound)
         self._store, self._shared = store, shared
         self._stand_in_after, self._capacity, self._clock = stand_in_after, capacity, clock
         self._bot_grace = BOT_GRACE if shared else 0
         self._live: OrderedDict[str, LiveTable] = OrderedDict()
+        self._loads: SharedWork[tuple[Table, list[Change], list[LastSeen]]] = SharedWork()
 
     def __len__(self) -> int:
         return len(self._live)
@@ -68,12 +73,8 @@ class TableCache:
     async def find(self, table_id: str) -> LiveTable:
         """Returns the table as last known. Mark it as in use before any `await`, or it may be evicted."""
         if table_id not in self._live:
-            table, changes = await self.change_log.load(table_id)
-            last_seen = await self._shared.last_seen(table_id, own_too=True) if self._shared else []
-            if table_id not in self._live:
-                live = self.add(table, changes, last_seen)
-                if table.awaits_bot:
-                    live.bots_wait_until = self._clock() + self._bot_grace
+            loaded = await self._loads.run(table_id, lambda: self._load(table_id))
+            self._add_loaded(*loaded)  # a full cache may have dropped it already
         self._live.move_to_end(table_id)
         live = self._live[table_id]
         live.used_at = self._clock()
@@ -96,11 +97,18 @@ class TableCache:
             if self._shared:
                 live.presence.learn(await self._shared.last_seen(live.table.id, own_too=False))
             live.is_behind = False
-        if later is None:  # the table has been deleted, or the database put back to an earlier state
+        # With `None`, the table has been deleted or damaged, or the database put back to an earlier state.
+        if later is None:
+            return await self._reload(live)
+        try:
+            for change in later:
+                table = replay(live.table, [change])
+                with reading(table.version):
+                    check_sound(table)
+                live.bots_wait_until = self._clock() + self._bot_grace
+                live.advance(change, table)
+        except UnreadableError:
             await self._reload(live)
-        for change in later or ():
-            live.bots_wait_until = self._clock() + self._bot_grace
-            live.advance(change, live.table.after(change))
 
     async def commit(
         self,
@@ -116,17 +124,32 @@ class TableCache:
 
     async def left_to_bots(self) -> list[str]:
         """Returns the ids of the tables on a bot's turn that no other server should be thinking about."""
-        return await self._store.awaiting_bots(self._bot_grace)
+        waiting = await self._store.awaiting_bots(self._bot_grace)
+        return [table_id for table_id in waiting if table_id not in self.change_log.damaged]
 
     async def evict_idle(self) -> None:
         long_ago = self._clock() - IDLE_SECONDS
         self._evict(live for live in self._idle() if live.used_at < long_ago)
 
+    async def _load(self, table_id: str) -> tuple[Table, list[Change], list[LastSeen]]:
+        table, changes = await self.change_log.load(table_id)
+        last_seen = await self._shared.last_seen(table_id, own_too=True) if self._shared else []
+        self._add_loaded(table, changes, last_seen)  # so that a reader who gave up finds it on trying again
+        return table, changes, last_seen
+
+    def _add_loaded(self, table: Table, changes: Sequence[Change], last_seen: Sequence[LastSeen]) -> None:
+        if table.id not in self._live:
+            live = self.add(table, changes, last_seen)
+            if table.awaits_bot:
+                live.bots_wait_until = self._clock() + self._bot_grace
+
     async def _reload(self, live: LiveTable) -> None:
         try:
             live.start_from(*await self.change_log.load(live.table.id))
-        except NotFoundError as error:
-            self._live.pop(live.table.id, None)
+        except (NotFoundError, DamagedError) as error:
+            if self._live.get(live.table.id) is live:
+                del self._live[live.table.id]
+            live.bots_wait_until = math.inf
             live.end_subscriptions(error)
             raise
 

@@ -33,7 +33,7 @@ export async function unwrap<Answer>(
   if (data) return data;
   if (response.ok) throw new RequestError("no-answer", UNREACHABLE); // the answer was cut short
   const { status, headers } = response;
-  const kind = KINDS[status] ?? (status >= 500 ? "unavailable" : "other");
+  const kind = error?.code ?? KINDS[status] ?? (status >= 500 ? "unavailable" : "other");
   // A proxy's own page has no `detail`.
   const message = error?.detail ?? `The server answered ${status}.`;
   throw new RequestError(kind, message, error?.cause, 1000 * (Number(headers.get("Retry-After")) || 0));

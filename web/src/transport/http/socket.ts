@@ -9,7 +9,7 @@ const HIDDEN_MS = 120_000;
 const CROWDED_MS = 5000;
 const TRY_LATER = 1013;
 const TOO_MANY_SOCKETS = 4429;
-const REFUSALS: Record<number, FollowRefusal> = { 4401: "wrong-token", 4404: "not-found" };
+const REFUSALS: Record<number, FollowRefusal> = { 4401: "wrong-token", 4404: "not-found", 4500: "damaged" };
 
 /** Follows a table, connecting again whenever the socket dies. Returns a function that stops it. */
 export function followTable(table: string, { token, count }: Viewer, listener: TableListener): () => void {

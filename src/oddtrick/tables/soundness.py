@@ -1,0 +1,17 @@
+"""Finds the damage to a stored table that replaying alone lets through."""
+
+from oddtrick.bots import LEVELS
+from oddtrick.rules import SetupError
+from oddtrick.tables.seats import HUMAN
+from oddtrick.tables.table import Table
+
+
+def check_sound(table: Table) -> None:
+    """Raises a `SetupError` for a table that no commands could have made."""
+    if len(table.seats) != table.game.variant.seats or table.game.name != table.setup.game:
+        raise SetupError("The seats are not those of the game.")
+    for seat in table.seats:
+        if seat.kind not in (HUMAN, *LEVELS):
+            raise SetupError("A seat is neither a person's nor a bot's.")
+        if not all(isinstance(text, str | None) for text in (seat.name, seat.token_hash, seat.salt)):
+            raise SetupError("A seat's name or key is not text.")
