@@ -104,11 +104,15 @@ class ScoreSheet:
 
     def after(self, outcome: Outcome) -> ScoreSheet:
         """The sheet with one more hand on it."""
+        return replace(self, rows=(*self.rows, self.next_row(outcome)))
+
+    def next_row(self, outcome: Outcome) -> Row:
+        """The row that one more hand would add."""
         if self.winners:
             raise IllegalMoveError("The game is over.")
         score = self.variant.score(outcome, self.rules, self.scores, len(self.rows))
         totals = tuple(map(sum, zip(self.scores, score.points, strict=True)))
-        return replace(self, rows=(*self.rows, Row(self.next_dealer, outcome, score, totals)))
+        return Row(self.next_dealer, outcome, score, totals)
 
 
 def leading_sides(scores: tuple[int, ...]) -> tuple[int, ...]:

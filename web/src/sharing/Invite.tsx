@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useEffect, useState } from "preact/hooks";
 import { transport } from "../transport";
+import { CopyField } from "./CopyField";
 import { friendLink } from "./friendLink";
+import { QrCode } from "./QrCode";
 
 type Shared = "table" | "pad" | "review";
 
@@ -31,18 +32,6 @@ export function Invite({
 }
 
 function LinkToSend({ link, what }: { link: string; what: Shared }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [status, setStatus] = useState("");
-  async function copy() {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setStatus("Copied.");
-    } catch {
-      // Over plain HTTP there is no clipboard API, but the selection can still be copied.
-      setStatus(document.execCommand("copy") ? "Copied." : "The link is selected: copy it from there.");
-    }
-  }
   return (
     <div class="invite">
       <QrCode text={link} />
@@ -51,32 +40,9 @@ function LinkToSend({ link, what }: { link: string; what: Shared }) {
           Send this link, or let a friend scan the code.
           {what === "table" && " Once the seats are full, it lets people watch."}
         </p>
-        <div class="copy">
-          <input ref={field} readOnly value={link} aria-label={`Link to this ${what}`} />
-          <button type="button" class="primary" onClick={() => void copy()}>
-            Copy
-          </button>
-        </div>
-        <small role="status">{status}</small>
+        <CopyField link={link} label={`Link to this ${what}`} />
       </div>
     </div>
-  );
-}
-
-function QrCode({ text }: { text: string }) {
-  const { data, size } = encode(text, { border: 3, ecc: "M" });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code of the link"
-      shape-rendering="crispEdges"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={squares.join("")} />
-    </svg>
   );
 }
 
