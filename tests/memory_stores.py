@@ -21,9 +21,11 @@ class InlineExecutor:
 class MemoryChangeStore:
     def __init__(self, begin):
         self._begin, self._setups, self._changes = begin, {}, {}
+        self._last_seen, self._outdated = {}, {}
 
     async def create(self, value, changes=()):
         self._setups[value.id], self._changes[value.id] = value.setup, list(changes)
+        self._last_seen[value.id] = list(changes)
 
     async def initial(self, value_id):
         await pause()
@@ -31,16 +33,34 @@ class MemoryChangeStore:
 
     async def changes(self, value_id, after=0):
         await pause()
+        if not after:
+            self._last_seen[value_id] = list(self._changes.get(value_id, []))
         return self._changes.get(value_id, [])[after:]
+
+    async def since(self, value):
+        await pause()
+        if not self._holds(value):
+            self._outdated[value.id] = value
+            return None
+        self._last_seen[value.id] = list(self._changes[value.id])
+        return self._changes[value.id][value.version :]
 
     async def append(self, entry):
         await pause()
-        changes = self._changes[entry.after.id]
-        if len(changes) != entry.before.version:
-            raise LostRaceError("That version is taken.")
+        changes = self._changes.get(entry.after.id)
+        if not self._holds(entry.before) or len(changes) != entry.before.version:
+            raise LostRaceError("That version is taken, or the one before it is not stored.")
         changes.append(entry.change)
+        self._last_seen[entry.after.id] = list(changes)
         if entry.also_create:
             await self.create(*entry.also_create)
+
+    def _holds(self, value):
+        """Whether the stored history still begins with the one that the value came from."""
+        changes, seen = self._changes.get(value.id), self._last_seen.get(value.id, [])
+        if changes is None or self._outdated.get(value.id) is value:
+            return False
+        return len(changes) >= value.version and changes[: len(seen)] == seen
 
 
 class MemoryTableStore(MemoryChangeStore):

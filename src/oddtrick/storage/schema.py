@@ -19,6 +19,7 @@ tables = sa.Table(
     sa.Index("tables_awaiting_a_bot", "awaits_bot"),
 )
 
+# Here and in `pad_changes`, a trigger from revision 0006 refuses a version whose predecessor is not stored.
 changes = sa.Table(
     "changes",
     metadata,

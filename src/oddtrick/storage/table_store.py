@@ -52,8 +52,8 @@ class SqlTableStore(SqlChangeStore[Table, Change]):
             query = query.where(last.limit(1).scalar_subquery() < since)
         return [row.id for row in await self._sql.read(query)]
 
-    def _insert_entries(self, connection: sa.Connection, entries: list[Entry[Table, Change]]) -> None:
-        super()._insert_entries(connection, entries)
+    def _store_effects(self, connection: sa.Connection, entries: list[Entry[Table, Change]]) -> None:
+        super()._store_effects(connection, entries)
         for _, before, after, _ in entries:
             if after.awaits_bot != before.awaits_bot:
                 connection.execute(_MARK_TABLE, {"marked": after.id, "awaits_bot": after.awaits_bot})

@@ -1,6 +1,8 @@
 """Copies every persistent row from one database to another, of either kind, a batch at a time."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
 
@@ -28,7 +30,7 @@ def copy_rows(source: sa.Connection, target: sa.Connection) -> Counts:
         columns = (sa.column(column.name, column.type.as_generic()) for column in table.columns)
         query = sa.select(sa.table(table.name, *columns)).execution_options(yield_per=BATCH)
         try:
-            with source.execute(query) as rows:
+            with _gaps_allowed(target, table), source.execute(query) as rows:
                 for batch in rows.mappings().partitions(BATCH):
                     portable = [{name: _portable(value) for name, value in row.items()} for row in batch]
                     target.execute(sa.insert(table), portable)
@@ -36,6 +38,23 @@ def copy_rows(source: sa.Connection, target: sa.Connection) -> Counts:
         except (TypeError, ValueError):
             raise StorageError(f'a row of "{table.name}" is damaged') from None
     return Counts(copied[schema.tables.name], copied[schema.pads.name], copied[schema.reviews.name])
+
+
+@contextmanager
+def _gaps_allowed(connection: sa.Connection, table: sa.Table) -> Iterator[None]:
+    """Lifts the refusal of gaps, so that an old one is copied as it is. A rollback puts it back too."""
+    trigger = f"{table.name}_no_gap"
+    if connection.dialect.name == "sqlite":
+        found = "SELECT sql FROM sqlite_master WHERE type = 'trigger' AND name = :name"
+    else:
+        found = "SELECT pg_get_triggerdef(oid) FROM pg_trigger WHERE tgname = :name"
+        found += " AND pg_table_is_visible(tgrelid)"
+    if definition := connection.scalar(sa.text(found), {"name": trigger}):
+        place = "" if connection.dialect.name == "sqlite" else f" ON {table.name}"
+        connection.exec_driver_sql(f"DROP TRIGGER {trigger}{place}")
+    yield
+    if definition:
+        connection.exec_driver_sql(definition)
 
 
 def _portable(value: Any) -> Any:
