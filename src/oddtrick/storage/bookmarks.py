@@ -15,9 +15,6 @@ CAPACITY = 16_384
 
 class Bookmark(NamedTuple):
     version: int
-    """The number of changes up to and including this one."""
-    stored_version: int
-    """This is higher only after a gap, which a database from before revision 0006 may hold."""
     made_at: object = None
     """The time as the driver gives it, or `None` for what was stored with the set-up and so cannot differ."""
 

@@ -1,7 +1,7 @@
 """Reads the stored changes of a table or a pad, and finds the version at which any damage lies."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -18,8 +18,8 @@ def read_changes(
     read_change: Callable[[Any], ChangeT],
     value_id: str,
     after: int,
-) -> list[ChangeT]:
-    """`query` selects the changes of an `id` that come `after` a version, in order. This blocks."""
+) -> tuple[list[ChangeT], Sequence[Any]]:
+    """Returns the changes and their rows, which `query` selects by an `id` and `after`. This blocks."""
     parameters = {"id": value_id, "after": after}
     try:
         rows = database.read(query, parameters)
@@ -40,4 +40,4 @@ def read_changes(
             changes.append(read_change(row))
         except DATA_FAULTS:
             raise UnreadableError(version) from None
-    return changes
+    return changes, rows

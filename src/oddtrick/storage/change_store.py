@@ -11,6 +11,7 @@ from oddtrick.services.change_log import ChangeT, Entry, ValueT
 from oddtrick.services.errors import LostRaceError
 from oddtrick.storage.batch_writer import BatchWriter
 from oddtrick.storage.bookmarks import Bookmark, Bookmarks
+from oddtrick.storage.change_rows import read_changes
 from oddtrick.storage.database import DatabaseThreads
 
 
@@ -75,36 +76,34 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
                 self.insert(connection, value, changes)
 
         await self._sql.run(store)
-        self._bookmarks.put(value.id, Bookmark(len(changes), len(changes)))
+        self._bookmarks.put(value.id, Bookmark(len(changes)))
 
     async def initial(self, value_id: str) -> ValueT | None:
         query = sa.select(self.setups).where(self.setups.c.id == value_id)
         return next(map(self.read_setup, await self._sql.read(query)), None)
 
     async def changes(self, value_id: str, after: int = 0) -> list[ChangeT]:
-        rows = await self._sql.read(self._changes_after, id=value_id, after=after)
-        if not after:
-            self._bookmarks.put(value_id, _bookmark(len(rows), rows[-1]) if rows else Bookmark(0, 0))
-        return list(map(self.read_change, rows))
+        changes, rows = await self._read(value_id, after)
+        if rows or not after:
+            self._bookmarks.put(value_id, _bookmark(rows[-1]) if rows else Bookmark(0))
+        return changes
 
     async def since(self, value: ValueT) -> list[ChangeT] | None:
         mark = self._bookmarks.get(value.id)
         if mark is None or self._bookmarks.is_outdated(value):
             return None
-        # The rows that are read begin with the value's last or the bookmarked one, whichever is earlier.
+        # The rows begin with the value's last change or the bookmarked one, whichever is earlier.
         skipped = max(0, min(value.version, mark.version) - 1)
-        gap = mark.stored_version - mark.version
-        rows = await self._sql.read(self._changes_after, id=value.id, after=skipped and skipped + gap)
-        version = skipped + len(rows)
-        is_same = version >= max(value.version, mark.version) and (
-            mark.made_at is None or _bookmark(mark.version, rows[mark.version - skipped - 1]) == mark
+        changes, rows = await self._read(value.id, skipped)
+        is_same = skipped + len(rows) >= max(value.version, mark.version) and (
+            mark.made_at is None or _bookmark(rows[mark.version - skipped - 1]) == mark
         )
         if not is_same or not (rows or await self.initial(value.id)):
             self._bookmarks.outdate(value)
             return None
         if rows and self._bookmarks.get(value.id) is mark:
-            self._bookmarks.put(value.id, _bookmark(version, rows[-1]))
-        return list(map(self.read_change, rows[value.version - skipped :]))
+            self._bookmarks.put(value.id, _bookmark(rows[-1]))
+        return changes[value.version - skipped :]
 
     async def append(self, entry: Entry[ValueT, ChangeT]) -> None:
         before, now = entry.before, datetime.now(UTC)
@@ -112,14 +111,18 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
             raise LostRaceError("The database has been put back to an earlier moment.", "Try again.")
         mark = self._bookmarks.get(before.id)
         if mark is None or mark.version != before.version:  # the keys and the refusal of a gap still judge it
-            gap = mark.stored_version - mark.version if mark else 0
-            mark = Bookmark(before.version, before.version + gap)
+            mark = Bookmark(before.version)
         await self._writer.write(Write(entry, mark, now))
         made_at = self._as_stored(now) if self._as_stored else now
-        self._bookmarks.put(before.id, Bookmark(mark.version + 1, mark.stored_version + 1, made_at))
+        self._bookmarks.put(before.id, Bookmark(entry.after.version, made_at))
         if entry.also_create:
             created, changes = entry.also_create
-            self._bookmarks.put(created.id, Bookmark(len(changes), len(changes)))
+            self._bookmarks.put(created.id, Bookmark(len(changes)))
+
+    async def _read(self, value_id: str, after: int) -> tuple[list[ChangeT], Sequence[Any]]:
+        return await self._sql.run(
+            read_changes, self._sql.database, self._changes_after, self.read_change, value_id, after
+        )
 
     def _store_all(self, writes: list[Write[ValueT, ChangeT]]) -> None:
         # Every server takes its keys in the same order, so that no two wait for each other.
@@ -134,9 +137,9 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
             self.owner.name: entry.after.id,
             "made_at": made_at,
             "id": entry.after.id,
-            "after": follows.stored_version,
+            "after": follows.version,
             "after_time": follows.made_at,
-            "first": follows.stored_version + 1 if follows.made_at is None else None,
+            "first": entry.after.version if follows.made_at is None else None,
         }
 
     def _store_effects(self, connection: sa.Connection, entries: list[Entry[ValueT, ChangeT]]) -> None:
@@ -158,7 +161,7 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
             connection.execute(sa.insert(cls.owner.table), rows)
 
 
-def _bookmark(version: int, row: Any) -> Bookmark:
+def _bookmark(row: Any) -> Bookmark:
     # In the hour that a zone's clocks repeat, Python finds its times unequal to any in another zone.
     made_at = row.made_at.astimezone(UTC) if isinstance(row.made_at, datetime) else row.made_at
-    return Bookmark(version, row.version, made_at)
+    return Bookmark(row.version, made_at)

@@ -51,9 +51,10 @@ def _backup_in(file: Path) -> Iterator[sa.Connection]:
 
 
 def _check_whole(backup: sa.Connection, file: Path) -> None:
-    verdict = backup.exec_driver_sql("PRAGMA integrity_check(1)").scalar_one()
+    backup.exec_driver_sql("PRAGMA schema_version")  # refuses a file that is no database at all
     # SQLite reads the missing end of a last page as zeros, and may find nothing wrong with them.
-    if verdict != "ok" or file.stat().st_size % backup.exec_driver_sql("PRAGMA page_size").scalar_one():
+    is_cut = file.stat().st_size % backup.exec_driver_sql("PRAGMA page_size").scalar_one()
+    if is_cut or backup.exec_driver_sql("PRAGMA integrity_check(1)").scalar_one() != "ok":
         raise StorageError("it is damaged, or was cut short")
 
 

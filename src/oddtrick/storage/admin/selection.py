@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
@@ -10,6 +11,7 @@ import sqlalchemy as sa
 from oddtrick.rules import OddtrickError
 from oddtrick.rules.wording import quote
 from oddtrick.services.change_log import replay
+from oddtrick.services.damage import DATA_FAULTS
 from oddtrick.storage import schema
 from oddtrick.storage.admin.counts import Counts
 from oddtrick.storage.admin.unused_findings import keys_of, reviewed_games
@@ -88,8 +90,10 @@ def _first_hands_of_long_games(connection: sa.Connection, cutoff: datetime) -> s
     """Of the tables that stay, only one begun before the cutoff can have had a review before it."""
     column, keys = schema.changes.c, set[str]()
     is_long = (schema.tables.c.created_at < cutoff) & ~is_unchanged_since(schema.tables, cutoff)
-    for row in connection.execute(sa.select(schema.tables).where(is_long)).all():
-        query = sa.select(schema.changes).where(column.table_id == row.id).order_by(column.version)
-        changes = list(map(SqlTableStore.read_change, connection.execute(query)))
-        keys |= keys_of(replay(SqlTableStore.read_setup(row), changes).game, hands=1)
+    for table_id in connection.scalars(sa.select(schema.tables.c.id).where(is_long)).all():
+        query = sa.select(schema.changes).where(column.table_id == table_id).order_by(column.version)
+        with suppress(*DATA_FAULTS):  # a damaged table must not stop the others from being deleted
+            row = connection.execute(sa.select(schema.tables).where(schema.tables.c.id == table_id)).one()
+            changes = list(map(SqlTableStore.read_change, connection.execute(query).all()))
+            keys |= keys_of(replay(SqlTableStore.read_setup(row), changes).game, hands=1)
     return keys

@@ -16,7 +16,7 @@ from oddtrick.storage.cluster.notifications import Listener
 from oddtrick.storage.cluster.presence_store import LEASE, PresenceStore
 from oddtrick.storage.database import DatabaseThreads
 from oddtrick.storage.thread_pool import ThreadPool
-from oddtrick.tables.errors import NotFoundError
+from oddtrick.tables.errors import DamagedError, NotFoundError
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +84,7 @@ class ClusterSync:
                     # This server's own notice can arrive before the answer to its write does.
                     if any(version is None or version > live.table.version for version in heard):
                         await self._cache.catch_up(live, presence_too=None in heard or live.is_behind)
-            except NotFoundError:
+            except (NotFoundError, DamagedError):
                 break
             except Exception as error:
                 if not isinstance(error, StorageError):
