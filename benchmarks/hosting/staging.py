@@ -19,7 +19,7 @@ from oddtrick.storage import schema
 from oddtrick.storage.admin.connections import connected, writing
 from oddtrick.storage.engine import read_url
 from oddtrick.storage.table_store import SqlTableStore
-from oddtrick.tables import commands
+from oddtrick.tables import commands, lobby
 from oddtrick.tables.table import Change, Table
 
 PEOPLE = ("human",) * 4
@@ -58,7 +58,7 @@ def seat_tables(count: int, most_moves: int, rng: random.Random, seats=PEOPLE) -
         game, rules = LONG_GAMES[number % 2]
         table, changes, tokens = Table.begin(commands.set_up(game, seats, rules, "")), [], {}
         for seat in (n for n, kind in enumerate(seats) if kind == "human"):
-            tokens[seat], change = commands.sit(table, seat, f"Player {seat}", None)
+            tokens[seat], change = lobby.sit(table, seat, f"Player {seat}", None)
             table = table.after(change)
             changes.append(change)
         for _ in range(rng.randint(0, most_moves)):

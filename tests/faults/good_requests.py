@@ -77,6 +77,12 @@ class GoodRequests:
                 made = self.server.post("/tables", game="german", seats=["human", "human"]).json()
                 body = {"level": "easy"} if "bot" in route else {"name": "Ann", "id": "secret"}
                 return {"table_id": made["id"], "seat": 1}, made["host_token"], body
+            case ["change-seat" | "name" | "leave" | "start"] | ["seats", _, "free"]:
+                return self._in_a_lobby(route[-1])
+            case ["phrases" | "practice"]:
+                table, tokens = self.finished
+                body = {"phrase": "thanks"} if route == ["phrases"] else {"to": "deal"}
+                return {"table_id": table}, tokens[0], {"id": "once", **body}
             case ["rematch" | "record" | "review"] | [*_, "summary"]:
                 table, tokens = self.finished
                 return {"table_id": table, "seat": 0}, tokens[0], None
@@ -89,3 +95,13 @@ class GoodRequests:
         token, move = self.server.next_move(table, tokens)
         body = {"moves": move, "hints": {"allowed": True}}.get("".join(route))
         return {"table_id": table, "seat": 1}, token, body
+
+    def _in_a_lobby(self, action):
+        made = self.server.post("/tables", game="german", seats=["human", "easy"], host_starts=True).json()
+        seated = self.server.post(f"/tables/{made['id']}/seats/0", name="Ann", host_token=made["host_token"])
+        body = {
+            "change-seat": {"id": "move", "seat": 1, "version": 2},
+            "name": {"id": "rename", "name": "Anne"},
+            "leave": None,
+        }.get(action, {"version": 2})
+        return {"table_id": made["id"], "seat": 1}, seated.json()["token"], body

@@ -40,8 +40,9 @@ def test_a_table_is_whole_and_plays_on(servers, release, name):
     if command and not seats[command["seat"]]["stand_in"]:  # any move from its owner ends a stand-in
         api.post(f"{path}/{command['route']}", tokens[command["seat"]], **command["body"])
     if sitting := table.get("last_sitting"):
-        again = api.post(f"{path}/seats/{sitting['seat']}", **sitting["body"])
-        assert again["token"] == tokens[sitting["seat"]]
+        # The id that took a seat fetches its token for a few minutes only, and those are long past.
+        again = api.http.post(f"/api{path}/seats/{sitting['seat']}", json=sitting["body"])
+        assert again.status_code == 409 and tokens[sitting["seat"]] not in again.text
     assert_kept(table["answers"], table_answers(api, table))
     if "review" in table:
         assert_kept(table["review"], api.post(f"{path}/review"))

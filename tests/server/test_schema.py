@@ -56,6 +56,14 @@ def test_every_route_answers_as_described_in_every_phase_of_every_game(call):
         call("get", f"{table}/record", table_id=each["id"])
         call("get", f"{table}/seats/{{seat}}/summary", table_id=each["id"], seat=0)
         call("post", f"{table}/review", table_id=each["id"])
+        call(
+            "post",
+            f"{table}/phrases",
+            each["tokens"][0],
+            {"id": "1", "phrase": "thanks"},
+            table_id=each["id"],
+        )
+        call("post", f"{table}/practice", each["tokens"][0], {"id": "1", "to": "deal"}, table_id=each["id"])
         call("post", f"{table}/rematch", each["tokens"][0], table_id=each["id"])
     for each in stored["pads"].values():
         call(
@@ -88,11 +96,20 @@ def test_every_route_answers_as_described_in_every_phase_of_every_game(call):
     )
     call("post", f"{table}/take-back", token, {"id": "2"}, table_id=table_id)
 
-    table_id, host = call("post", "/api/tables", None, {"game": "widow", "seats": ["human"] * 3}).values()
+    body = {"game": "widow", "seats": ["human"] * 3, "host_starts": True}
+    table_id, host = call("post", "/api/tables", None, body).values()
     seat = f"{table}/seats/{{seat}}"
-    token, _ = (call("post", seat, None, {"name": "Ann"}, table_id=table_id, seat=n)["token"] for n in (0, 1))
-    call("post", f"{seat}/bot", host, {"level": "easy"}, table_id=table_id, seat=2)
+    token, other, last = (
+        call("post", seat, None, {"name": "Ann"}, table_id=table_id, seat=n)["token"] for n in range(3)
+    )
+    call("post", f"{table}/leave", last, table_id=table_id)
+    call("post", f"{seat}/free", host, {"version": 0}, table_id=table_id, seat=2)
+    call("post", f"{table}/change-seat", token, {"id": "1", "seat": 0, "version": 0}, table_id=table_id)
+    call("post", f"{table}/name", token, {"id": "2", "name": "Bo"}, table_id=table_id)
+    version = call("post", f"{seat}/bot", host, {"level": "easy"}, table_id=table_id, seat=2)["version"]
+    call("post", f"{table}/start", host, {"version": version}, table_id=table_id)
     call("post", f"{seat}/stand-in", token, table_id=table_id, seat=1)
+    call("post", f"{table}/back", other, table_id=table_id)
     call("post", f"{table}/hints", token, {"allowed": True}, table_id=table_id)
 
     assert call.untried == {("get", "/api/pads/{pad_id}/csv")}

@@ -6,7 +6,7 @@ from playouts import GAMES
 
 from oddtrick import VARIANTS
 from oddtrick.server.answers import to_json
-from oddtrick.tables import commands
+from oddtrick.tables import commands, lobby
 from oddtrick.tables.seats import PresenceStatus
 from oddtrick.tables.state import Snapshot
 from oddtrick.tables.table import Table
@@ -18,7 +18,7 @@ def test_a_state_as_sent_has_the_view_as_the_library_writes_it(name, monkeypatch
     seats, rng = VARIANTS[name].seats, Random(1)
     table = Table.begin(commands.set_up(name, ["human"] * seats, {"hands": 2}, ""))
     for seat in range(seats):
-        table = table.after(commands.sit(table, seat, "Zoë", None)[1])
+        table = table.after(lobby.sit(table, seat, "Zoë", None)[1])
     while not table.game.is_over:
         move = rng.choice(table.game.legal_moves or [commands.READY])
         table = table.after(commands.move(table, table.waiting_for[0], table.version, move))

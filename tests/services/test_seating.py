@@ -30,13 +30,13 @@ async def test_the_host_fills_seats_with_bots_and_the_last_one_deals(club):
     token = (await club.service.sit(table, 0, "Ann"))["token"]
     for wrong in (None, token):
         with pytest.raises(TokenError):
-            await club.service.seat_bot(table, 1, "easy", wrong)
+            await club.service.lobby.seat_bot(table, 1, "easy", wrong)
     with pytest.raises(ConflictError, match="taken"):
-        await club.service.seat_bot(table, 0, "easy", host)
+        await club.service.lobby.seat_bot(table, 0, "easy", host)
     with pytest.raises(SetupError):
-        await club.service.seat_bot(table, 1, "human", host)
-    assert (await club.service.seat_bot(table, 1, "easy", host))["view"]["phase"] == "new"
-    state = await club.service.seat_bot(table, 2, "medium", host)
+        await club.service.lobby.seat_bot(table, 1, "human", host)
+    assert (await club.service.lobby.seat_bot(table, 1, "easy", host))["view"]["phase"] == "new"
+    state = await club.service.lobby.seat_bot(table, 2, "medium", host)
     assert [seat["kind"] for seat in state["seats"]] == ["human", "easy", "medium"]
     assert (state["view"]["phase"], state["view"]["hand"]) == ("swap", ())
 
@@ -44,7 +44,7 @@ async def test_the_host_fills_seats_with_bots_and_the_last_one_deals(club):
 async def test_bots_cannot_take_every_seat(club):
     table, host = (await club.service.create("german", ["human", "easy"], {})).values()
     with pytest.raises(ConflictError, match="last seat"):
-        await club.service.seat_bot(table, 0, "easy", host)
+        await club.service.lobby.seat_bot(table, 0, "easy", host)
 
 
 async def test_a_rematch_is_one_new_table_where_the_same_tokens_work(club):

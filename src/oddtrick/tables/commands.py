@@ -1,15 +1,14 @@
-"""Checks each command against a table, and returns the change to store or raises the reason why not."""
+"""Checks each command of a game, and returns the change to store or raises the reason why not."""
 
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from oddtrick.bots import LEVELS
 from oddtrick.rules import IllegalMoveError, SetupError, new_game, variant_named
 from oddtrick.rules.notation import read_moves
-from oddtrick.tables import tokens
-from oddtrick.tables.errors import ConflictError, TokenError
-from oddtrick.tables.seats import HUMAN, read_kind, read_name
+from oddtrick.tables.errors import ConflictError
+from oddtrick.tables.phrases import PHRASES_A_BREAK, read_phrase
+from oddtrick.tables.seats import HUMAN, read_kind
 from oddtrick.tables.table import Change, ChangeKind, Setup, Table
 
 READY = "ready"
@@ -26,44 +25,21 @@ def set_up(game: str, seats: Sequence[str], rules: Mapping[str, object], host_ha
     return Setup(secrets.token_urlsafe(16), variant.name, dict(fresh.rules), fresh.dealer, kinds, host_hash)
 
 
-def sit(table: Table, number: int, name: str, secret: str | None) -> tuple[str, Change | None]:
-    """Returns the seat's token, with no change if the same secret has taken this seat before."""
-    seat, name = table.seat(number), read_name(name)
-    if secret and seat.salt and tokens.matches(token := tokens.token_for(secret, seat.salt), seat.token_hash):
-        return token, None
-    _check_empty(table, number)
-    salt = tokens.new_token()
-    token = tokens.token_for(secret or tokens.new_token(), salt)
-    person = {"name": name, "hash": tokens.digest(token), "salt": salt}
-    return token, _with_any_deal(table, Change(ChangeKind.SIT, number, person))
-
-
-def seat_bot(table: Table, number: int, level: str, host_token: str | None) -> Change:
-    table.seat(number)
-    if not tokens.matches(host_token, table.setup.host_hash):
-        raise TokenError("Only whoever made this table can seat a bot.")
-    level = read_kind(level, LEVELS)
-    _check_empty(table, number)
-    if sum(seat.kind == HUMAN for seat in table.seats) == 1:
-        raise ConflictError("That is the last seat for a person. Bots cannot have them all.")
-    return _with_any_deal(table, Change(ChangeKind.SEAT_BOT, number, {"level": level}))
-
-
 def move(table: Table, seat: int, version: int, text: str, command: str | None = None) -> Change:
     is_ready = text.strip().lower() == READY
     # People say `ready` at the same moment, so one must not make another's stale.
-    oldest = table.last_move_at if is_ready and table.is_between_hands else table.version
+    oldest = table.last_move_at if is_ready and table.is_between_hands else table.fresh_from
     if not oldest <= version <= table.version:
         raise ConflictError("The table has changed since you saw it. Look again, then make your move.")
     if seat not in table.waiting_for or is_ready != table.is_between_hands:
         raise IllegalMoveError(_why_not_now(table, seat))
     if is_ready:
-        return _with_any_deal(table, Change(ChangeKind.READY, seat, command=command))
+        return with_any_deal(table, Change.now(ChangeKind.READY, seat, command=command))
     table.game.after(text)  # as one text, for the refusals that speak of several discards together
-    return Change(ChangeKind.MOVE, seat, {"moves": list(map(str, read_moves(text)))}, command)
+    return Change.now(ChangeKind.MOVE, seat, {"moves": list(map(str, read_moves(text)))}, command)
 
 
-def stand_in(table: Table, number: int, is_long_gone: bool) -> Change | None:
+def stand_in(table: Table, number: int, is_long_gone: bool, is_idle: bool) -> Change | None:
     seat = table.seat(number)
     if not seat.has_person:
         raise ConflictError("Nobody is away from that seat: a bot can only sit in for a person.")
@@ -71,13 +47,38 @@ def stand_in(table: Table, number: int, is_long_gone: bool) -> Change | None:
         raise ConflictError("A bot can only sit in while a game is being played.")
     if seat.stand_in:
         return None
-    if not is_long_gone:
-        raise ConflictError(f"{seat.name} is here, or has only just left. Give them a little longer.")
-    return Change(ChangeKind.STAND_IN, number)
+    if not (is_long_gone or is_idle):
+        raise ConflictError(
+            f"{table.labels[number]} is here, or has only just left. Give them a little longer."
+        )
+    return Change.now(ChangeKind.STAND_IN, number, {"idle": not is_long_gone})
 
 
-def come_back(table: Table, number: int) -> Change | None:
-    return Change(ChangeKind.RETURN, number) if table.seats[number].stand_in else None
+def come_back(table: Table, number: int, is_idle: bool = False) -> Change | None:
+    """Ends a stand-in. For someone who has only kept the others waiting, it starts that wait afresh."""
+    return Change.now(ChangeKind.RETURN, number) if table.seats[number].stand_in or is_idle else None
+
+
+def reconnect(table: Table, number: int) -> Change | None:
+    """Ends a stand-in as a socket opens, unless the owner walked off from a page that was open."""
+    return None if table.seats[number].was_idle else come_back(table, number)
+
+
+def why_not_say(table: Table, seat: int) -> str | None:
+    if table.is_solo:
+        return "Only bots are here with you, and they have nothing to say."
+    if not (table.is_between_hands or table.game.is_over):
+        return "Phrases are for between hands, so that they can give nothing away."
+    if sum(said.seat == seat for said in table.said) >= PHRASES_A_BREAK:
+        return f"You have sent {PHRASES_A_BREAK} phrases, which is all until another hand has been played."
+    return None
+
+
+def say(table: Table, seat: int, code: str, command: str) -> Change:
+    phrase = read_phrase(code)
+    if reason := why_not_say(table, seat):
+        raise ConflictError(reason)
+    return Change.now(ChangeKind.SAY, seat, {"phrase": phrase.code}, command)
 
 
 def rematch(table: Table) -> tuple[Table, list[Change]]:
@@ -86,24 +87,27 @@ def rematch(table: Table) -> tuple[Table, list[Change]]:
         raise ConflictError("Finish this game before a rematch.")
     kinds = [seat.kind for seat in table.seats]
     new = Table.begin(set_up(table.setup.game, kinds, table.setup.rules, table.setup.host_hash))
-    changes = []
+    changes: list[Change] = []
     for number, seat in enumerate(table.seats):
-        if seat.has_person:
-            person = {"name": seat.name, "hash": seat.token_hash, "salt": seat.salt}
-            changes.append(_with_any_deal(new, Change(ChangeKind.SIT, number, person)))
+        if seat.arrival:
+            # With no salt, the id that took the old seat cannot fetch the token through this one.
+            person = {
+                "name": seat.name,
+                "hash": seat.token_hash,
+                "salt": None,
+                "maker": seat.arrival.is_maker,
+            }
+            tally = {} if changes else {"tally": list(table.tally)}
+            changes.append(with_any_deal(new, Change.now(ChangeKind.SIT, number, person | tally)))
             new = new.after(changes[-1])
     return new, changes
 
 
-def _check_empty(table: Table, number: int) -> None:
-    seat = table.seats[number]
-    if seat.is_taken:
-        raise ConflictError(f"That seat is taken by {seat.name or 'a bot'}.")
+def with_any_deal(table: Table, change: Change) -> Change:
+    return with_deal(table, change) if table.after(change).is_due_a_deal else change
 
 
-def _with_any_deal(table: Table, change: Change) -> Change:
-    if not table.after(change).is_due_a_deal:
-        return change
+def with_deal(table: Table, change: Change) -> Change:
     hand = table.game.deal().in_play
     assert hand is not None
     return replace(change, data={**change.data, "deal": table.game.variant.write_deal(hand.deal)})
@@ -117,7 +121,9 @@ def _why_not_now(table: Table, seat: int) -> str:
             return "You are ready. The next hand is dealt when the others are."
         return f"The hand is over. Say {READY} for the next."
     if table.game.turn is None:
-        return "The first hand is dealt when every seat is taken."
+        when = "the host starts the game" if table.lobby.host_starts else "every seat is taken"
+        return f"The first hand is dealt when {when}."
     if table.game.turn == seat:
         return "This hand is still being played, and it is your turn."
-    return f"It is not your turn. Wait for {table.seats[table.game.turn].name or 'the bot'}."
+    who = table.labels[table.game.turn] if table.seats[table.game.turn].has_person else "the bot"
+    return f"It is not your turn. Wait for {who}."

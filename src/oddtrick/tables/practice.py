@@ -1,32 +1,66 @@
-"""The coach's commands: beginning a practice table, allowing hints and taking a move back."""
+"""The coach's commands: beginning or copying a practice table, allowing hints and taking a move back."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from oddtrick.bots import available_levels
 from oddtrick.coach.take_back import last_choice, rewind_point
 from oddtrick.rules import Game, IllegalMoveError
 from oddtrick.rules.record import to_record
 from oddtrick.tables import commands, tokens
 from oddtrick.tables.errors import ConflictError
-from oddtrick.tables.seats import HUMAN
+from oddtrick.tables.seats import HUMAN, read_name
 from oddtrick.tables.table import Change, ChangeKind, Table
+
+_ID_LENGTH = 22
 
 
 def begin(game: Game, seat: int, name: str, level: str, is_lesson: bool) -> tuple[Table, list[Change], str]:
     """Returns a table where one person goes on from this game, its changes, and the seat's token."""
     game.variant.check_seat("The seat", seat)
-    kinds = [HUMAN if number == seat else level for number in range(game.variant.seats)]
+    token = tokens.new_token()
+    return *_seated(game, [level] * game.variant.seats, seat, read_name(name), is_lesson, token), token
+
+
+def copy_token(table: Table, token: str, command_id: str, whole_hand: bool) -> str:
+    """Returns a practice copy's token. Only the seat's owner can make it, and a retry makes the same."""
+    return tokens.token_for(f"practice {table.id} {whole_hand} {command_id}", token)
+
+
+def table_id_for(token: str) -> str:
+    """A practice table's id follows from its token, so that a retry finds the table that it made before."""
+    return tokens.token_for("table", token)[:_ID_LENGTH]
+
+
+def copy(table: Table, seat: int, whole_hand: bool, token: str) -> tuple[Table, list[Change]]:
+    """Returns a finished game as it was in its last hand, with bots in the seats of any other people."""
+    game, name = table.game, table.seats[seat].name
+    if not game.is_over:
+        raise ConflictError("Finish this game before you practise on a copy of it.")
+    assert name is not None
+    hand, moves = (len(game.finished_hands) - 1, 0) if whole_hand else rewind_point(game, seat)
+    levels = [available_levels()[-1] if other.has_person else other.kind for other in table.seats]
+    return _seated(game.rewound(hand, moves), levels, seat, name, table.is_lesson, token)
+
+
+def _seated(
+    game: Game, levels: Sequence[str], seat: int, name: str, is_lesson: bool, token: str
+) -> tuple[Table, list[Change]]:
+    kinds = [HUMAN if number == seat else level for number, level in enumerate(levels)]
     setup = commands.set_up(game.name, kinds, game.rules, tokens.digest(tokens.new_token()))
-    start = Change(ChangeKind.START, seat, {"record": to_record(game), "lesson": is_lesson})
-    table = Table.begin(replace(setup, dealer=game.sheet.first_dealer)).after(start)
-    token, sit = commands.sit(table, seat, name, None)
-    assert sit is not None
-    return table.after(sit), [start, sit], token
+    start = Change.now(ChangeKind.START, seat, {"record": to_record(game), "lesson": is_lesson})
+    table = Table.begin(replace(setup, id=table_id_for(token), dealer=game.sheet.first_dealer))
+    # This is the table after `start`, without replaying what may be a very long game.
+    table = replace(table, game=game, version=1, is_practice=True, is_lesson=is_lesson)
+    person = {"name": name, "hash": tokens.digest(token), "salt": None}
+    sit = commands.with_any_deal(table, Change.now(ChangeKind.SIT, seat, person))
+    return table.after(sit), [start, sit]
 
 
 def allow_hints(table: Table, seat: int, allowed: bool) -> Change | None:
     if table.is_solo:
         raise ConflictError("Alone with bots, hints are always allowed.")
-    return None if allowed == table.hints else Change(ChangeKind.HINTS, seat, {"allowed": allowed})
+    return None if allowed == table.hints else Change.now(ChangeKind.HINTS, seat, {"allowed": allowed})
 
 
 def check_hint(table: Table, seat: int) -> None:
@@ -46,4 +80,4 @@ def take_back(table: Table, seat: int, whole_hand: bool, command: str) -> Change
     if table.rematch:
         raise ConflictError("This game is closed, since its rematch has begun.")
     hand, moves = rewind_point(table.game, seat)
-    return Change(ChangeKind.TAKE_BACK, seat, {"hand": hand, "kept": 0 if whole_hand else moves}, command)
+    return Change.now(ChangeKind.TAKE_BACK, seat, {"hand": hand, "kept": 0 if whole_hand else moves}, command)

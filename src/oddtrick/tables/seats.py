@@ -1,13 +1,15 @@
 """A seat: who is in it, and what they may be called."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from oddtrick.bots import LEVELS
 from oddtrick.rules import SetupError
 from oddtrick.rules.wording import listed, quote
+from oddtrick.tables.labels import labels_for
 
 HUMAN = "human"
 STAND_IN_LEVEL = "expert"
@@ -23,6 +25,9 @@ class PresenceStatus(Enum):
     PRESENT = auto()
     AWAY = auto()
     LONG_GONE = auto()
+    """Away for long enough that a bot may sit in."""
+    VANISHED = auto()
+    """Away for so much longer that another person takes over as host."""
 
 
 class Occupant(TypedDict):
@@ -30,6 +35,22 @@ class Occupant(TypedDict):
 
     kind: str
     name: str | None
+    label: NotRequired[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """How a person first sat down at a table. It stays the same when they change their seat or name."""
+
+    person: int
+    """A number that nobody else at this table has had, under which their presence is kept."""
+    version: int
+    seat: int
+    name: str
+    at: float | None
+    salt: str | None = field(repr=False)
+    """What a retry needs to make the token again. A rematch's copy of a seat has none."""
+    is_maker: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +59,14 @@ class Seat:
     """`human`, or a bot level."""
     name: str | None = None
     token_hash: str | None = field(default=None, repr=False)
-    salt: str | None = field(default=None, repr=False)
+    arrival: Arrival | None = None
+    since: int = 0
+    """The version at which this person or bot came to this seat."""
     stand_in: bool = False
+    was_idle: bool = False
+    """Whether the stand-in was called while the owner's page was open, so that a socket proves nothing."""
+    missed_moves: int = 0
+    has_played: bool = False
     ready: bool = False
 
     @property
@@ -60,6 +87,11 @@ class Seat:
         if self.kind != HUMAN:
             return self.kind
         return STAND_IN_LEVEL if self.stand_in else None
+
+
+def labelled(occupants: Sequence[Occupant]) -> list[Occupant]:
+    labels = labels_for(tuple(each["name"] for each in occupants))
+    return [{**each, "label": label} for each, label in zip(occupants, labels, strict=True)]
 
 
 def read_kind(text: str, kinds: tuple[str, ...] = (HUMAN, *LEVELS)) -> str:

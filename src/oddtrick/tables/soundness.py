@@ -13,5 +13,14 @@ def check_sound(table: Table) -> None:
     for seat in table.seats:
         if seat.kind not in (HUMAN, *LEVELS):
             raise SetupError("A seat is neither a person's nor a bot's.")
-        if not all(isinstance(text, str | None) for text in (seat.name, seat.token_hash, seat.salt)):
+        salt = seat.arrival.salt if seat.arrival else None
+        if not all(isinstance(text, str | None) for text in (seat.name, seat.token_hash, salt)):
             raise SetupError("A seat's name or key is not text.")
+    times = [table.changed_at, table.waiting_since.at, *(s.arrival.at for s in table.seats if s.arrival)]
+    if not all(isinstance(time, int | float | None) for time in times):
+        raise SetupError("A time is not a number.")
+    tally = table.tally
+    if len(tally.wins) != table.game.variant.sides or {
+        *map(type, (tally.games, tally.ties, *tally.wins))
+    } != {int}:
+        raise SetupError("The tally is not a count for each side.")

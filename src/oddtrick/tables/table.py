@@ -6,13 +6,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 from oddtrick.rules import Game, new_game
 from oddtrick.rules.record import from_record
-from oddtrick.tables import tokens
+from oddtrick.tables import clock, tokens
 from oddtrick.tables.errors import NotFoundError, TokenError
-from oddtrick.tables.seats import HUMAN, Seat
+from oddtrick.tables.labels import labels_for
+from oddtrick.tables.phrases import Said, read_phrase
+from oddtrick.tables.seats import HUMAN, Arrival, Seat
+from oddtrick.tables.tally import Tally
+
+SEAT_LOST = "That seat is no longer yours: you left it, or the host freed it."
 
 
 class ChangeKind(StrEnum):
@@ -28,6 +33,20 @@ class ChangeKind(StrEnum):
     HINTS = "hints"
     TAKE_BACK = "take-back"
     START = "start"
+    HOST_STARTS = "host-starts"
+    CHANGE_SEAT = "change-seat"
+    LEAVE = "leave"
+    FIRST_DEAL = "first-deal"
+    RENAME = "rename"
+    SAY = "say"
+
+
+_SEATING = {ChangeKind.SIT, ChangeKind.SEAT_BOT, ChangeKind.CHANGE_SEAT, ChangeKind.LEAVE}
+_EDITS = {ChangeKind.CHANGE_SEAT, ChangeKind.LEAVE, ChangeKind.RENAME}
+_ASIDES = {ChangeKind.RENAME, ChangeKind.SAY}
+"""These have no bearing on the game, so they make no move stale."""
+_PROGRESS = {ChangeKind.MOVE, ChangeKind.TAKE_BACK, *_SEATING} - {ChangeKind.SEAT_BOT}
+"""After one of these, the table waits afresh. Adding a bot is left out, so that a guest can add several."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +71,29 @@ class Change:
     command: str | None = None
     """The digest of the id that the seat's owner gave a move. A bot's move has none."""
 
+    @classmethod
+    def now(
+        cls, kind: ChangeKind, seat: int, data: Mapping[str, Any] | None = None, command: str | None = None
+    ) -> Change:
+        """Returns a change that carries its time, as those of the first releases do not."""
+        return cls(kind, seat, {**(data or {}), "at": clock.now()}, command)
+
+
+class Moment(NamedTuple):
+    version: int = 0
+    at: float | None = None
+
+
+class Lobby(NamedTuple):
+    """What a table remembers of its comings and goings."""
+
+    host_starts: bool = False
+    seated_at: int = 0
+    """The version at which the seating last changed."""
+    departed: tuple[Seat, ...] = ()
+    """The people who left, or whose seats were freed."""
+    edits: int = 0
+
 
 @dataclass(frozen=True, slots=True)
 class Table:
@@ -66,6 +108,14 @@ class Table:
     """Whether the people here have allowed hints."""
     is_practice: bool = False
     is_lesson: bool = False
+    lobby: Lobby = field(default_factory=Lobby)
+    said: tuple[Said, ...] = ()
+    """The phrases sent since the last deal."""
+    earlier_games: Tally | None = None
+    changed_at: float | None = None
+    fresh_from: int = 0
+    """The oldest version at which a move is not stale."""
+    waiting_since: Moment = field(default_factory=Moment)
 
     @classmethod
     def begin(cls, setup: Setup) -> Table:
@@ -85,6 +135,20 @@ class Table:
         return self.hints or self.is_solo
 
     @property
+    def labels(self) -> tuple[str, ...]:
+        return labels_for(tuple(seat.name for seat in self.seats))
+
+    @property
+    def tally(self) -> Tally:
+        """The games before this one, and this one once it is over. Practice is not counted."""
+        tally = self.earlier_games or Tally(0, (0,) * self.game.variant.sides, 0)
+        return tally.after(self.game.winners) if self.game.is_over and not self.is_practice else tally
+
+    @property
+    def is_in_lobby(self) -> bool:
+        return self.game.phase == "new"
+
+    @property
     def is_between_hands(self) -> bool:
         return self.game.phase == "hand-over"
 
@@ -101,8 +165,8 @@ class Table:
 
     @property
     def is_due_a_deal(self) -> bool:
-        if self.game.phase == "new":
-            return all(seat.is_taken for seat in self.seats)
+        if self.is_in_lobby:
+            return not self.lobby.host_starts and all(seat.is_taken for seat in self.seats)
         return self.is_between_hands and not self.waiting_for
 
     @property
@@ -118,46 +182,111 @@ class Table:
     def seat_of(self, token: str | None) -> int:
         if token is None:
             raise TokenError("Only a seated player can do that. Send your seat's token.")
-        for number, seat in enumerate(self.seats):
-            if tokens.matches(token, seat.token_hash):
-                return number
+        if (number := self.seat_with(token)) is not None:
+            return number
+        if self.has_departed(token):
+            raise TokenError(SEAT_LOST)
         raise TokenError("That token is not for a seat at this table.")
 
+    def seat_with(self, token: str | None) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if tokens.matches(token, seat.token_hash)), None)
+
+    def has_departed(self, token: str | None) -> bool:
+        return any(tokens.matches(token, seat.token_hash) for seat in self.lobby.departed)
+
+    def next_person(self, number: int) -> int:
+        """Returns the `Arrival.person` of someone who takes this seat in the next change."""
+        used = {seat.arrival.person for seat in (*self.seats, *self.lobby.departed) if seat.arrival}
+        return len(self.seats) + self.version + 1 if number in used else number
+
     def after(self, change: Change) -> Table:
-        table = replace(self._applied(change), version=self.version + 1)
-        if change.command is not None:  # the owner is playing again
-            table = table._with_seat(change.seat, stand_in=False)
-        if "deal" in change.data:
+        kind, data, version = change.kind, change.data, self.version + 1
+        table = self._applied(change)
+        facts: dict[str, Any] = {"version": version, "changed_at": data.get("at")}
+        if kind not in _ASIDES:
+            facts["fresh_from"] = version
+        if (
+            kind in _PROGRESS
+            or "deal" in data
+            or (kind is ChangeKind.RETURN and change.seat in self.waiting_for)
+        ):
+            facts["waiting_since"] = Moment(version, data.get("at"))
+        if kind in _SEATING or kind in _EDITS:
+            facts["lobby"] = table.lobby._replace(
+                seated_at=version if kind in _SEATING else table.lobby.seated_at,
+                edits=table.lobby.edits + (kind in _EDITS),
+            )
+        if "tally" in data:
+            games, wins, ties = data["tally"]
+            facts["earlier_games"] = Tally(games, tuple(wins), ties)
+        if "deal" in data:
             seats = tuple(replace(seat, ready=False) for seat in table.seats)
-            table = replace(table, game=table.game.deal(**change.data["deal"]), seats=seats)
-        return table
+            facts |= {"game": table.game.deal(**data["deal"]), "seats": seats, "said": ()}
+        return replace(table, **facts)
 
     def _applied(self, change: Change) -> Table:
-        seat, data = change.seat, change.data
+        seat, data, version = change.seat, change.data, self.version + 1
         match change.kind:
-            case ChangeKind.SIT:
-                return self._with_seat(seat, name=data["name"], token_hash=data["hash"], salt=data["salt"])
-            case ChangeKind.SEAT_BOT:
-                return self._with_seat(seat, kind=data["level"])
             case ChangeKind.MOVE:
                 game = reduce(Game.after, data["moves"], self.game)
-                return replace(self, game=game, last_move_at=self.version + 1)
+                return replace(self._played(change), game=game, last_move_at=version)
             case ChangeKind.READY:
-                return self._with_seat(seat, ready=True)
-            case ChangeKind.STAND_IN | ChangeKind.RETURN:
-                return self._with_seat(seat, stand_in=change.kind is ChangeKind.STAND_IN)
+                return self._played(change)._with_seat(seat, ready=True)
+            case ChangeKind.SIT:
+                return self._with_person(seat, data)
+            case ChangeKind.SEAT_BOT:
+                return self._with_seat(seat, kind=data["level"], since=version)
+            case ChangeKind.STAND_IN:
+                return self._with_seat(seat, stand_in=True, was_idle=data.get("idle", False))
+            case ChangeKind.RETURN:
+                return self._with_seat(seat, stand_in=False, has_played=True)
             case ChangeKind.REMATCH:
                 return replace(self, rematch=data["id"])
             case ChangeKind.HINTS:
                 return replace(self, hints=data["allowed"])
             case ChangeKind.TAKE_BACK:
                 game = self.game.rewound(data["hand"], data["kept"])
-                return replace(self, game=game, is_practice=True, last_move_at=self.version + 1)
+                return replace(self, game=game, is_practice=True, last_move_at=version)
             case ChangeKind.START:
                 return replace(
                     self, game=from_record(data["record"]), is_practice=True, is_lesson=data["lesson"]
                 )
+            case ChangeKind.HOST_STARTS:
+                return replace(self, lobby=self.lobby._replace(host_starts=True))
+            case ChangeKind.CHANGE_SEAT:
+                mover, other = (replace(self.seats[n], since=version) for n in (seat, data["to"]))
+                return self._with(data["to"], mover)._with(seat, other)
+            case ChangeKind.LEAVE:
+                gone = (self.seats[seat],) if self.seats[seat].has_person else ()
+                lobby = self.lobby._replace(departed=self.lobby.departed + gone)
+                return replace(self._with(seat, Seat(HUMAN)), lobby=lobby)
+            case ChangeKind.FIRST_DEAL:
+                return self
+            case ChangeKind.RENAME:
+                return self._with_seat(seat, name=data["name"])
+            case ChangeKind.SAY:
+                return replace(self, said=(*self.said, Said(seat, *read_phrase(data["phrase"]), version)))
+
+    def _played(self, change: Change) -> Table:
+        """Notes whether a seat's owner made a move, which ends any stand-in, or a bot made it for them."""
+        seat = self.seats[change.seat]
+        if change.command is None:
+            is_missed = seat.stand_in and change.kind is ChangeKind.MOVE
+            return self._with_seat(change.seat, missed_moves=seat.missed_moves + 1) if is_missed else self
+        if seat.has_played and not seat.stand_in and not seat.missed_moves:
+            return self
+        return self._with_seat(change.seat, stand_in=False, missed_moves=0, has_played=True)
+
+    def _with_person(self, number: int, data: Mapping[str, Any]) -> Table:
+        version, name = self.version + 1, data["name"]
+        person = self.next_person(number)
+        arrival = Arrival(
+            person, version, number, name, data.get("at"), data["salt"], data.get("maker", False)
+        )
+        return self._with(number, Seat(HUMAN, name, data["hash"], arrival, version))
 
     def _with_seat(self, number: int, **facts: Any) -> Table:
-        seats = (*self.seats[:number], replace(self.seats[number], **facts), *self.seats[number + 1 :])
-        return replace(self, seats=seats)
+        return self._with(number, replace(self.seats[number], **facts))
+
+    def _with(self, number: int, seat: Seat) -> Table:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -9,9 +9,12 @@ import type {
   NewChange,
   NewLesson,
   NewMove,
+  NewName,
   NewPad,
   NewPerson,
+  NewPhrase,
   NewPractice,
+  NewSeat,
   NewTable,
   OpenedReview,
   PadState,
@@ -19,6 +22,7 @@ import type {
   Rematch,
   ReviewState,
   SeatToken,
+  SeenVersion,
   State,
   Summary,
   TableHint,
@@ -38,7 +42,7 @@ export interface Viewer {
 }
 
 /** The reasons for which a viewer can never follow a table. */
-export type FollowRefusal = Extract<FailureKind, "not-found" | "wrong-token">;
+export type FollowRefusal = Extract<FailureKind, "not-found" | "wrong-token" | "damaged">;
 
 /** A listener is told what happens to a table that is being followed. */
 export interface TableListener {
@@ -64,7 +68,15 @@ export interface Transport {
   followTable(table: string, viewer: Viewer, listener: TableListener): () => void;
   takeSeat(table: string, seat: number, person: NewPerson): Promise<SeatToken>;
   seatBot(table: string, seat: number, bot: NewBot, hostToken?: string): Promise<State>;
+  changeSeat(table: string, request: NewSeat, token?: string): Promise<State>;
+  rename(table: string, request: NewName, token?: string): Promise<State>;
+  leave(table: string, token?: string): Promise<State>;
+  /** As for `seatBot` and `startGame`, the token is the table's host token or that of the host's seat. */
+  freeSeat(table: string, seat: number, seen: SeenVersion, hostToken?: string): Promise<State>;
+  startGame(table: string, seen: SeenVersion, hostToken?: string): Promise<State>;
   seatStandIn(table: string, seat: number, token?: string): Promise<State>;
+  comeBack(table: string, token?: string): Promise<State>;
+  say(table: string, phrase: NewPhrase, token?: string): Promise<State>;
   move(table: string, move: NewMove, token?: string): Promise<State>;
   rematch(table: string, token?: string): Promise<Rematch>;
   getSummary(table: string, seat: number): Promise<Summary>;
@@ -73,6 +85,8 @@ export interface Transport {
   getHint(table: string, token?: string): Promise<TableHint>;
   allowHints(table: string, setting: HintSetting, token?: string): Promise<State>;
   takeBack(table: string, request: TakeBack, token?: string): Promise<State>;
+  /** Makes a practice copy of a finished game, which keeps its result. */
+  practiseAgain(table: string, request: TakeBack, token?: string): Promise<PracticeTable>;
   beginLesson(lesson: NewLesson): Promise<PracticeTable>;
 
   reviewTable(table: string): Promise<OpenedReview>;

@@ -44,6 +44,14 @@ async def take_back(table_id: str, body: TakeBack, services: Services, token: Se
     return await services.play.take_back(table_id, token, body.id, body.to == "deal")
 
 
+@router.post("/tables/{table_id}/practice", status_code=201, dependencies=LIMITED)
+async def practise_again(
+    table_id: str, body: TakeBack, services: Services, token: SeatedToken
+) -> PracticeTable:
+    """A practice copy of a finished game, taken back into its last hand. The game itself stays as it is."""
+    return await services.play.practise_again(table_id, token, body.id, body.to == "deal")
+
+
 @router.post("/lessons", status_code=201, dependencies=LIMITED)
 async def begin_lesson(body: NewLesson, services: Services) -> PracticeTable:
     """A table with the guided first hand of a game."""

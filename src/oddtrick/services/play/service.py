@@ -1,30 +1,31 @@
 """Everything that a player can do at any table."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import aclosing, asynccontextmanager, suppress
-from typing import TypedDict, TypeVar
+from typing import TypedDict
 
 from oddtrick.coach import lessons
 from oddtrick.rules import Game, IllegalMoveError, NotationError, dumps
 from oddtrick.rules.moves import Card, card_of
 from oddtrick.rules.notation import write_moves
 from oddtrick.services.background import BackgroundTasks
+from oddtrick.services.change_log import replay
 from oddtrick.services.download import Download
-from oddtrick.services.errors import BusyError
+from oddtrick.services.errors import BusyError, LostRaceError
 from oddtrick.services.executor import Executor
 from oddtrick.services.limits import DEFAULT_LIMITS, Limits
+from oddtrick.services.play.access import TableAccess
 from oddtrick.services.play.bot_queue import BotQueue
 from oddtrick.services.play.bot_turns import BotTurns
 from oddtrick.services.play.cache import TableCache
 from oddtrick.services.play.live_table import LiveTable
+from oddtrick.services.play.lobby import LobbyService
 from oddtrick.services.play.subscription import Subscription
 from oddtrick.tables import commands, practice, tokens
-from oddtrick.tables.errors import ConflictError, TokenError
+from oddtrick.tables.errors import ConflictError, NotFoundError, TokenError
 from oddtrick.tables.seats import HUMAN
 from oddtrick.tables.state import State
 from oddtrick.tables.table import Change, ChangeKind, Table
-
-T = TypeVar("T")
 
 EVICT_EVERY, SWEEP_EVERY = 60.0, 1.0
 
@@ -32,10 +33,6 @@ EVICT_EVERY, SWEEP_EVERY = 60.0, 1.0
 class CreatedTable(TypedDict):
     id: str
     host_token: str
-
-
-class SeatToken(TypedDict):
-    token: str
 
 
 class Rematch(TypedDict):
@@ -64,6 +61,9 @@ class PlayService:
         self._cache, self._bot_queue, self._executor, self._limits = cache, bot_queue, executor, limits
         self._tasks = BackgroundTasks()
         self.bots = BotTurns(cache, bot_queue, self._tasks)
+        self._access = TableAccess(cache, self.bots)
+        self.lobby = LobbyService(cache, self._access)
+        self.sit = self.lobby.sit
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -80,33 +80,20 @@ class PlayService:
         except TokenError:  # the seat may have been taken through another process
             (await self.table(table_id)).seat_of(token)
 
-    async def create(self, game: str, seats: Sequence[str], rules: Mapping[str, object]) -> CreatedTable:
+    async def create(
+        self, game: str, seats: Sequence[str], rules: Mapping[str, object], host_starts: bool = False
+    ) -> CreatedTable:
         host_token = tokens.new_token()
         table = Table.begin(commands.set_up(game, seats, rules, tokens.digest(host_token)))
         if set(table.setup.seats) != {HUMAN}:
             self._bot_queue.check_capacity()
-        await self._cache.create(table)
+        changes = [Change.now(ChangeKind.HOST_STARTS, 0)] if host_starts else []
+        await self._cache.create(replay(table, changes), changes)
         return {"id": table.id, "host_token": host_token}
 
-    async def sit(self, table_id: str, number: int, name: str, secret: str | None = None) -> SeatToken:
-        async def take_seat(live: LiveTable) -> SeatToken:
-            token, change = commands.sit(live.table, number, name, secret)
-            live.presence.saw_request(number)
-            await self._cache.commit(live, change)
-            return {"token": token}
-
-        return await self._change(table_id, take_seat)
-
-    async def seat_bot(self, table_id: str, number: int, level: str, host_token: str | None) -> State:
-        async def fill_seat(live: LiveTable) -> State:
-            await self._cache.commit(live, commands.seat_bot(live.table, number, level, host_token))
-            return live.state(None)
-
-        return await self._change(table_id, fill_seat)
-
     async def state(self, table_id: str, token: str | None) -> State:
-        async with self._locked(table_id) as live:
-            return live.state(None if token is None else _identify(live, token))
+        async with self._access.locked(table_id) as live:
+            return live.state(None if token is None else live.identify(token))
 
     async def move(self, table_id: str, token: str | None, command_id: str, version: int, text: str) -> State:
         command = tokens.digest(command_id)
@@ -115,14 +102,14 @@ class PlayService:
         live = await self._cache.find(table_id)
         with suppress(ConflictError, IllegalMoveError, NotationError, TokenError):
             async with live.in_use():
-                seat = _identify(live, token)
+                seat = live.identify(token)
                 if (seat, command) not in live.played and not live.is_behind:
                     await self._cache.commit(live, commands.move(live.table, seat, version, text, command))
                     self.bots.wake(live)
                     return live.state(seat)
 
         async def play(live: LiveTable) -> State:
-            seat = _identify(live, token)
+            seat = live.identify(token)
             try:
                 is_new = (seat, command) not in live.played
                 change = commands.move(live.table, seat, version, text, command) if is_new else None
@@ -133,40 +120,54 @@ class PlayService:
             await self._cache.commit(live, change or commands.come_back(live.table, seat))
             return live.state(seat)
 
-        return await self._change(table_id, play)
+        return await self._access.change(table_id, play)
 
     async def stand_in(self, table_id: str, number: int, token: str | None) -> State:
         def call_bot(live: LiveTable, seat: int) -> Change | None:
-            is_long_gone = number != seat and live.snapshot().presence[number].may_stand_in
-            return commands.stand_in(live.table, number, is_long_gone)
+            mark, is_other = live.snapshot().company.presence[number], number != seat
+            return commands.stand_in(
+                live.table, number, is_other and mark.is_long_gone, is_other and mark.is_idle
+            )
 
         (await self._cache.find(table_id)).table.seat(number)  # a wrong seat is reported before a wrong token
-        return await self._command(table_id, token, call_bot)
+        return await self._access.command(table_id, token, call_bot)
+
+    async def come_back(self, table_id: str, token: str | None) -> State:
+        def check(live: LiveTable, seat: int) -> Change | None:
+            return commands.come_back(live.table, seat, live.snapshot().company.presence[seat].is_idle)
+
+        return await self._access.command(table_id, token, check)
+
+    async def say(self, table_id: str, token: str | None, command_id: str, phrase: str) -> State:
+        def check(live: LiveTable, seat: int, command: str) -> Change:
+            return commands.say(live.table, seat, phrase, command)
+
+        return await self._access.command_once(table_id, token, command_id, check)
 
     async def rematch(self, table_id: str, token: str | None) -> Rematch:
         async def set_up_again(live: LiveTable) -> str:
-            seat = _identify(live, token)
+            seat = live.identify(token)
             if live.table.rematch:
                 return live.table.rematch
             table, changes = commands.rematch(live.table)
-            change = Change(ChangeKind.REMATCH, seat, {"id": table.id})
+            change = Change.now(ChangeKind.REMATCH, seat, {"id": table.id})
             await self._cache.commit(live, change, also_create=(table, changes))
             self.bots.wake(self._cache.add(table, changes))
             return table.id
 
-        return {"id": await self._change(table_id, set_up_again)}
+        return {"id": await self._access.change(table_id, set_up_again)}
 
     async def hint(self, table_id: str, token: str | None) -> TableHint:
         """Returns the expert's move for the token's seat. The table does not wait while it thinks."""
-        async with self._locked(table_id) as live:
-            practice.check_hint(live.table, seat := _identify(live, token))
+        async with self._access.locked(table_id) as live:
+            practice.check_hint(live.table, seat := live.identify(token))
             version, view = live.table.version, live.table.game.view(seat)
         moves, reason = await self._bot_queue.hint(view, (table_id, version))
         cards = list(filter(None, map(card_of, moves)))
         return {"version": version, "move": write_moves(moves), "cards": cards, "reason": reason}
 
     async def allow_hints(self, table_id: str, token: str | None, allowed: bool) -> State:
-        return await self._command(
+        return await self._access.command(
             table_id, token, lambda live, seat: practice.allow_hints(live.table, seat, allowed)
         )
 
@@ -177,7 +178,26 @@ class PlayService:
             is_new = (seat, command) not in live.played
             return practice.take_back(live.table, seat, whole_hand, command) if is_new else None
 
-        return await self._command(table_id, token, rewind)
+        return await self._access.command(table_id, token, rewind)
+
+    async def practise_again(
+        self, table_id: str, token: str, command_id: str, whole_hand: bool
+    ) -> PracticeTable:
+        """Makes a practice copy of a finished game's last hand, and leaves the game as it is."""
+        async with self._access.locked(table_id) as live:
+            seat = live.identify(token)
+            new_token = practice.copy_token(live.table, token, command_id, whole_hand)
+            new_id = practice.table_id_for(new_token)
+            try:
+                await self._cache.find(new_id)
+            except NotFoundError:
+                self._bot_queue.check_capacity()
+                table, changes = await self._executor.run(
+                    practice.copy, live.table, seat, whole_hand, new_token
+                )
+                with suppress(LostRaceError):  # a retry through another server has just made it
+                    self.bots.wake(await self._cache.create(table, changes))
+        return {"id": new_id, "seat": seat, "token": new_token}
 
     async def begin_lesson(self, game: str, name: str) -> PracticeTable:
         return await self.practise(lessons.first_hand(game), lessons.LEARNER, name, lessons.LEVEL, True)
@@ -186,14 +206,14 @@ class PlayService:
         self, game: Game, seat: int, name: str, level: str, is_lesson: bool = False
     ) -> PracticeTable:
         """Makes a table where one person goes on from a game, against bots."""
-        table, changes, token = practice.begin(game, seat, name, level, is_lesson)
         self._bot_queue.check_capacity()
+        table, changes, token = await self._executor.run(practice.begin, game, seat, name, level, is_lesson)
         self.bots.wake(await self._cache.create(table, changes))
         return {"id": table.id, "seat": seat, "token": token}
 
     async def table(self, table_id: str) -> Table:
         """Returns the table with every hidden card in it, so it must never be sent as it is."""
-        async with self._locked(table_id) as live:
+        async with self._access.locked(table_id) as live:
             return live.table
 
     async def record(self, table_id: str) -> Download:
@@ -208,55 +228,17 @@ class PlayService:
         """Subscribes to a table's states, from the latest. A seat's owner is present while this lasts."""
 
         async def join(live: LiveTable) -> tuple[LiveTable, Subscription]:
-            seat = None if token is None else _identify(live, token)
+            seat = None if token is None else live.identify(token)
             if seat is None and live.subscription_count(None) >= self._limits.watchers:
                 raise BusyError(f"This table has its limit of {self._limits.watchers} watchers.")
             if seat is not None and live.subscription_count(seat) >= self._limits.seat_sockets:
                 raise BusyError(f"This seat is open in {self._limits.seat_sockets} places. Close some.")
             if seat is not None:
-                await self._cache.commit(live, commands.come_back(live.table, seat))
+                await self._cache.commit(live, commands.reconnect(live.table, seat))
             return live, live.add_subscription(seat)
 
-        live, subscription = await self._change(table_id, join)
+        live, subscription = await self._access.change(table_id, join)
         try:
             yield subscription
         finally:
             live.remove_subscription(subscription)
-
-    @asynccontextmanager
-    async def _locked(self, table_id: str) -> AsyncIterator[LiveTable]:
-        """Holds a table's lock, at its latest stored version."""
-        live = await self._cache.find(table_id)
-        try:
-            async with live.in_use():
-                await self._cache.catch_up(live)
-                yield live
-        finally:
-            self.bots.wake(live)
-
-    async def _change(self, table_id: str, act: Callable[[LiveTable], Awaitable[T]]) -> T:
-        """Acts on the latest version, and again if another server stores a change first."""
-
-        async def attempt() -> T:
-            async with self._locked(table_id) as live:
-                return await act(live)
-
-        return await self._cache.change_log.retry_lost_races(attempt)
-
-    async def _command(
-        self, table_id: str, token: str | None, check: Callable[[LiveTable, int], Change | None]
-    ) -> State:
-        """Stores the change that `check` makes for the token's seat, and returns that seat's state."""
-
-        async def act(live: LiveTable) -> State:
-            seat = _identify(live, token)
-            await self._cache.commit(live, check(live, seat))
-            return live.state(seat)
-
-        return await self._change(table_id, act)
-
-
-def _identify(live: LiveTable, token: str | None) -> int:
-    seat = live.table.seat_of(token)
-    live.presence.saw_request(seat)
-    return seat

@@ -6,6 +6,7 @@ from copy import copy
 
 from oddtrick.rules import OddtrickError
 from oddtrick.tables.state import Snapshot, State
+from oddtrick.tables.table import Table
 
 BACKLOG = 64
 
@@ -13,12 +14,18 @@ BACKLOG = 64
 class Subscription:
     """A queue of every state, in order. A watcher who falls far behind loses the oldest, never the latest."""
 
-    def __init__(self, seat: int | None) -> None:
-        self.seat = seat
+    def __init__(self, token_hash: str | None) -> None:
+        self.token_hash = token_hash
         self.wants_count = False
         self._backlog: deque[Snapshot | State] = deque(maxlen=BACKLOG)
         self._has_more = asyncio.Event()
         self._end: OddtrickError | None = None
+
+    def seat_at(self, table: Table) -> int | None:
+        """A subscription follows its person to a new seat, and never shows an old seat's next occupant."""
+        if self.token_hash is None:
+            return None
+        return next((n for n, seat in enumerate(table.seats) if seat.token_hash == self.token_hash), None)
 
     def put(self, snapshot: Snapshot) -> None:
         self._backlog.append(snapshot)
@@ -41,4 +48,6 @@ class Subscription:
             self._has_more.clear()
             await self._has_more.wait()
         first = self._backlog.popleft()
-        return first.state(self.seat, self.wants_count) if isinstance(first, Snapshot) else first
+        return (
+            first.state(self.seat_at(first.table), self.wants_count) if isinstance(first, Snapshot) else first
+        )

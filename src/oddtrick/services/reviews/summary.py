@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from oddtrick.bots import LEVELS
 from oddtrick.services.reviews.store import Findings
-from oddtrick.tables.seats import HUMAN, Occupant
+from oddtrick.tables.seats import HUMAN, Occupant, labelled
 from oddtrick.tables.table import Table
 
 
@@ -14,6 +14,8 @@ class Summary(TypedDict):
     game: str
     seat: int
     seats: list[Occupant]
+    has_played: bool
+    changed_at: float | None
     against: str
     is_practice: bool
     is_lesson: bool
@@ -37,7 +39,9 @@ def summary(table: Table, seat: int, findings: Sequence[Findings]) -> Summary:
         "id": table.id,
         "game": game.name,
         "seat": seat,
-        "seats": [other.occupant for other in table.seats],
+        "seats": labelled([other.occupant for other in table.seats]),
+        "has_played": table.seats[seat].has_played,
+        "changed_at": table.changed_at,
         "against": HUMAN if HUMAN in opponents else max(opponents, key=LEVELS.index),
         "is_practice": table.is_practice,
         "is_lesson": table.is_lesson,

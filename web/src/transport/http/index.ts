@@ -24,8 +24,20 @@ export const httpTransport: Transport = {
     unwrap(POST("/api/tables/{table_id}/seats/{seat}", { ...options({ table_id, seat }), body })),
   seatBot: (table_id, seat, body, token) =>
     unwrap(POST("/api/tables/{table_id}/seats/{seat}/bot", { ...options({ table_id, seat }, token), body })),
+  changeSeat: (table_id, body, token) =>
+    unwrap(POST("/api/tables/{table_id}/change-seat", { ...options({ table_id }, token), body })),
+  rename: (table_id, body, token) =>
+    unwrap(POST("/api/tables/{table_id}/name", { ...options({ table_id }, token), body })),
+  leave: (table_id, token) => unwrap(POST("/api/tables/{table_id}/leave", options({ table_id }, token))),
+  freeSeat: (table_id, seat, body, token) =>
+    unwrap(POST("/api/tables/{table_id}/seats/{seat}/free", { ...options({ table_id, seat }, token), body })),
+  startGame: (table_id, body, token) =>
+    unwrap(POST("/api/tables/{table_id}/start", { ...options({ table_id }, token), body })),
   seatStandIn: (table_id, seat, token) =>
     unwrap(POST("/api/tables/{table_id}/seats/{seat}/stand-in", options({ table_id, seat }, token))),
+  comeBack: (table_id, token) => unwrap(POST("/api/tables/{table_id}/back", options({ table_id }, token))),
+  say: (table_id, body, token) =>
+    unwrap(POST("/api/tables/{table_id}/phrases", { ...options({ table_id }, token), body })),
   move: (table_id, body, token) =>
     unwrap(POST("/api/tables/{table_id}/moves", { ...options({ table_id }, token), body })),
   rematch: (table_id, token) => unwrap(POST("/api/tables/{table_id}/rematch", options({ table_id }, token))),
@@ -38,6 +50,8 @@ export const httpTransport: Transport = {
     unwrap(POST("/api/tables/{table_id}/hints", { ...options({ table_id }, token), body })),
   takeBack: (table_id, body, token) =>
     unwrap(POST("/api/tables/{table_id}/take-back", { ...options({ table_id }, token), body })),
+  practiseAgain: (table_id, body, token) =>
+    unwrap(POST("/api/tables/{table_id}/practice", { ...options({ table_id }, token), body })),
   beginLesson: (body) => unwrap(POST("/api/lessons", { body })),
 
   reviewTable: (table_id) => unwrap(POST("/api/tables/{table_id}/review", options({ table_id }))),
