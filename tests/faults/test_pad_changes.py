@@ -11,8 +11,8 @@ from memory_stores import InlineExecutor, MemoryStores
 from playouts import GAMES, house_rules
 
 from oddtrick import VARIANTS, OddtrickError
-from oddtrick.services.pads.pad import Action, PadChange
 from oddtrick.services.pads.service import PadService
+from oddtrick.services.pads.steps import Action, PadChange
 
 ENTRIES = {
     "whist": {"tricks": [[7, 6], [0, 13]], "honours": [None, [4, 0], [1, 3], [0, 0]]},
@@ -31,6 +31,8 @@ def changes(game):
         st.builds(lambda hand, entry: [PadChange(Action.CORRECT, hand, entry)], hands, entries),
         hands.map(lambda hand: [PadChange(Action.REMOVE, hand)]),
         st.just([PadChange(Action.UNDO)]),
+        st.just([PadChange(Action.UNDO), PadChange(Action.UNDO), PadChange(Action.REDO)]),
+        (st.none() | hands).map(lambda hand: [PadChange(Action.NEXT_GAME, hand)]),
     )
 
 
@@ -38,7 +40,8 @@ def changes(game):
 @settings(max_examples=15 * EFFORT)
 @given(data=st.data())
 def test_a_change_is_refused_or_leaves_a_pad_that_can_be_read(game, data):
-    pads, names = PadService(MemoryStores().pads, InlineExecutor()), ["Ann"] * VARIANTS[game].seats
+    store = MemoryStores().pads
+    pads, names = PadService(store, InlineExecutor()), ["Ann"] * VARIANTS[game].seats
     with asyncio.Runner() as runner:
         pad, stored = runner.run(pads.create(game, names, 0, data.draw(house_rules(game))))["id"], 0
         for run in data.draw(st.lists(changes(game), min_size=8, max_size=16)):
@@ -48,6 +51,6 @@ def test_a_change_is_refused_or_leaves_a_pad_that_can_be_read(game, data):
                     stored += 1
                 state, csv = runner.run(pads.state(pad)), runner.run(pads.csv(pad)).content
                 assert state["version"] == stored
-                assert csv.count(b"\n") == 1 + sum("points" in hand for hand in state["hands"]) * len(
-                    state["sides"]
-                )
+                hands = [hand for each in (*state["earlier_games"], state) for hand in each["hands"]]
+                assert csv.count(b"\n") == 1 + sum("points" in hand for hand in hands) * len(state["sides"])
+        assert runner.run(PadService(store, InlineExecutor()).state(pad)) == state

@@ -68,6 +68,12 @@ def test_a_watcher_sees_no_token_and_changes_nothing(server):
         ({"action": "remove", "hand": 0}, 422, "no such hand"),
         ({"action": "erase"}, 422, "must be 'add'"),
         ({"action": "undo"}, 409, "nothing to undo"),
+        ({"action": "redo"}, 409, "nothing to redo"),
+        ({"action": "next-game"}, 409, "not over yet"),
+        ({"action": "rename"}, 422, "rename the names"),
+        ({"action": "rename", "names": ["A", "B"]}, 422, "4 players, not 2"),
+        ({"action": "rename", "names": ["A", "B", "C", " "]}, 422, "Give a name"),
+        ({"entry": {"tricks": [7, 6]}, "game_number": 1}, 409, "another game"),
         ({"entry": {"tricks": [7, 6]}, "version": 3}, 409, "has changed"),
     ],
 )
@@ -87,6 +93,24 @@ def test_in_the_csv_a_name_stays_text(server, name):
     )
     assert first == ["1", f"'{name}", f"'{name}", "2", "2 tricks with the widow: 2 − 4 = −2", "-2", "-2"]
     assert (second[2], third[2]) == ('B "x"; =2', "李")
+
+
+def test_the_csv_has_every_game_under_the_corrected_names_and_owns_up_to_what_it_lacks(server):
+    pad = Pad(server, "german", ["Ann", "Bo"], hands=1)
+    pad.change("1", entry={"tricks": [8, 5]})
+    pad.change("2", "next-game")
+    pad.change("3", entry={"tricks": [4, 9]}, game_number=1)
+    pad.change("4", "rename", names=["Ann", "=Bob"])
+    text = server.http.get(f"{pad.url}/csv?waiting=2").content.decode("utf-8-sig")
+    *rows, last = csv.DictReader(io.StringIO(text))
+    assert [(row["Game"], row["Dealer"], row["Total"]) for row in rows] == [
+        ("1", "Ann", "2"),
+        ("1", "Ann", "0"),
+        ("2", "'=Bob", "0"),
+        ("2", "'=Bob", "3"),
+    ]
+    assert last["Hand"].startswith("Incomplete: 2 changes")
+    assert [server.http.get(f"{pad.url}/csv?waiting={bad}").status_code for bad in (-1, "x")] == [422, 422]
 
 
 def test_a_summary_counts_a_seats_contracts_and_its_reviewed_hands(server):

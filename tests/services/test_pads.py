@@ -1,4 +1,5 @@
 import asyncio
+import uuid
 
 import pytest
 
@@ -6,10 +7,10 @@ from oddtrick import SetupError
 from oddtrick.services import executor
 from oddtrick.services.errors import StorageError
 from oddtrick.services.pads import pad as pad_module
-from oddtrick.services.pads.pad import Action, PadChange
+from oddtrick.services.pads.steps import Action, PadChange
 from oddtrick.tables.errors import ConflictError, NotFoundError, TokenError
 
-UNDO = PadChange(Action.UNDO)
+UNDO, REDO, NEXT_GAME = map(PadChange, (Action.UNDO, Action.REDO, Action.NEXT_GAME))
 
 
 def hand(ours, action=Action.ADD, number=None):
@@ -27,6 +28,64 @@ async def test_corrections_and_undos_are_the_same_after_a_restart(club):
     assert [state["scores"] for state in states] == [(2, 0), (2, 4), (3, 4), (3, 0), (3, 4)]
     await club.restart()
     assert await club.pads.state(pad) == states[-1]
+
+
+async def after(club, pad, *changes):
+    return [await club.pads.change(pad, uuid.uuid4().hex, change) for change in changes][-1]
+
+
+async def test_each_undo_is_named_and_can_be_redone_until_another_change(club):
+    pad, _ = await new_pad(club)
+    rename = PadChange(Action.RENAME, names=[" Anne ", "Bo"])
+    whole = await after(
+        club, pad, hand(8), hand(3), hand(9, Action.CORRECT, 0), PadChange(Action.REMOVE, 1), rename
+    )
+    assert (whole["sides"], whole["undo"], whole["may_redo"]) == (
+        ["Anne", "Bo"],
+        "the change of names",
+        False,
+    )
+    assert [(await after(club, pad, UNDO))["redo"] for _ in range(5)] == [
+        "the change of names",
+        "the removal of hand 2",
+        "the correction of hand 1",
+        "hand 2",
+        "hand 1",
+    ]
+    await club.restart()
+    assert await after(club, pad, *[REDO] * 5) == whole | {"version": 15}
+    assert not (await after(club, pad, UNDO, hand(7)))["may_redo"]
+
+
+async def test_the_next_game_keeps_the_last_and_moves_the_deal_on(club):
+    pad = (await club.pads.create("whist", ["A", "B", "C", "D"], 1, {"trumps": "rotate"}))["id"]
+    over = await after(club, pad, hand(7), hand(12))
+    assert over["ending"] == "A & C reached 7 points, and it takes 5 to win." and over["games_won"] == [1, 0]
+    second = await after(club, pad, NEXT_GAME)
+    assert (second["hands"], second["scores"], second["next"]["dealer"]) == ([], (0, 0), 3)
+    assert [second["next"], *second["later"]] == over["next_game"]
+    assert second["earlier_games"] == [{key: over[key] for key in ("hands", "scores", "winners", "ending")}]
+    with pytest.raises(ConflictError, match="not over"):
+        await after(club, pad, NEXT_GAME)
+    assert (await after(club, pad, UNDO))["hands"] == over["hands"]
+    third = await after(club, pad, REDO, hand(0), NEXT_GAME)
+    assert (third["games_won"], third["next"]["dealer"]) == ([1, 1], 0)
+    await club.restart()
+    assert await club.pads.state(pad) == third
+
+
+async def test_hands_after_the_end_stay_behind_or_begin_the_next_game(club):
+    pad = (await club.pads.create("whist", ["A", "B", "C", "D"], 0, {}))["id"]
+    left = await after(club, pad, hand(13), hand(5), NEXT_GAME)
+    assert (len(left["earlier_games"][0]["hands"]), left["scores"], left["next"]["dealer"]) == (2, (0, 0), 2)
+    with pytest.raises(SetupError, match="after the end"):
+        await after(club, pad, UNDO, PadChange(Action.NEXT_GAME, 0))
+    moved = await after(club, pad, PadChange(Action.NEXT_GAME, 1))
+    assert (len(moved["earlier_games"][0]["hands"]), moved["scores"], moved["next"]["dealer"]) == (
+        1,
+        (0, 2),
+        2,
+    )
 
 
 async def test_hands_sent_at_once_through_two_servers_are_each_stored_once(club):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.game import new_game
@@ -82,14 +83,16 @@ class ScorePad:
         return self.holding((*self.outcomes[: self._checked(hand)], *self.outcomes[hand + 1 :]))
 
     def holding(self, outcomes: Iterable[Outcome]) -> ScorePad:
-        """The pad with these hands in place of its own."""
-        sheet, uncounted = replace(self.sheet, rows=()), []
-        for outcome in outcomes:
-            if sheet.winners:
-                uncounted.append(outcome)
-            else:
-                sheet = sheet.after(outcome)
-        return ScorePad(sheet, tuple(uncounted))
+        """The pad with these hands in place of its own. Those before the first change keep their rows."""
+        hands, kept = tuple(outcomes), 0
+        while kept < min(len(hands), len(self.rows)) and hands[kept] is self.rows[kept].outcome:
+            kept += 1
+        rows = list(self.rows[:kept])
+        # This sheet shares the growing list, so that a hand does not copy all those before it.
+        growing = replace(self.sheet, rows=cast("tuple[Row, ...]", rows))
+        while len(rows) < len(hands) and not growing.winners:
+            rows.append(growing.next_row(hands[len(rows)]))
+        return ScorePad(replace(self.sheet, rows=tuple(rows)), hands[len(rows) :])
 
     def _checked(self, hand: int) -> int:
         if type(hand) is not int or not 0 <= hand < len(self.outcomes):

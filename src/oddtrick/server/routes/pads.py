@@ -9,9 +9,9 @@ from oddtrick.rules.scoring import Outcome
 from oddtrick.server.answers import json_type
 from oddtrick.server.routes.dependencies import LIMITED, Body, CommandId, Services, Token
 from oddtrick.server.routes.router import JsonRouter, attachment
-from oddtrick.services.pads.pad import Action, PadChange
 from oddtrick.services.pads.service import CreatedPad
 from oddtrick.services.pads.state import PadState
+from oddtrick.services.pads.steps import Action, PadChange
 
 router = JsonRouter(prefix="/api/pads")
 
@@ -31,10 +31,17 @@ class NewPad(Body):
 
 class NewChange(Body):
     id: CommandId
-    action: Literal["add", "correct", "remove", "undo"]
-    hand: int | None = Field(None, description="To correct or remove, counted from 0.")
+    action: Literal["add", "correct", "remove", "undo", "redo", "next-game", "rename"]
+    hand: int | None = Field(
+        None,
+        description="Counted from 0: the hand to correct or remove, or the first to move to the next game.",
+    )
     entry: Entry | None = None  # type: ignore[valid-type]
     version: int | None = Field(None, description="If given, the pad must still be at this version.")
+    names: list[str] | None = Field(None, description="To rename: one for each seat, clockwise.")
+    game_number: int | None = Field(
+        None, description="If given, this game, from 0, must still be the latest."
+    )
 
 
 class _CsvResponse(Response):
@@ -58,10 +65,11 @@ async def pad(pad_id: str, services: Services) -> PadState:
 @router.post("/{pad_id}/changes", dependencies=[Depends(_check_token)])
 async def change_pad(pad_id: str, body: NewChange, services: Services) -> PadState:
     """Answers with the pad once the change is stored."""
-    change = PadChange(Action(body.action), body.hand, body.model_dump()["entry"])
-    return await services.pads.change(pad_id, body.id, change, body.version)
+    change = PadChange(Action(body.action), body.hand, body.model_dump()["entry"], names=body.names)
+    return await services.pads.change(pad_id, body.id, change, body.version, body.game_number)
 
 
 @router.get("/{pad_id}/csv", response_class=_CsvResponse)
-async def export_pad(pad_id: str, services: Services) -> Response:
-    return attachment(await services.pads.csv(pad_id))
+async def export_pad(pad_id: str, services: Services, waiting: int = 0) -> Response:
+    """With `waiting`, a last line says that the file lacks this many changes, which are still to be sent."""
+    return attachment(await services.pads.csv(pad_id, waiting))
