@@ -1,6 +1,5 @@
 """`oddtrick score` keeps the score of a game with real cards."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -20,34 +19,37 @@ def score(
     resume: Annotated[str | None, typer.Option(metavar="ID", help="Carry on with a pad.")] = None,
     csv_to: Annotated[
         str | None,
-        typer.Option("--csv", metavar="FILE", help="Keep the sheet in this file, for a spreadsheet."),
+        typer.Option("--csv", metavar="FILE", help="Keep the sheet in this new file, for a spreadsheet."),
     ] = None,
     ascii_only: AsciiOption = False,
+    is_listing: Annotated[
+        bool, typer.Option("--list", help="List the pads that you have opened in a terminal.")
+    ] = False,
+    is_everyones: Annotated[
+        bool, typer.Option("--all", help="List every pad in the database, a server's visitors' too.")
+    ] = False,
 ) -> None:
     """Keep the score of a game with real cards.
 
     Each hand is stored as it is entered.
     """
-    import asyncio
-
-    from oddtrick.cli.data_folder import default_database
-    from oddtrick.cli.score.session import PadSession
+    from oddtrick.cli.score.opening import terminal_pads
     from oddtrick.cli.terminal.menu import choose_game
     from oddtrick.cli.terminal.screen import Screen
     from oddtrick.cli.terminal.seat_names import COMPASS
-    from oddtrick.services.pads.service import PadService
-    from oddtrick.storage.database import Database, DatabaseThreads
-    from oddtrick.storage.pad_store import SqlPadStore
+    from oddtrick.cli.terminal.typed_names import split_names
 
+    is_listing = is_listing or is_everyones
+    if is_listing and (game or names or rule or resume or csv_to):
+        raise typer.BadParameter("it only lists pads, and takes no game, pad or file.", param_hint="--list")
     if resume is not None and (game or names or rule):
         raise typer.BadParameter("a pad keeps its own game, names and house rules.", param_hint="--resume")
-    screen = Screen()
-    with closing(Database(default_database())) as database, asyncio.Runner() as runner:
-        sql = DatabaseThreads(database, 1, "pad")
-        pads, pad_id = PadService(SqlPadStore(sql), sql), resume
-        if pad_id is None:
-            if not (variant := choose_game(screen) if game is None else variant_named(game)):
-                return
-            players = COMPASS[variant.seats] if names is None else names.split(",")
-            pad_id = runner.run(pads.create(variant.name, players, 0, read_rules(variant, rule or [])))["id"]
-        PadSession(screen, runner, pads, pad_id.strip(), None if csv_to is None else Path(csv_to)).run()
+    screen, csv_path = Screen(), None if csv_to is None else Path(csv_to)
+    with terminal_pads(screen) as pads:
+        if is_listing:
+            pads.show_list(is_everyones)
+        elif resume is not None:
+            pads.resume(resume.strip(), csv_path)
+        elif variant := choose_game(screen) if game is None else variant_named(game):
+            players = COMPASS[variant.seats] if names is None else split_names(names)
+            pads.begin(variant.name, players, read_rules(variant, rule or []), csv_path)

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
+from oddtrick.cli.terminal.typed_names import read_player, without_accents
 from oddtrick.rules import Bid, OddtrickError, SetupError
 from oddtrick.rules.pad_questions import BidQuestion, SeatQuestion, SharesQuestion
 from oddtrick.rules.spelling import tidy
-from oddtrick.rules.wording import listed, quote
+from oddtrick.rules.wording import listed
 from oddtrick.services.pads.state import HandTerms, PadState
 
 T = TypeVar("T")
@@ -17,14 +18,22 @@ NOBODY = ("nobody", "none", "no one", "no", "-")
 
 
 class EntryPrompts:
-    """`ask` takes a question and the answer that Enter stands for. `warn` says what is wrong."""
+    """`ask` takes a question and the answer that Enter stands for. `warn` says what is wrong.
+
+    Each good answer is put in `answers`, under its question, to be offered again if the hand is interrupted.
+    """
 
     def __init__(
-        self, pad: PadState, terms: HandTerms, ask: Callable[[str, str], str], warn: Callable[[str], None]
+        self,
+        pad: PadState,
+        terms: HandTerms,
+        ask: Callable[[str, str], str],
+        warn: Callable[[str], None],
+        answers: dict[str, str],
     ) -> None:
         self.names, self.sides, self.ask, self.warn = pad["names"], pad["sides"], ask, warn
         self.questions = [each for each in pad["questions"] if each.field in ("tricks", *terms["fields"])]
-        self.answers: dict[str, str] = {}
+        self.answers = answers
 
     def ask_all(self) -> dict[str, Any]:
         """Asks each question. When called again after a refusal, it offers the same answers."""
@@ -73,17 +82,8 @@ class EntryPrompts:
         return numbers if numbers[1:] else [*numbers, total - numbers[0]]
 
     def read_seat_or_nobody(self, text: str) -> int | None:
-        is_named = tidy(text) in map(tidy, self.names)
+        is_named = without_accents(text) in map(without_accents, self.names)
         return None if tidy(text) in NOBODY and not is_named else self.read_seat(text)
 
     def read_seat(self, text: str) -> int:
-        """Reads a player by a name, the start of one, or a place from 1."""
-        names, word = self.names, tidy(text)
-        exact = [seat for seat, name in enumerate(names) if tidy(name) == word]
-        close = [
-            seat for seat, name in enumerate(names) if tidy(name).startswith(word) or word == str(seat + 1)
-        ]
-        if len(exact or close) == 1:
-            return (exact or close)[0]
-        choices = listed(f"{name} ({seat + 1})" for seat, name in enumerate(names))
-        raise SetupError(f"{f'{quote(text)} is not one player. ' if word else ''}Choose {choices}.")
+        return read_player(text, self.names)

@@ -1,22 +1,30 @@
-"""Keeps a score pad at the terminal, until the game ends or the player quits."""
+"""Keeps a score pad at the terminal, game after game, until the player quits."""
 
 import asyncio
 import re
 import uuid
-from pathlib import Path
+from contextlib import suppress
 
+from oddtrick.cli.score import sheet
+from oddtrick.cli.score.csv_file import CsvFile, ForeignFileError
+from oddtrick.cli.score.listing import resume_command
 from oddtrick.cli.score.prompts import EntryPrompts
 from oddtrick.cli.terminal.screen import QUIT_WORDS, QuitError, Screen
-from oddtrick.cli.terminal.shell import oddtrick_command
+from oddtrick.cli.terminal.typed_names import read_player, split_names
 from oddtrick.rules import OddtrickError, variant_named
 from oddtrick.rules.spelling import tidy
-from oddtrick.rules.wording import counted, listed, signed
-from oddtrick.services.pads.pad import Action, PadChange
+from oddtrick.rules.wording import counted
 from oddtrick.services.pads.service import PadService
 from oddtrick.services.pads.state import HandTerms, PadState
+from oddtrick.services.pads.steps import Action, PadChange
+from oddtrick.tables.errors import ConflictError
 
-HELP = "At any prompt you can type sheet, fix 2 or remove 2 (for hand 2), undo, help or quit."
-_COMMAND = re.compile(r"(undo)|(fix|correct|remove) (?:hand )?(\d{1,4})")
+HELP = (
+    "At any prompt you can type sheet, games, fix 2 or remove 2 (for hand 2), undo, redo, rename, "
+    "cancel, help or quit."
+)
+_COMMAND = re.compile(r"(undo|redo|cancel|next)|(next)[ -]game|(fix|correct|remove) (?:hand )?(\d{1,4})")
+_RENAME = re.compile(r"(?:rename|names)(?:\s+(.*))?", re.IGNORECASE)
 
 
 class CommandError(Exception):
@@ -25,17 +33,25 @@ class CommandError(Exception):
 
 class PadSession:
     def __init__(
-        self, screen: Screen, runner: asyncio.Runner, pads: PadService, pad_id: str, csv_to: Path | None
+        self,
+        screen: Screen,
+        runner: asyncio.Runner,
+        pads: PadService,
+        pad: PadState,
+        csv_file: CsvFile | None,
     ) -> None:
-        self.screen, self.wait_for, self.pads, self.csv_to = screen, runner.run, pads, csv_to
-        self.pad: PadState = self.wait_for(pads.state(pad_id))
+        self.screen, self.wait_for, self.pads, self.csv_file = screen, runner.run, pads, csv_file
+        self.pad = pad
+        self.half_entered: dict[str, str] = {}
 
     def run(self) -> None:
-        self.export()
         self.screen.heading(f"{variant_named(self.pad['game']).title} score pad")
         self.screen.row("Sides", " against ".join(self.pad["sides"]))
+        # It is shown now as well, since a closed terminal or a killed process gets no last word.
+        self.show_resume("Each hand is kept as it is entered. To open this pad again:")
         self.screen.say(HELP)
-        self.show_sheet()
+        self.export()
+        sheet.show_sheet(self.screen, self.pad)
         command: tuple[str, ...] = ()
         try:
             while True:
@@ -45,55 +61,123 @@ class PadSession:
                 except CommandError as typed:
                     command = typed.args
         except (QuitError, EOFError, KeyboardInterrupt):
-            resume = oddtrick_command("score", "--resume", self.pad["id"])
-            self.screen.say_unwrapped(f"\nThe pad is kept. To open it again:\n  {resume}")
+            self.show_resume("\nThe pad is kept. To open it again:")
+
+    def show_resume(self, sentence: str) -> None:
+        self.screen.say_unwrapped(f"{sentence}\n  {resume_command(self.pad['id'])}")
 
     def next_hand(self) -> None:
-        pad, terms, number = self.pad, self.pad["next"], len(self.pad["hands"])
+        pad, terms = self.pad, self.pad["next"]
         if terms is None:
-            winners = listed((pad["sides"][side] for side in pad["winners"]), "and")
-            self.screen.say(
-                f"Game over: {'a tie between' if pad['winners'][1:] else 'won by'} {winners}.", "bold"
-            )
-            while self.ask("Enter to finish", ""):
-                self.screen.say(HELP)
-            raise QuitError
-        self.screen.heading(f"Hand {number + 1}: {pad['names'][terms['dealer']]} deals", "bold cyan")
+            self.end_game()
+            return
+        game = f"Game {len(pad['earlier_games']) + 1}, hand" if pad["earlier_games"] else "Hand"
+        dealer = pad["names"][terms["dealer"]]
+        self.screen.heading(f"{game} {len(pad['hands']) + 1}: {dealer} deals", "bold cyan")
         if terms["trump"]:
             self.screen.row("Trump", terms["trump"])
-        self.enter(Action.ADD, None, terms)
-        self.show_hand(number)
-        self.show_totals()
+        self.enter(Action.ADD, None, terms, self.half_entered)
+        self.half_entered = {}
+        sheet.show_hand(self.screen, self.pad["sides"], self.pad, len(self.pad["hands"]) - 1)
+        self.screen.row("Total", sheet.totals_line(self.pad["sides"], self.pad["scores"]))
+        for announcement in self.pad["announcements"]:
+            self.screen.say(announcement, "bold")
 
-    def run_command(self, word: str, hand: str = "") -> None:
+    def end_game(self) -> None:
+        pad = self.pad
+        self.screen.say(f"Game over: {sheet.result_line(pad['sides'], pad['winners'])}.", "bold")
+        self.screen.say(pad["ending"] or "")
+        self.screen.row("Games won", sheet.tally_line(pad))
+        while self.ask("Type next for the next game, or Enter to finish", ""):
+            self.screen.say(HELP)
+        raise QuitError
+
+    def run_command(self, word: str, argument: str = "") -> None:
+        match word:
+            case "cancel":
+                return
+            case "undo":
+                what = self.pad["undo"]
+                if self.store(PadChange(Action.UNDO)):
+                    self.screen.say(f"You undid {what}. Type redo to put it back.", "bold")
+            case "redo":
+                what = self.pad["redo"]
+                if self.store(PadChange(Action.REDO)):
+                    self.screen.say(f"You put back {what}.", "bold")
+            case "next":
+                self.next_game()
+            case "rename":
+                self.rename(argument)
+            case "fix" | "correct" | "remove":
+                self.change_hand(word, int(argument))
+        sheet.show_sheet(self.screen, self.pad)
+
+    def change_hand(self, word: str, number: int) -> None:
         hands = self.pad["hands"]
-        if hand and not 1 <= int(hand) <= len(hands):
-            self.screen.warn(f"There is no hand {hand}. The pad has {counted(len(hands), 'hand')}.")
-            return
-        if word in ("fix", "correct"):
-            self.screen.heading(f"Correcting hand {hand}")
-            self.enter(Action.CORRECT, int(hand) - 1, hands[int(hand) - 1])
-        else:
-            self.store(PadChange(Action(word), int(hand) - 1 if hand else None))
-        self.show_sheet()
+        if not 1 <= number <= len(hands):
+            self.screen.warn(f"There is no hand {number}. This game has {counted(len(hands), 'hand')}.")
+        elif word != "remove":
+            self.screen.heading(f"Correcting hand {number} (cancel leaves it as it is)")
+            self.enter(Action.CORRECT, number - 1, hands[number - 1], {})
+        elif self.store(PadChange(Action.REMOVE, number - 1)):
+            self.screen.say(f"Hand {number} is removed. Type undo to put it back.", "bold")
 
-    def enter(self, action: Action, hand: int | None, terms: HandTerms) -> None:
-        prompts = EntryPrompts(self.pad, terms, self.ask, self.screen.warn)
+    def next_game(self) -> None:
+        late = [number for number, hand in enumerate(self.pad["hands"]) if "points" not in hand]
+        question = f"Begin it with the {counted(len(late), 'hand')} entered after the end? yes or no"
+        carries_over = late and tidy(self.ask(question, "no")).startswith("y")
+        if self.store(PadChange(Action.NEXT_GAME, late[0] if carries_over else None)):
+            number = len(self.pad["earlier_games"]) + 1
+            self.screen.say(f"Game {number} begins. If that was a slip, type undo.", "bold")
+
+    def rename(self, argument: str) -> None:
+        """Takes one player, all the new names, or nothing, and asks for what it was not given."""
+        names = list(self.pad["names"])
+        try:
+            seats = [read_player(argument, names)] if argument else range(len(names))
+        except OddtrickError as error:
+            if len(names := split_names(argument)) < 2:
+                self.screen.warn(str(error))
+                return
+            seats = []
+        for seat in seats:
+            names[seat] = self.ask(f"Name of player {seat + 1}", names[seat])
+        if names != self.pad["names"] and self.store(PadChange(Action.RENAME, names=names)):
+            self.screen.row("Sides", " against ".join(self.pad["sides"]))
+
+    def enter(self, action: Action, hand: int | None, terms: HandTerms, answers: dict[str, str]) -> None:
+        prompts, version = (
+            EntryPrompts(self.pad, terms, self.ask, self.screen.warn, answers),
+            self.pad["version"],
+        )
         while not self.store(PadChange(action, hand, prompts.ask_all())):
-            pass
+            if self.pad["version"] != version:
+                raise CommandError("sheet")  # the pad was changed elsewhere, so this may be another hand now
 
     def store(self, change: PadChange) -> bool:
+        pad_id, version = self.pad["id"], self.pad["version"]
         try:
-            self.pad = self.wait_for(self.pads.change(self.pad["id"], uuid.uuid4().hex, change))
+            self.pad = self.wait_for(self.pads.change(pad_id, uuid.uuid4().hex, change, version))
         except OddtrickError as error:
             self.screen.warn(str(error))
+            if isinstance(error, ConflictError):
+                with suppress(OddtrickError):
+                    self.pad = self.wait_for(self.pads.state(pad_id))
             return False
         self.export()
         return True
 
     def export(self) -> None:
-        if self.csv_to:
-            self.csv_to.write_bytes(self.wait_for(self.pads.csv(self.pad["id"])).content)
+        """A failure stops nothing, since the hand is in the pad, and the next change tries again."""
+        if self.csv_file is None:
+            return
+        try:
+            self.csv_file.write(self.wait_for(self.pads.csv(self.pad["id"])).content)
+        except ForeignFileError as error:
+            self.screen.warn(f"{error} The pad itself is kept.")
+        except (OSError, OddtrickError) as error:
+            reason = f"{error.strerror}." if isinstance(error, OSError) else error
+            self.screen.warn(f"{self.csv_file.path} was not written: {reason} The pad itself is kept.")
 
     def ask(self, question: str, default: str) -> str:
         while True:
@@ -103,25 +187,13 @@ class PadSession:
                 raise QuitError
             if command := _COMMAND.fullmatch(word):
                 raise CommandError(*filter(None, command.groups()))
+            if renaming := _RENAME.fullmatch(answer):
+                raise CommandError("rename", renaming[1] or "")
             if word in ("sheet", "score"):
-                self.show_sheet()
+                sheet.show_sheet(self.screen, self.pad)
+            elif word == "games":
+                sheet.show_evening(self.screen, self.pad)
             elif word in ("help", "?", "fix", "correct", "remove"):
                 self.screen.say(HELP)
             else:
                 return answer or default
-
-    def show_sheet(self) -> None:
-        for number in range(len(self.pad["hands"])):
-            self.show_hand(number)
-        self.show_totals()
-
-    def show_hand(self, number: int) -> None:
-        if (lines := self.pad["hands"][number].get("arithmetic")) is None:
-            text = "not counted, as the game was over"
-        else:
-            text = "\n".join(f"{name}: {line}" for name, line in zip(self.pad["sides"], lines, strict=True))
-        self.screen.row(f"Hand {number + 1}", text)
-
-    def show_totals(self) -> None:
-        totals = zip(self.pad["sides"], self.pad["scores"], strict=True)
-        self.screen.row("Total", "   ".join(f"{name} {signed(total)}" for name, total in totals))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from oddtrick.cli.terminal.typed_names import seats_that_fit
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.variant import Variant
 from oddtrick.rules.wording import listed, quote
@@ -20,11 +21,10 @@ class SeatNames:
         return "You" if seat == self.you else COMPASS[self.variant.seats][seat]
 
     def read(self, text: str) -> int:
-        """Finds a seat by its number, its name or its initial."""
+        """Finds a seat by its number, its name or the start of that."""
         names = COMPASS[self.variant.seats]
-        for seat, name in enumerate(names):
-            if text.strip().lower() in (str(seat), name.lower(), name[0].lower()):
-                return seat
+        if len(seats := seats_that_fit(text, names, first_number=0)) == 1:
+            return seats[0]
         raise SetupError(f"There is no seat {quote(text)}. Choose {listed(names)}, or 0 to {len(names) - 1}.")
 
     def name_in_sentence(self, seat: int) -> str:
