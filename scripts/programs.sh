@@ -15,20 +15,26 @@ has_postgresql() {
     return 1
 }
 
+# WebKit is the engine of every browser on an iPhone. This build of it needs a display.
+has_webkit() {
+    command -v WebKitWebDriver >/dev/null && command -v Xvfb >/dev/null
+}
+
 apt_get() {
     DEBIAN_FRONTEND=noninteractive apt-get --yes --quiet "$@" </dev/null 2>&1
 }
 
-# provide PACKAGE TESTS. It installs only for root, as in a container, and never asks for more rights.
+# provide PROGRAM TESTS [PACKAGES]. It installs only for root, as in a container, and never asks for more rights.
 # It never fails, since the other tests are worth running without the package.
 provide() {
     "has_$1" && return 0
+    packages=${3:-$1}
     if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
         echo "Installing $1 for the $2 tests. This happens once." >&2
         # One broken package source fails the update, yet the others may still have the package.
-        said=$(apt_get update || true; apt_get install --no-install-recommends "$1") || echo "$said" >&2
+        said=$(apt_get update || true; apt_get install --no-install-recommends $packages) || echo "$said" >&2
         "has_$1" && return 0
     fi
     echo "The $2 tests will be skipped: $1 is not installed." >&2
-    echo "To run them, install it with your package manager. Debian and Ubuntu call the package $1." >&2
+    echo "To run them, install it with your package manager. Debian and Ubuntu call the package $packages." >&2
 }

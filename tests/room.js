@@ -58,7 +58,7 @@
     const range = new Range();
     for (let node; (node = walker.nextNode()); ) {
       const element = node.parentElement;
-      if (!node.data.trim() || !isShown(element) || element.closest(`svg, ${CARDS}`)) continue;
+      if (!/[\p{L}\p{N}]/u.test(node.data) || !isShown(element) || element.closest(`svg, ${CARDS}`)) continue;
       const size = parseFloat(getComputedStyle(element).fontSize);
       if (size < SMALLEST_TEXT - 0.01) faults.add(`${named(element)} has text of ${size} px`);
       for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {

@@ -35,7 +35,7 @@ SCREENS = (
     Screen(1280, 800),
 )
 
-# Timers that are set from now on wait for `resumeTime`, so that a slow machine's two taps are still quick ones.
+# New timers wait for `resumeTime`, so that a slow machine's two taps are still quick ones.
 STOP_TIME = """() => {
     const wait = setTimeout;
     let isStopped = true;
@@ -57,8 +57,9 @@ STOP_TIME = """() => {
 def check_slips(visitor, *needed, in_view=(), sheets=(), offline=None, tap=None):
     """Tries every slip on the open screen.
 
-    `needed` and `in_view` are as for `check_room`, and `sheets` are the buttons that open dialogs. `offline` is
-    a function that does something which needs the server. `tap` is the screen's main button, which is pressed last.
+    `needed` and `in_view` are as for `check_room`, and `sheets` are the buttons that open dialogs.
+    `offline` is a function that does something which needs the server. `tap` is the screen's main button,
+    which is pressed last.
     """
     check_room(visitor, *needed, in_view=in_view)
     check_reload(visitor)
@@ -73,9 +74,9 @@ def check_slips(visitor, *needed, in_view=(), sheets=(), offline=None, tap=None)
 def check_room(visitor, *needed, in_view=(), screens=SCREENS):
     """Checks the page, or its open dialog, at each size.
 
-    No control, and nothing that the selectors `needed` match, may be covered, cut off or under a notch once it
-    is scrolled to. What `in_view` matches must show with no scrolling, unless the text is enlarged. No text is
-    under 12 px or broken in mid-word. Only a box marked `data-scrolls-sideways` may do that.
+    No control, and nothing that the selectors `needed` match, may be covered, cut off or under a notch once
+    it is scrolled to. What `in_view` matches must show with no scrolling, unless the text is enlarged. No
+    text is under 12 px or broken in mid-word. Only a box marked `data-scrolls-sideways` may do that.
     """
     faults = []
     for screen in screens:

@@ -35,6 +35,10 @@ export default ts.config(
   { ignores: ["src/transport/schema.ts"] },
   js.configs.recommended,
   {
+    files: ["public/browser-check.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { window: false, document: false } },
+  },
+  {
     files: ["**/*.ts", "**/*.tsx"],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },

@@ -6,6 +6,8 @@ export default defineConfig({
   plugins: [cardFaces(), notices()],
   build: {
     outDir: "../src/oddtrick/server/static",
+    // These are the oldest browsers, as public/browser-check.js and docs/playing.md state them.
+    target: ["safari16", "ios16", "chrome111", "edge111", "firefox121"],
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

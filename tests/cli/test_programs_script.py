@@ -1,4 +1,4 @@
-"""When scripts/test installs Chromium and PostgreSQL. PATH holds stand-ins only, so nothing is installed."""
+"""When scripts/test installs browsers and PostgreSQL. PATH holds stand-ins only, so nothing is installed."""
 
 import shutil
 import subprocess
@@ -59,7 +59,9 @@ def test_a_failed_install_is_reported_and_the_tests_go_on():
 
 
 @pytest.mark.parametrize(
-    ("user", "installed"), [(ROOT, ["chromium", "postgresql"]), (USER, [])], ids=["root", "user"]
+    ("user", "installed"),
+    [(ROOT, ["chromium", "postgresql", "webkit2gtk-driver"]), (USER, [])],
+    ids=["root", "user"],
 )
 def test_the_whole_script_reaches_pytest_on_a_bare_machine_without_sudo(user, installed):
     shutil.copytree(SCRIPTS, "scripts")

@@ -19,5 +19,9 @@ import "./styles/review.css";
 import "./styles/pad.css";
 import "./styles/history.css";
 
-ignoreSecondTaps();
-render(<App />, document.getElementById("app")!);
+// public/browser-check.js takes this away from a browser that is too old.
+const root = document.getElementById("app");
+if (root) {
+  ignoreSecondTaps();
+  render(<App />, root);
+}

@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { moveLabel } from "../cards/names";
 import { screenFor } from "../games";
 import type { Players } from "../players/players";
+import { useDraft } from "../storage/drafts";
 import type { ReviewState, ReviewStep } from "../transport/schema";
 import { capitalize } from "../ui/format";
 
@@ -30,7 +30,7 @@ interface Props {
 
 /** Lists the few moves that mattered, for everyone or for one player. */
 export function Moments({ review, players, at, onGo }: Props) {
-  const [seat, setSeat] = useState(players.me ?? -1);
+  const [seat, setSeat] = useDraft(`moments.${review.id}`, players.me ?? -1);
   const moments = review.moments_by_seat[seat] ?? review.moments;
   const moves = review.steps.length - 1;
   return (

@@ -1,38 +1,91 @@
 """The built web client."""
 
+import asyncio
 import mimetypes
+from contextlib import suppress
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from starlette.convertors import PathConvertor, register_url_convertor
+from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
+
+from oddtrick.rules import OddtrickError
+from oddtrick.server.link_preview import ANY_PAD, ANY_REVIEW, ANY_TABLE, LinkPreview, table_preview
+from oddtrick.server.routes.dependencies import Services
 
 router = APIRouter(include_in_schema=False)
 
 STATIC = Path(__file__).parents[1] / "static"
+READ = ["GET", "HEAD"]
+PREVIEW_WAIT = 1.0
+"""Seconds for which a table's page waits for the table, to describe it."""
 
 # Windows takes these from its registry, where they are often wrong, and a browser then refuses the file.
 for _suffix, _kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
     mimetypes.add_type(_kind, _suffix)
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
-@router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
-@router.api_route("/r/{review_id}/{hand}", methods=["GET", "HEAD"])
-@router.api_route("/p/{pad_id}", methods=["GET", "HEAD"])
-@router.api_route("/w/{pad_id}", methods=["GET", "HEAD"])
-@router.api_route("/games", methods=["GET", "HEAD"])
+class _OutsideApi(PathConvertor):
+    """Matches any path but the API's, whose unknown paths and wrong methods keep their own refusals."""
+
+    regex = "(?!api/).*"
+
+
+register_url_convertor("outside_api", _OutsideApi())
+
+
+@router.api_route("/", methods=READ)
+@router.api_route("/p/{pad_id}", methods=READ)
+@router.api_route("/games", methods=READ)
 async def page(request: Request) -> Response:
     return await _file(request, STATIC, "index.html", "no-cache")
 
 
-@router.api_route("/assets/{path:path}", methods=["GET", "HEAD"])
+@router.api_route("/t/{table_id}", methods=READ)
+async def table_page(request: Request, services: Services, table_id: str) -> Response:
+    preview = ANY_TABLE
+    # The page itself says what is wrong with a table, and tries again.
+    with suppress(OddtrickError, TimeoutError):
+        preview = table_preview(await asyncio.wait_for(services.play.table(table_id), PREVIEW_WAIT))
+    return _shared_page(request, preview)
+
+
+@router.api_route("/r/{review_id}", methods=READ)
+@router.api_route("/r/{review_id}/{hand}", methods=READ)
+async def review_page(request: Request) -> Response:
+    return _shared_page(request, ANY_REVIEW)
+
+
+@router.api_route("/w/{pad_id}", methods=READ)
+async def watched_pad_page(request: Request) -> Response:
+    return _shared_page(request, ANY_PAD)
+
+
+@router.api_route("/assets/{path:path}", methods=READ)
 async def asset(request: Request, path: str) -> Response:
     return await _file(request, STATIC / "assets", path, "public, max-age=31536000, immutable")
 
 
-@router.api_route("/{name}", methods=["GET", "HEAD"])
-async def top_level_file(request: Request, name: str) -> Response:
-    return await _file(request, STATIC, name, "no-cache")
+@router.api_route("/{path:outside_api}", methods=READ)
+async def other_address(request: Request, path: str) -> Response:
+    """Gives a top-level file. A person who has mistyped gets the client, which leads them on."""
+    try:
+        return await _file(request, STATIC, path, "no-cache")
+    except HTTPException:
+        if "text/html" not in request.headers.get("accept", ""):
+            raise
+        return HTMLResponse(_index(), 404)
+
+
+def _shared_page(request: Request, preview: LinkPreview) -> Response:
+    base_url = request.app.state.settings.base_url or str(request.base_url).rstrip("/")
+    return HTMLResponse(preview.added_to(_index(), base_url), headers={"Cache-Control": "no-cache"})
+
+
+def _index() -> str:
+    return (STATIC / "index.html").read_text(encoding="utf-8")
 
 
 async def _file(request: Request, folder: Path, path: str, caching: str) -> Response:
