@@ -19,7 +19,9 @@ class Summary(TypedDict):
     against: str
     is_practice: bool
     is_lesson: bool
+    is_in_lobby: bool
     is_over: bool
+    rematch: str | None
     is_won: bool
     scores: tuple[int, ...]
     hands: int
@@ -45,7 +47,9 @@ def summary(table: Table, seat: int, findings: Sequence[Findings]) -> Summary:
         "against": HUMAN if HUMAN in opponents else max(opponents, key=LEVELS.index),
         "is_practice": table.is_practice,
         "is_lesson": table.is_lesson,
+        "is_in_lobby": table.is_in_lobby,
         "is_over": game.is_over,
+        "rematch": table.rematch,
         "is_won": side in game.winners,
         "scores": game.scores,
         "hands": len(game.finished_hands),
