@@ -6,12 +6,25 @@ import re
 
 import pytest
 from playouts import GAMES
+from websockets import ConnectionClosed
 
 import oddtrick
 from oddtrick.rules.moves import CARDS
 
 SPELLINGS = {spelling: card for card in CARDS for spelling in (str(card), card.label)}
 CARD = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, SPELLINGS))})(?![\w-])")
+
+OTHER_COMMANDS = (
+    "change-seat",
+    "name",
+    "leave",
+    "seats/0/free",
+    "start",
+    "back",
+    "phrases",
+    "practice",
+    "seats/0",
+)
 
 
 def cards_in(text):
@@ -76,7 +89,22 @@ class Sitting:
             self.keep_answer(viewer, self.server.request("GET", f"/{self.table}", token))
             illegal = "ready" if state["view"]["phase"] == "contract" else "low"
             self.keep_answer(viewer, self.server.play(state, token, illegal if viewer == turn else "AS"))
+        if self.states[None]["version"] == 16:
+            self.try_the_other_commands()
         assert len(self.record()["hands"]) == len(self.states[None]["view"]["sheet"])
+
+    def try_the_other_commands(self):
+        """In a hand, each of these is refused or changes nothing."""
+        version = self.states[None]["version"]
+        body = {"id": "1", "version": version, "seat": 0, "name": "Ann", "phrase": "thanks", "to": "deal"}
+        for viewer in self.states:
+            for route in OTHER_COMMANDS:
+                answer = self.server.request(
+                    "POST", f"/{self.table}/{route}", self.tokens.get(viewer), **body
+                )
+                assert answer.status_code in (200, 401, 409)
+                self.keep_answer(viewer, answer)
+        self.listen(self.server.state(self.table)["version"])
 
     def play_hand(self):
         while (turn := self.states[None]["turn"]) is not None:
@@ -117,3 +145,43 @@ def test_nobody_is_sent_a_card_that_they_have_not_seen(server, stack, game):
     log = server.log.read_text()
     assert not cards_in(log)
     assert not any(secret in log for secret in (table, *tokens.values()))
+
+
+def test_a_socket_gets_only_its_own_persons_cards_however_the_seats_are_shuffled(server, stack):
+    def post(route, token=None, **body):
+        return server.request("POST", f"/{table}/{route}", token, **body)
+
+    def seen():
+        return server.state(table)["version"]
+
+    made = server.request("POST", "", game="widow", seats=["human"] * 3, rules={"hands": 1}, host_starts=True)
+    table, host = made.json().values()
+    tokens = {
+        name: post(f"seats/{n}", name=name, id="1").json()["token"]
+        for n, name in enumerate(("Ann", "Sam", "Di"))
+    }
+    sockets = {name: stack.enter_context(server.socket(table)) for name in tokens}
+    for name, live in sockets.items():
+        live.send(json.dumps({"token": tokens[name]}))
+        live.recv(30)
+    post("seats/1/free", host, version=seen()).raise_for_status()
+    post("leave", tokens["Di"]).raise_for_status()
+    post("change-seat", tokens["Ann"], id="1", seat=2, version=seen()).raise_for_status()
+    seated = {n: post(f"seats/{n}", name="Sam", id="2").json()["token"] for n in (0, 1)} | {2: tokens["Ann"]}
+    started = post("start", host, version=seen())
+
+    to_outsiders = [started.text]
+    for number, name in (1, "Sam"), (2, "Di"):
+        with pytest.raises(ConnectionClosed, match="4401"):
+            while True:
+                to_outsiders.append(sockets[name].recv(30))
+        to_outsiders.append(post(f"seats/{number}", name=name, id="1").text)
+        to_outsiders.append(server.request("GET", f"/{table}", tokens[name]).text)
+        to_outsiders += [post(route, tokens[name], version=seen()).text for route in OTHER_COMMANDS]
+    assert not cards_in(" ".join(to_outsiders))
+    assert not any(token in text for token in seated.values() for text in to_outsiders)
+
+    while (state := json.loads(text := sockets["Ann"].recv(30)))["turn"] is None:
+        assert not cards_in(text)
+    assert state["seat"] == 2 and len(cards_in(text)) == 13
+    assert cards_in(text) == cards_in(" ".join(server.state(table, seated[2])["view"]["hand"]))

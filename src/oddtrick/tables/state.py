@@ -206,7 +206,7 @@ class Snapshot:
 
 def _holding_up(table: Table) -> tuple[int, ...]:
     """Returns the seats that another person is waiting for. While nobody is ready, it is a shared break."""
-    if table.is_solo or (table.is_between_hands and not any(s.ready and not s.stand_in for s in table.seats)):
+    if table.is_solo or (table.is_between_hands and not table.is_anyone_ready):
         return ()
     return table.waiting_for
 

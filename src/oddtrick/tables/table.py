@@ -164,6 +164,11 @@ class Table:
         return () if self.game.turn is None else (self.game.turn,)
 
     @property
+    def is_anyone_ready(self) -> bool:
+        """Whether a person, and not their stand-in, is waiting for the next hand."""
+        return any(seat.ready and not seat.stand_in for seat in self.seats)
+
+    @property
     def is_due_a_deal(self) -> bool:
         if self.is_in_lobby:
             return not self.lobby.host_starts and all(seat.is_taken for seat in self.seats)
@@ -205,11 +210,7 @@ class Table:
         facts: dict[str, Any] = {"version": version, "changed_at": data.get("at")}
         if kind not in _ASIDES:
             facts["fresh_from"] = version
-        if (
-            kind in _PROGRESS
-            or "deal" in data
-            or (kind is ChangeKind.RETURN and change.seat in self.waiting_for)
-        ):
+        if self._restarts_the_wait(change):
             facts["waiting_since"] = Moment(version, data.get("at"))
         if kind in _SEATING or kind in _EDITS:
             facts["lobby"] = table.lobby._replace(
@@ -223,6 +224,13 @@ class Table:
             seats = tuple(replace(seat, ready=False) for seat in table.seats)
             facts |= {"game": table.game.deal(**data["deal"]), "seats": seats, "said": ()}
         return replace(table, **facts)
+
+    def _restarts_the_wait(self, change: Change) -> bool:
+        if change.kind in _PROGRESS or "deal" in change.data:
+            return True
+        if change.kind is ChangeKind.READY:
+            return change.command is not None and not self.is_anyone_ready
+        return change.kind is ChangeKind.RETURN and change.seat in self.waiting_for
 
     def _applied(self, change: Change) -> Table:
         seat, data, version = change.seat, change.data, self.version + 1
