@@ -94,6 +94,11 @@ HANDS = HouseRule(
 )
 
 
+def changed_rules(house_rules: Sequence[HouseRule], chosen: Mapping[str, Value]) -> list[HouseRule]:
+    """The rules that are not at their defaults."""
+    return [rule for rule in house_rules if chosen[rule.name] != rule.default]
+
+
 class Rules(Mapping[str, Any]):
     """The value of every house rule of one game. It reads like a dict, and cannot be changed."""
 

@@ -61,10 +61,15 @@ def catalogue(base_url: str | None) -> Catalogue:
     }
 
 
-def guide_markdown(name: str) -> str:
+def guide_markdown(name: str, settings: Sequence[str] = ()) -> str:
+    """A game's guide under some house rules, each written as `name=value`."""
     if name not in VARIANTS:
         raise NotFoundError(f"There is no game {quote(name)}. Choose {listed(VARIANTS)}.")
-    return guide(name)
+    chosen = {}
+    for setting in settings:
+        rule, _, text = setting.partition("=")
+        chosen[rule] = VARIANTS[name].house_rule(rule).from_text(text)
+    return guide(name, chosen)
 
 
 def _game(variant: Variant) -> GameInfo:

@@ -8,7 +8,7 @@ from rich.text import Text
 from oddtrick.cli.games import presenter_for
 from oddtrick.cli.games.base import Rows, trick_label
 from oddtrick.cli.terminal.cards import card_in_hand, card_text, hand_text
-from oddtrick.cli.terminal.rulebook import changed_rules
+from oddtrick.cli.terminal.rulebook import house_rules_line
 from oddtrick.cli.terminal.screen import Screen
 from oddtrick.cli.terminal.seat_names import SeatNames
 from oddtrick.rules import Card, View
@@ -38,8 +38,8 @@ class GameDisplay:
         if variant.seats > 2:
             self.screen.row("Order", " → ".join(map(self.names.name, range(variant.seats))))
         self.screen.row("Game", self.goal(view))
-        if changed := [rule.name for rule in changed_rules(variant, view.rules)]:
-            self.screen.row("Rules", " ".join(f"{name}={view.rules[name]}" for name in changed))
+        if line := house_rules_line(variant, view.rules):
+            self.screen.row("Rules", line)
 
     def show_new_hand(self, view: View) -> None:
         show_deal_heading(self.screen, self.names, view.hand_number, view.dealer)

@@ -6,16 +6,16 @@ from rich.text import Text
 from oddtrick.cli.terminal.screen import Screen
 from oddtrick.rules import VARIANTS
 from oddtrick.rules.guide import guide
-from oddtrick.rules.house_rules import HouseRule, Rules
+from oddtrick.rules.house_rules import Rules, changed_rules
 from oddtrick.rules.variant import Variant
 
 
 def show_rules(screen: Screen, variant: Variant, in_force: Rules | None = None) -> None:
-    """Prints the guide, then every house rule; or, during a game, only those that were changed."""
+    """Prints the guide, then every house rule; or the guide as played `in_force`, and what was changed."""
     from rich.markdown import Markdown  # slow to import, and a game seldom needs it
 
-    screen.say(Markdown(guide(variant.name)))
-    rules = variant.house_rules if in_force is None else changed_rules(variant, in_force)
+    screen.say(Markdown(guide(variant.name, in_force)))
+    rules = variant.house_rules if in_force is None else changed_rules(variant.house_rules, in_force)
     if not rules:
         return
     screen.say()
@@ -23,16 +23,21 @@ def show_rules(screen: Screen, variant: Variant, in_force: Rules | None = None) 
     if in_force is None:
         screen.say("\nChoose any of these with --rule name=value when you start a game.")
     for rule in rules:
-        values = (
-            f": {rule.choices} (default {rule.default})" if in_force is None else f"={in_force[rule.name]}"
-        )
         screen.say()
-        screen.say(Text.assemble((rule.name, "bold"), values))
-        screen.say(Padding(Text(rule.help), (0, 0, 0, 4)))
+        if in_force is None:
+            screen.say(Text.assemble((rule.name, "bold"), f": {rule.choices} (default {rule.default})"))
+            meanings = [f"{value}: {label}" for value, label in rule.labels.items()]
+            screen.say(Padding(Text("\n".join([rule.help, *meanings])), (0, 0, 0, 4)))
+        else:
+            value = in_force[rule.name]
+            option = (f" (--rule {rule.name}={value})", "dim")
+            screen.say(Text.assemble((rule.title, "bold"), f": {rule.label(value)}", option))
 
 
-def changed_rules(variant: Variant, in_force: Rules) -> list[HouseRule]:
-    return [rule for rule in variant.house_rules if in_force[rule.name] != rule.default]
+def house_rules_line(variant: Variant, in_force: Rules) -> str:
+    """The changed rules in a player's words: `Minimum bid: 4; Jokers: left out`."""
+    changed = changed_rules(variant.house_rules, in_force)
+    return "; ".join(f"{rule.title}: {rule.label(in_force[rule.name])}" for rule in changed)
 
 
 def show_games(screen: Screen) -> None:

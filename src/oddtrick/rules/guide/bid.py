@@ -1,0 +1,41 @@
+"""The numbers and worked examples in the guide to Bid Whist, which follow from its house rules."""
+
+from oddtrick.rules.games.bid.scoring import BOSTON, score_contract
+from oddtrick.rules.house_rules import Rules
+from oddtrick.rules.moves import Bid
+from oddtrick.rules.tricks import BOOK
+from oddtrick.rules.wording import signed
+
+_USUAL_LEVEL = 4
+_KITTY_WITHOUT_JOKERS = 4
+_HAND_SIZE = 12
+_IN_WORDS = {4: "four", 5: "five", 6: "six", 9: "nine", 10: "ten", 11: "eleven"}
+
+
+def figures(rules: Rules) -> dict[str, object]:
+    level = max(_USUAL_LEVEL, rules["min_bid"])  # the examples must be bids that can be made
+    needed, kitty = BOOK + level, _KITTY_WITHOUT_JOKERS + rules["jokers"]
+    examples = [
+        (f"{level} high", needed),
+        (f"{level} low", BOSTON - 1),
+        (f"{level + 1} high", needed),
+        (f"{level} nt", needed + 1),
+        (f"{level} nt", needed - 1),
+    ]
+    if rules["boston"] != "plain":
+        examples.append((f"{level} high", BOSTON))
+    return {
+        "kitty": _IN_WORDS[kitty],
+        "with_kitty": _HAND_SIZE + kitty,
+        "level": level,
+        "next_level": level + 1,
+        "needed": _IN_WORDS[needed],
+        "needed_after_kitty": _IN_WORDS[needed - 1],
+        "examples": "\n".join(_example(Bid(bid), books, rules) for bid, books in examples),
+    }
+
+
+def _example(bid: Bid, books: int, rules: Rules) -> str:
+    ours, theirs = score_contract(bid, 0, (books, BOSTON - books), rules).points
+    points = f"+{theirs} to the other side" if theirs else f"+{ours}" if ours > 0 else signed(ours)
+    return f"| {bid.label} | {BOOK + bid.level} | {books} | {points} |"
