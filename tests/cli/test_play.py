@@ -145,7 +145,7 @@ def test_house_rules_reach_the_game(cli):
     out = cli("bid", "--rule", "Min-Bid=4", "--rule", "nt_double=no", "--save", "game.json").out
     rules = json.loads(Path("game.json").read_text())["rules"]
     assert (rules["min_bid"], rules["nt_double"]) == (4, False)
-    assert "min_bid=4 nt_double=False" in out
+    assert "Minimum bid: 4; No-trump counts double: no" in out
 
 
 @pytest.mark.parametrize(

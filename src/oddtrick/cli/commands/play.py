@@ -29,6 +29,9 @@ def play(
     resume: Annotated[str | None, typer.Option(metavar="FILE", help="Carry on with a saved game.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Seat bots only, and wait for no key.")] = False,
     ascii_only: AsciiOption = False,
+    partner: Annotated[
+        str | None, typer.Option(metavar="LEVEL", help="Your partner's level. Default: that of --bots.")
+    ] = None,
 ) -> None:
     """Play against bots in the terminal.
 
@@ -41,7 +44,9 @@ def play(
 
     if resume is not None and rule:
         raise typer.BadParameter("a saved game keeps its own house rules.", param_hint="--rule")
-    options = SessionOptions(choose_level(bots), seed, watch)
+    options = SessionOptions(
+        choose_level(bots), seed, watch, None if partner is None else choose_level(partner)
+    )
     screen = Screen()
     variant = None if game is None else variant_named(game)
     path = None
@@ -53,6 +58,8 @@ def play(
         start = new_game(variant.name, dealer, **read_rules(variant, rule or []))
     else:
         return
+    if partner is not None and start.variant.sides == start.variant.seats:
+        raise SetupError(f"{start.variant} has no partners. Leave --partner out.")
     if save_to is not None:
         # A place that will not take the record is better found now than after an evening's play.
         path = save_or_explain(start, Path(save_to))

@@ -22,7 +22,8 @@ class BidPresenter(Presenter):
         return PHASE_NAMES.get(view.phase) or super().progress(view)
 
     def goal(self, view: View) -> str:
-        return f"{super().goal(view)}, lose at −{view.rules['target']}"
+        can_fall = view.rules["set_penalty"] == "subtract"
+        return super().goal(view) + (f", lose at −{view.rules['target']}" if can_fall else "")
 
     def contract_rows(self, view: View) -> Rows:
         details = view.details_as(BidDetails)
@@ -32,13 +33,9 @@ class BidPresenter(Presenter):
         yield "Contract", f"{details.bid.label} by {declarer}, for {BOOK + details.bid.level} books"
         if details.kitty_taken:
             order = "downtown: A 2 3 4 are best" if view.trick_rules.low else "uptown: A K Q J are best"
-            jokers = (
-                ""
-                if not view.rules["jokers"]
-                else " after the jokers"
-                if view.trump
-                else "; jokers never win"
-            )
+            count = view.rules["jokers"]
+            after = " after the jokers" if count > 1 else " after the joker"
+            jokers = "" if not count else after if view.trump else "; jokers never win"
             yield "Trump", f"{trump_in_words(view)}, {order}{jokers}"
 
     def status_rows(self, view: View) -> Rows:

@@ -38,7 +38,8 @@ class GermanPresenter(Presenter):
         takes, draws = self.names.with_verb(winner, "take"), self.names.with_verb(1 - winner, "draw")
         yield "", Text.assemble(f"{takes} the ", card_text(prize), f". {draws} ", drawn, ".")
         if details.face_up is None:
-            yield "Stage 2", "The stock is gone. Now play out the hands, for points."
+            stakes = "" if self.shows_tricks_won(before) else ", for points"
+            yield "Stage 2", f"The stock is gone. Now play out the hands{stakes}."
 
     def extra_card_rows(self, view: View, deal: Deal) -> Rows:
         yield "Prizes", cards_text(deal.extra[::2])

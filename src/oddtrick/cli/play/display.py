@@ -93,15 +93,25 @@ class GameDisplay:
         for side, working in enumerate(view.sheet.rows[-1].score.arithmetic):
             self.screen.row("" if side else "Points", f"{self.names.side(side):{width}}   {working}")
         self.screen.row("Total", self.by_side(self.running_totals(view)))
+        if sweep := view.sheet.sweep:
+            self.screen.say(sweep.told(self.names.sides), "bold")
+        if overtime := view.sheet.overtime:
+            self.screen.say(overtime)
 
     def show_score_sheet(self, view: View) -> None:
-        for number, row in enumerate(view.sheet.rows, 1):
-            self.screen.row(f"Hand {number}", self.by_side(signed(points) for points in row.score.points))
+        for number, (row, extras) in enumerate(zip(view.sheet.rows, view.sheet.extras, strict=True), 1):
+            points = (
+                f"{signed(points)} ({extra})" if extra else signed(points)
+                for points, extra in zip(row.score.points, extras, strict=True)
+            )
+            self.screen.row(f"Hand {number}", self.by_side(points))
         self.screen.row("Score", self.by_side(map(signed, view.scores), self.goal(view)))
 
     def show_result(self, view: View) -> None:
         self.screen.heading("Game over", "bold cyan")
         self.screen.row("Score", self.by_side(map(signed, view.scores)))
+        if ending := view.sheet.ending:
+            self.screen.say(ending.told(self.names.sides))
         winners = [self.names.side(side) for side in view.winners]
         seat, *partners = self.names.members(view.winners[0])
         if winners[1:]:

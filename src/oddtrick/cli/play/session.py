@@ -27,6 +27,8 @@ class SessionOptions:
     bots: str
     seed: int | None
     watch: bool
+    partner: str | None = None
+    """The level of the bots on the player's side, if it is not `bots`."""
 
     def random_for(self, *occasion: object) -> Random:
         """Returns a random source for one deal or move, so that a seeded game is the same after a break."""
@@ -35,8 +37,9 @@ class SessionOptions:
     def resume_command(self, path: Path) -> str:
         name = f"./{path}" if str(path).startswith(("-", "~")) else str(path)
         seed = [] if self.seed is None else ["--seed", str(self.seed)]
+        partner = ["--partner", self.partner] if self.partner else []
         return oddtrick_command(
-            "play", "--resume", name, "--bots", self.bots, *seed, *["--watch"] * self.watch
+            "play", "--resume", name, "--bots", self.bots, *partner, *seed, *["--watch"] * self.watch
         )
 
 
@@ -80,7 +83,7 @@ class GameSession:
 
     def play_to_end(self) -> None:
         self.display.show_introduction(self.view)
-        self.screen.row("Bots", self.options.bots)
+        self.screen.row("Bots", self.describe_bots())
         if self.seat is not None:
             self.screen.say("\nAt any prompt you can type hint, help, rules, last, score or quit.")
         if self.game.in_play and self.view.past_tricks:
@@ -97,6 +100,16 @@ class GameSession:
         self.display.show_result(self.view)
         if self.is_practice:
             self.screen.say("This was a practice game, since a move was taken back.")
+
+    def level_at(self, seat: int) -> str:
+        side_of = self.game.variant.side_of
+        return (self.options.partner if side_of(seat) == side_of(YOUR_SEAT) else None) or self.options.bots
+
+    def describe_bots(self) -> str:
+        if self.options.partner is None:
+            return self.options.bots
+        seats = (seat for seat in range(self.game.variant.seats) if seat != self.seat)
+        return ", ".join(f"{self.display.names.name(seat)} {self.level_at(seat)}" for seat in seats)
 
     def take_back(self, whole_hand: bool) -> None:
         try:
@@ -119,12 +132,13 @@ class GameSession:
 
     def next_moves(self) -> tuple[Move, ...]:
         view = self.game.view(self.game.turn)
+        assert view.seat is not None
         if view.seat == self.seat:
             return self.prompt.ask_for_moves(self.game, view)
         seed = self.options.random_for("move", view.hand_number, len(view.history)).getrandbits(64)
         # A seeded game must repeat, so there the expert goes by work and not by the clock.
         seconds = DEFAULT_SECONDS if self.options.seed is None else None
-        return (bot(self.options.bots, seed, seconds).choose(view),)
+        return (bot(self.level_at(view.seat), seed, seconds).choose(view),)
 
     def save(self) -> Path:
         if self.path is None or self.game is not self.saved:
