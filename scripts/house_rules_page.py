@@ -24,12 +24,20 @@ def row(rule: HouseRule) -> str:
     if isinstance(rule.values, range):
         values = f"{rule.values[0]} to {rule.values[-1]}"
     else:
-        values = ", ".join(f"`{value}` ({rule.labels[value]})" if value in rule.labels else f"`{value}`" for value in rule.values)
+        values = ", ".join(
+            f"`{value}` ({rule.labels[value]})" if value in rule.labels else f"`{value}`"
+            for value in rule.values
+        )
     return f"| `{rule.name}` | {rule.title} | `{rule.default}` | {values} | {rule.help} |"
 
 
 def section(variant: Variant) -> str:
-    head = [f"## {variant.title}", "", "| Name | On screen | Default | Values | Effect |", "|---|---|---|---|---|"]
+    head = [
+        f"## {variant.title}",
+        "",
+        "| Name | On screen | Default | Values | Effect |",
+        "|---|---|---|---|---|",
+    ]
     return "\n".join([*head, *map(row, variant.house_rules)])
 
 

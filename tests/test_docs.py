@@ -16,6 +16,7 @@ import oddtrick
 from oddtrick import cli
 from oddtrick.cli.application import implied_command
 from oddtrick.cli.commands import read_rules
+from oddtrick.rules.guide import guide
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -144,6 +145,8 @@ def test_the_house_rules_page_is_up_to_date():
     script = runpy.run_path(str(ROOT / "scripts" / "house_rules_page.py"))
     page = text_of(script["PAGE"])
     assert page == script["up_to_date"](page), "Run: .venvs/test/bin/python scripts/house_rules_page.py"
+    for name in oddtrick.VARIANTS:
+        assert text_of(script["GUIDES"] / f"{name}.md") == guide(name), "Run the same script."
 
 
 def test_the_files_that_the_walk_throughs_name_exist():

@@ -29,7 +29,7 @@ def test_club_rules_and_the_bot_level_are_remembered_and_shown_at_the_table(visi
     player.page.get_by_label("Easy").check()
     player.start("Bid Whist")
     expect(player.page.locator(".house-rules")).to_have_text(
-        "Minimum bid: 4 · Low beats high: yes · Show kitty: trump"
+        "Minimum bid: 4 · Low beats high: yes · The kitty: shown in trump contracts"
     )
     state = server.api.get(f"/tables/{player.table_id}").json()
     assert [seat["kind"] for seat in state["seats"]] == ["human", "easy", "easy", "easy"]

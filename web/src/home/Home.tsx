@@ -2,7 +2,7 @@ import { Link } from "wouter-preact";
 import { CardFace } from "../cards/CardFace";
 import { screenFor } from "../games";
 import { PadSetup } from "../pad/PadSetup";
-import { openPractice, preferredLevel, startGame } from "../players/seating";
+import { openPractice, startGame } from "../players/seating";
 import { reviewFile } from "../review/openReview";
 import { ROUTES } from "../routing/paths";
 import { useSheet } from "../routing/useSheet";
@@ -15,6 +15,7 @@ import { transport } from "../transport";
 import type { Catalogue, GameInfo } from "../transport/schema";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
+import { botSeats } from "./botSeats";
 import { Resume } from "./Resume";
 import { SetupDialog } from "./SetupDialog";
 
@@ -81,7 +82,7 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
   const [run, problem] = useAction();
   const close = () => setDialog(undefined);
   const { rules } = optionsFor(game.name);
-  const bots = Array<string>(game.seats - 1).fill(preferredLevel(game, catalogue));
+  const bots = botSeats(game, catalogue);
   const houseRules = houseRulesLine(game, rules);
   return (
     <section class="game paper" aria-label={game.title}>
@@ -126,7 +127,7 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
         <Problem>{problem}</Problem>
       </div>
       {dialog === "rules" ? (
-        <RulesDialog game={game} onClose={close} />
+        <RulesDialog game={game} rules={rules} onClose={close} />
       ) : (
         dialog && (
           <SetupDialog game={game} catalogue={catalogue} withFriends={dialog === "friends"} onClose={close} />

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { NameField } from "../players/NameField";
 import { preferredLevel, startGame } from "../players/seating";
 import { HouseRules } from "../rules/HouseRules";
@@ -9,6 +9,7 @@ import { capitalize } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { SegmentedControl } from "../ui/SegmentedControl";
 import { useAction } from "../ui/useAction";
+import { botSeats, partnerLevel } from "./botSeats";
 
 const LEVEL_HELP: Record<string, string> = {
   random: "Plays any legal card.",
@@ -26,8 +27,9 @@ interface Props {
 
 export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
   const [choices, setChoices] = useState(() => optionsFor(game.name));
-  const [run, problem] = useAction();
+  const [run, problem, isBusy] = useAction();
   const level = preferredLevel(game, catalogue);
+  const hasPartner = game.sides < game.seats;
 
   function choose(changes: Partial<GameOptions>) {
     saveOptions(game.name, changes);
@@ -36,7 +38,7 @@ export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
 
   function start(event: Event) {
     event.preventDefault();
-    const others = Array<string>(game.seats - 1).fill(withFriends ? "human" : level);
+    const others = withFriends ? Array<string>(game.seats - 1).fill("human") : botSeats(game, catalogue);
     run(() => startGame(game, others, optionsFor(game.name).rules));
   }
 
@@ -49,22 +51,65 @@ export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
             <small>Next you get a link to send. Bots can fill any seats left over.</small>
           </>
         ) : (
-          <SegmentedControl
-            name="level"
-            legend="Bots"
-            options={catalogue.levels.map((each) => [each, capitalize(each)])}
-            chosen={level}
-            onChoose={(each) => choose({ level: each })}
-          >
-            <small>{LEVEL_HELP[level]}</small>
-          </SegmentedControl>
+          <>
+            <SegmentedControl
+              name="level"
+              legend={game.seats > 2 ? "Opponents" : "Opponent"}
+              options={catalogue.levels.map((each) => [each, capitalize(each)])}
+              chosen={level}
+              onChoose={(each) => choose({ level: each })}
+            >
+              <small>{LEVEL_HELP[level]}</small>
+            </SegmentedControl>
+            {hasPartner && (
+              <PartnerField
+                levels={catalogue.levels}
+                chosen={partnerLevel(game, catalogue)}
+                onChoose={(each) => choose({ partnerLevel: each })}
+              />
+            )}
+          </>
         )}
         <HouseRules game={game} rules={choices.rules} onChange={(rules) => choose({ rules })} />
         <div class="dialog-foot">
           <Problem>{problem}</Problem>
-          <button class="primary">{withFriends ? "Make the table" : "Deal"}</button>
+          <button class="primary" disabled={isBusy}>
+            {withFriends ? "Make the table" : "Deal"}
+          </button>
         </div>
       </form>
     </Dialog>
+  );
+}
+
+interface PartnerProps {
+  levels: string[];
+  chosen: string | undefined;
+  onChoose: (level: string | undefined) => void;
+}
+
+function PartnerField({ levels, chosen, onChoose }: PartnerProps) {
+  const id = useId();
+  return (
+    <div class="field partner-level">
+      <span>
+        <label for={id}>
+          <b>Your partner</b>
+        </label>
+        {chosen && <small>{LEVEL_HELP[chosen]}</small>}
+      </span>
+      <select
+        id={id}
+        value={chosen ?? ""}
+        onChange={(event) => onChoose(event.currentTarget.value || undefined)}
+      >
+        <option value="">Same as the opponents</option>
+        {levels.map((level) => (
+          <option key={level} value={level}>
+            {capitalize(level)}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }

@@ -1,25 +1,22 @@
 import type { Rules, RuleValue } from "../transport/aliases";
 import type { GameInfo, HouseRuleInfo } from "../transport/schema";
-import { capitalize } from "../ui/format";
 
-export const ruleLabel = (rule: HouseRuleInfo) =>
-  capitalize(
-    rule.name
-      .replaceAll("_", " ")
-      .replace(/\bnt\b/, "no-trump")
-      .replace(/\bmin\b/, "minimum"),
-  );
+export const valueIn = (rules: Rules, rule: HouseRuleInfo): RuleValue => rules[rule.name] ?? rule.default;
 
-export function valueLabel(value: RuleValue | undefined): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return String(value ?? "not set").replace(/-nt$/, " with no-trump");
-}
+/** Returns a value in a player's words. A plain number is its own label. */
+export const valueLabel = (rule: HouseRuleInfo, value: RuleValue): string =>
+  rule.labels.find((each) => each.value === value)?.label ?? String(value);
 
-export const changedRules = (game: GameInfo, rules: Rules): HouseRuleInfo[] =>
-  game.house_rules.filter((rule) => rule.name in rules && rules[rule.name] !== rule.default);
+/** Names a rule with its value, as in "Minimum bid: 4". */
+export const choiceLabel = (rule: HouseRuleInfo, rules: Rules): string =>
+  `${rule.title}: ${valueLabel(rule, valueIn(rules, rule))}`;
 
-/** Lists the changed rules, as in "Minimum bid: 4 · Jokers: 1". The standard game gives "". */
+/** Lists the rules that are not as in `earlier`, which is the standard game if it is left out. */
+export const changedRules = (game: GameInfo, rules: Rules, earlier: Rules = {}): HouseRuleInfo[] =>
+  game.house_rules.filter((rule) => valueIn(rules, rule) !== valueIn(earlier, rule));
+
+/** Lists the changed rules, as in "Minimum bid: 4 · Jokers: left out". The standard game gives "". */
 export const houseRulesLine = (game: GameInfo, rules: Rules): string =>
   changedRules(game, rules)
-    .map((rule) => `${ruleLabel(rule)}: ${valueLabel(rules[rule.name])}`)
+    .map((rule) => choiceLabel(rule, rules))
     .join(" · ");

@@ -1,3 +1,4 @@
+import type { Rules } from "./aliases";
 import type { FailureKind } from "./errors";
 import type {
   Catalogue,
@@ -59,7 +60,7 @@ export interface TableListener {
  */
 export interface Transport {
   getCatalogue(): Promise<Catalogue>;
-  getGuide(game: string): Promise<Guide>;
+  getGuide(game: string, rules?: Rules): Promise<Guide>;
 
   createTable(table: NewTable): Promise<CreatedTable>;
   /** Returns the state as a spectator sees it. */

@@ -15,7 +15,10 @@ const download = (path: keyof paths, ids: Record<string, string>): Download => (
 /** This transport reaches a server by HTTP, and follows a table by WebSocket. */
 export const httpTransport: Transport = {
   getCatalogue: () => unwrap(GET("/api/games")),
-  getGuide: (name) => unwrap(GET("/api/games/{name}/rules", options({ name }))),
+  getGuide(name, rules = {}) {
+    const rule = Object.entries(rules).map(([key, value]) => `${key}=${value}`);
+    return unwrap(GET("/api/games/{name}/rules", { params: { path: { name }, query: { rule } } }));
+  },
 
   createTable: (body) => unwrap(POST("/api/tables", { body })),
   getState: (table_id) => unwrap(GET("/api/tables/{table_id}", options({ table_id }))),
