@@ -22,3 +22,24 @@ export function saveStored(key: string, value: object): void {
     unsaved.set(key, JSON.stringify(value));
   }
 }
+
+export function removeStored(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`oddtrick.${key}`);
+  } catch {
+    // Storage that is switched off holds nothing to remove.
+  }
+}
+
+/** Returns the keys, as `loadStored` takes them, that begin with the prefix. */
+export function storedKeys(prefix: string): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("oddtrick.")) keys.add(key.slice("oddtrick.".length));
+  } catch {
+    // Where a browser refuses storage, there are only the keys of this page.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
