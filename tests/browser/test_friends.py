@@ -26,6 +26,7 @@ def begin(host, guest):
     guest.button("Sit here: seat 3").click()
     expect(host.page.locator(".seat-list")).to_contain_text(AWKWARD_NAME)
     host.button("Fill with bots").click()
+    host.button("Start the game").click()
     for player in (host, guest):
         expect(player.page.locator(".hand button")).to_have_count(13)
 

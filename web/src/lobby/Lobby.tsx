@@ -1,135 +1,148 @@
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { NameField } from "../players/NameField";
-import { Players } from "../players/players";
-import { joinTable, preferredLevel } from "../players/seating";
+import { Rename } from "../players/Rename";
 import { tablePath } from "../routing/paths";
+import { useSheet } from "../routing/useSheet";
 import { useTitle } from "../routing/useTitle";
 import { houseRulesLine } from "../rules/labels";
 import { RulesDialog } from "../rules/RulesDialog";
 import { Invite } from "../sharing/Invite";
-import { playerName } from "../storage/preferences";
-import { ticketFor } from "../storage/tickets";
-import { transport } from "../transport";
 import type { Catalogue, GameInfo, State } from "../transport/schema";
 import { capitalize, pluralize } from "../ui/format";
-import { Problem } from "../ui/Notice";
-import { useAction } from "../ui/useAction";
+import { Outage, Problem } from "../ui/Notice";
+import { SeatList } from "./SeatList";
+import { useSeating, type Seating } from "./useSeating";
+import type { SeatKey } from "./useSeatKey";
 
 interface Props {
   state: State;
   game: GameInfo;
   catalogue: Catalogue;
-  online: boolean;
-  onSeated: () => void;
+  seatKey: SeatKey;
+  outage: string;
 }
 
+const LOSSES = {
+  left: "You have left your seat.",
+  freed: "Your seat was freed, so you are no longer at this table.",
+};
+
 /** Shows a table before its first deal: its seats, and the link that invites friends. */
-export function Lobby({ state, game, catalogue, online, onSeated }: Props) {
-  const [run, problem] = useAction();
-  const [level, setLevel] = useState(() => preferredLevel(game, catalogue));
-  const [showRules, setShowRules] = useState(false);
-  const { hostToken } = ticketFor(state.id);
-  const players = new Players(game, state.seats, state.seat);
-  const empty = state.seats.flatMap((seat, i) => (seat.kind === "human" && !seat.taken ? [i] : []));
+export function Lobby({ state, game, catalogue, seatKey, outage }: Props) {
+  const [sheet, setSheet] = useSheet<"rules">("lobby");
+  const seating = useSeating(state, game, catalogue, seatKey);
+  const nameForm = useRef<HTMLFormElement>(null);
   const isGuest = state.seat === null;
   const houseRules = houseRulesLine(game, state.view.rules);
   useTitle(`${game.title}: waiting for players`);
 
-  function takeSeat(event: SubmitEvent) {
+  /** Enter only puts the keyboard away, since it does not say which seat is wanted. */
+  function finishName(event: Event) {
     event.preventDefault();
-    const seat = Number((event.submitter as HTMLButtonElement | null)?.value ?? empty[0]);
-    run(() => joinTable(state.id, seat, playerName()).then(onSeated));
+    nameForm.current?.querySelector("input")?.blur();
   }
 
-  function addBots(seats: number[]) {
-    run(async () => {
-      for (const seat of seats) await transport.seatBot(state.id, seat, { level }, hostToken);
-    });
-  }
-
-  function describe(seat: number): string {
-    const partner = players.partnerOf(seat);
-    const { kind, taken, present } = state.seats[seat]!;
-    const parts = kind === "human" ? [] : [`${capitalize(kind)} bot`];
-    if (taken && !present && seat !== state.seat) parts.push("Away");
-    if (partner !== undefined && partner === state.seat) parts.push("Your partner");
-    else if (partner !== undefined && !empty.includes(partner))
-      parts.push(`Partner of ${players.name(partner)}`);
-    return parts.join(" · ");
-  }
-
+  const invitation = (
+    <section class="paper">
+      <h2>Invite friends</h2>
+      <Invite path={tablePath(state.id)} online={!outage} />
+    </section>
+  );
   return (
     <div class="page lobby">
+      <Outage>{outage}</Outage>
       <header class="masthead">
         <div>
           <h1>{game.title}</h1>
-          <p role="status">Waiting for {pluralize(empty.length, "more player")}.</p>
         </div>
         <Link class="button quiet" href="/">
           Home
         </Link>
-        <button class="quiet" onClick={() => setShowRules(true)}>
+        <button class="quiet" onClick={() => setSheet("rules")}>
           Rules
         </button>
+        <p class="awaited" role="status">
+          {awaited(seating)}
+        </p>
       </header>
       <main>
-        {(!isGuest || hostToken) && (
-          <section class="paper">
-            <h2>Invite friends</h2>
-            <Invite path={tablePath(state.id)} online={online} />
-          </section>
+        {isGuest && seatKey.loss && (
+          <p class="paper seat-lost" role="alert">
+            {LOSSES[seatKey.loss]} You can sit again in any empty seat.
+          </p>
         )}
-        <form class="paper" onSubmit={takeSeat}>
+        {seating.isMaker && invitation}
+        <section class="paper">
           <h2>{isGuest ? "Take a seat" : "Seats"}</h2>
           {houseRules && <small>{houseRules}</small>}
-          {isGuest && <NameField />}
-          <ol class="seat-list">
-            {state.seats.map((_, seat) => (
-              <li key={seat} class="field">
-                <span>
-                  <b>
-                    {players.marker(seat)}{" "}
-                    <bdi>{empty.includes(seat) ? "Empty seat" : players.name(seat)}</bdi>
-                  </b>
-                  <small>{describe(seat)}</small>
-                </span>
-                {empty.includes(seat) && isGuest && (
-                  <button class="primary" value={seat} aria-label={`Sit here: seat ${seat + 1}`}>
-                    Sit here
-                  </button>
-                )}
-                {empty.includes(seat) && hostToken && (
-                  <button
-                    type="button"
-                    aria-label={`Add a bot: seat ${seat + 1}`}
-                    onClick={() => addBots([seat])}
-                  >
-                    Add a bot
-                  </button>
-                )}
-              </li>
-            ))}
-          </ol>
-          {hostToken && (
-            <div class="field">
-              <label>
-                Bots{" "}
-                <select value={level} onChange={(event) => setLevel(event.currentTarget.value)}>
-                  {catalogue.levels.map((each) => (
-                    <option key={each}>{each}</option>
-                  ))}
-                </select>
-              </label>
-              <button type="button" onClick={() => addBots(empty)}>
-                Fill with bots
-              </button>
-            </div>
+          {isGuest ? (
+            <form ref={nameForm} class="name-form" onSubmit={finishName}>
+              <NameField />
+              <small>Give your name, then choose a seat.</small>
+            </form>
+          ) : (
+            <Rename state={state} token={seatKey.token} />
           )}
-          <Problem>{problem}</Problem>
-        </form>
+          <SeatList
+            seating={seating}
+            onSit={(seat) => nameForm.current?.reportValidity() && seating.sit(seat)}
+          />
+          {seating.mayStart && <StartControls seating={seating} levels={catalogue.levels} />}
+          <Problem>{seating.problemAt("table")}</Problem>
+        </section>
+        {!seating.isMaker && !isGuest && invitation}
       </main>
-      {showRules && <RulesDialog game={game} rules={state.view.rules} onClose={() => setShowRules(false)} />}
+      {sheet && <RulesDialog game={game} rules={state.view.rules} onClose={() => setSheet(undefined)} />}
     </div>
+  );
+}
+
+/** Says what the table is waiting for. */
+function awaited({ state, players, empty, mayStart }: Seating): string {
+  const host = state.host === null ? "the host" : players.name(state.host, "you");
+  if (empty.length) {
+    const then = state.host_starts
+      ? `Then ${mayStart ? "you" : host} can start.`
+      : "Then the cards are dealt.";
+    return `Waiting for ${pluralize(empty.length, "more player")}. ${then}`;
+  }
+  if (mayStart) return "Every seat is taken. Start the game when everyone is happy with theirs.";
+  if (state.seat === null) return `Every seat is taken. You can watch, or ask ${host} to free one.`;
+  return `Waiting for ${host} to start the game.`;
+}
+
+function StartControls({ seating, levels }: { seating: Seating; levels: string[] }) {
+  const { state, empty, isBusy } = seating;
+  return (
+    <>
+      <div class="field">
+        <label>
+          Bots{" "}
+          <select value={seating.level} onChange={(event) => seating.setLevel(event.currentTarget.value)}>
+            {levels.map((each) => (
+              <option key={each} value={each}>
+                {capitalize(each)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <button disabled={isBusy || !empty.length} onClick={seating.fillWithBots}>
+          Fill with bots
+        </button>
+      </div>
+      {state.host_starts && (
+        <div class="start">
+          <button class="primary" disabled={isBusy || empty.length > 0} onClick={seating.start}>
+            Start the game
+          </button>
+          <small>
+            {empty.length
+              ? "Every seat needs a person or a bot first."
+              : "Seats cannot be changed once the game has started."}
+          </small>
+        </div>
+      )}
+    </>
   );
 }

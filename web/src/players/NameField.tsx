@@ -1,6 +1,17 @@
+import { useState } from "preact/hooks";
 import { playerName, savePlayerName } from "../storage/preferences";
 
+/** Asks for the name to sit under. Each letter is stored as it is typed, so a reload loses none. */
 export function NameField() {
+  const [name, setName] = useState(playerName);
+  function keep(typed: string) {
+    setName(typed);
+    savePlayerName(typed.trim());
+  }
+  return <NameInput value={name} onInput={keep} />;
+}
+
+export function NameInput({ value, onInput }: { value: string; onInput: (typed: string) => void }) {
   return (
     <label class="name-field">
       <b>Your name</b>
@@ -10,9 +21,10 @@ export function NameField() {
         pattern=".*\S.*"
         maxLength={40}
         autocomplete="nickname"
+        enterkeyhint="done"
         dir="auto"
-        defaultValue={playerName()}
-        onInput={(event) => savePlayerName(event.currentTarget.value.trim())}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
       />
     </label>
   );

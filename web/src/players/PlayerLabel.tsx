@@ -1,9 +1,19 @@
+/** The number that tells namesakes apart ends a name, as in "Sam (2)", where an ellipsis would hide it. */
+const NUMBERED = /^(.*)(\s\(\d\))(\u2069?)$/;
+
 /** Shows a player's or a side's name, after the shape that marks the side. */
-export const PlayerLabel = ({ marker, name }: { marker: string; name: string }) => (
-  <span class="who">
-    <span class="marker" aria-hidden="true">
-      {marker}
+export function PlayerLabel({ marker, name }: { marker: string; name: string }) {
+  const [, start = name, number, isolateEnd] = NUMBERED.exec(name) ?? [];
+  return (
+    <span class="who">
+      <span class="marker" aria-hidden="true">
+        {marker}
+      </span>
+      <bdi>
+        {start}
+        {isolateEnd}
+      </bdi>
+      {number && <span class="namesake">{number}</span>}
     </span>
-    <bdi>{name}</bdi>
-  </span>
-);
+  );
+}

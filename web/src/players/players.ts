@@ -1,8 +1,11 @@
 import type { GameInfo, Occupant } from "../transport/schema";
 
+/** A label is a name that no other seat at the table has, such as "Sam (2)". */
+type Named = Pick<Occupant, "kind" | "name"> & { label?: string };
+
 export type Place = "bottom" | "left" | "top" | "right";
 
-// Bots are named by seat, so that friends at one table call them the same.
+// These name a nameless seat that has no label, as one stored by an earlier release has none.
 const BOT_NAMES = ["Lark", "Wren", "Robin", "Finch"];
 const MARKERS = ["●", "▲", "■"];
 const PLACES: Record<number, Place[]> = {
@@ -15,7 +18,7 @@ const PLACES: Record<number, Place[]> = {
 const isolated = (name: string) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
 
 /** Names and places the people and bots at a table, as one viewer sees them. */
-export class Players<Seat extends Occupant = Occupant> {
+export class Players<Seat extends Named = Named> {
   constructor(
     readonly game: GameInfo,
     readonly seats: Seat[],
@@ -30,6 +33,11 @@ export class Players<Seat extends Occupant = Occupant> {
   /** Lists the sides, with the viewer's first. */
   get sides(): number[] {
     return this.clockwise.slice(0, this.game.sides).map((seat) => this.sideOf(seat));
+  }
+
+  /** Lists the seats that are for people and not for bots, clockwise. */
+  get people(): number[] {
+    return this.clockwise.filter((seat) => this.seats[seat]?.kind === "human");
   }
 
   after(seat: number, steps: number): number {
@@ -53,9 +61,14 @@ export class Players<Seat extends Occupant = Occupant> {
     return MARKERS[this.sideOf(seat)] ?? "";
   }
 
+  /** Returns what everyone else calls a seat. */
+  label(seat: number): string {
+    return this.seats[seat]?.label ?? this.seats[seat]?.name ?? BOT_NAMES[seat] ?? "";
+  }
+
   /** Returns a seat's name, or `self` for the viewer's own. */
   name(seat: number, self = "You"): string {
-    return seat === this.me ? self : isolated(this.seats[seat]?.name ?? BOT_NAMES[seat] ?? "");
+    return seat === this.me ? self : isolated(this.label(seat));
   }
 
   sideName(side: number, self?: string): string {

@@ -4,20 +4,37 @@ import { optionsFor, seatName } from "../storage/preferences";
 import { saveTicket, ticketFor } from "../storage/tickets";
 import { transport } from "../transport";
 import type { Rules } from "../transport/aliases";
+import { failedWith } from "../transport/errors";
 import { randomId } from "../transport/randomId";
 import type { Catalogue, GameInfo, PracticeTable } from "../transport/schema";
 
 /** Takes a seat, and stores its ticket. */
 export async function joinTable(table: string, seat: number, name: string): Promise<void> {
-  const joinId = ticketFor(table).joinId ?? randomId();
+  const ticket = ticketFor(table);
+  // An id that has had its token is spent.
+  const joinId = (ticket.token ? undefined : ticket.joinId) ?? randomId();
   saveTicket(table, { joinId });
-  const { token } = await transport.takeSeat(table, seat, { name, id: joinId });
-  saveTicket(table, { token, seat });
+  try {
+    const { token } = await transport.takeSeat(table, seat, {
+      name,
+      id: joinId,
+      host_token: ticket.hostToken,
+    });
+    saveTicket(table, { token, seat, joinId: undefined });
+  } catch (error) {
+    if (failedWith(error, "rejected")) saveTicket(table, { joinId: undefined });
+    throw error;
+  }
 }
 
-/** Makes a table with `others` in the seats after the first, and sits down in that one. */
+/** Makes a table with `others` in the seats after the first, and sits down in that one. Bots deal at once. */
 export async function startGame(game: GameInfo, others: string[], rules: Rules): Promise<void> {
-  const table = await transport.createTable({ game: game.name, seats: ["human", ...others], rules });
+  const table = await transport.createTable({
+    game: game.name,
+    seats: ["human", ...others],
+    rules,
+    host_starts: others.includes("human"),
+  });
   saveTicket(table.id, { hostToken: table.host_token });
   await joinTable(table.id, 0, seatName());
   goTo(tablePath(table.id));

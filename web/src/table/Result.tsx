@@ -1,23 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { Link } from "wouter-preact";
 import { LabelledCards } from "../cards/CardFace";
 import { screenFor } from "../games";
 import type { Scene } from "../games/scene";
 import { GlossaryText } from "../glossary/GlossaryText";
-import { startGame } from "../players/seating";
-import { ReviewButton } from "../review/ReviewButton";
-import { tablePath } from "../routing/paths";
-import { goTo } from "../routing/router";
-import { saveTicket } from "../storage/tickets";
 import { transport } from "../transport";
 import type { Card } from "../transport/aliases";
 import type { State } from "../transport/schema";
-import { capitalize, formatList, formatSigned } from "../ui/format";
+import { capitalize, formatSigned } from "../ui/format";
 import { Problem } from "../ui/Notice";
-import { useAction } from "../ui/useAction";
-import { ignoreSecondClick } from "./Felt";
-import { headline } from "./narration";
-import { ScoreSheet } from "./ScoreSheet";
+import { headline, verdict, withSideName } from "./narration";
+import { NextStep, OtherSteps } from "./NextSteps";
+import { ScoreSheet, Tally } from "./ScoreSheet";
+import { TableTalk } from "./TableTalk";
+import type { Rewind } from "./useRewind";
 
 interface Props {
   scene: Scene;
@@ -25,20 +20,30 @@ interface Props {
   token?: string;
   message: string;
   absence: ComponentChildren;
-  onRewind: (to: "choice" | "deal") => void;
+  rewind: Rewind;
 }
 
-/** Shows a finished hand: the arithmetic, what to do next, the score sheet and the whole deal. */
-export function Result(props: Props) {
-  const { scene, message, latest, onRewind } = props;
+/**
+ * Shows a finished hand: the arithmetic, what to do next, the score sheet and the whole deal.
+ * Nothing above the main button changes while this is shown, so the button stays under the finger.
+ */
+export function Result({ scene, latest, token, message, absence, rewind }: Props) {
   const { view, players, state } = scene;
   const { score } = view.sheet.at(-1)!;
   const isWon = players.me !== null && view.winners.includes(players.sideOf(players.me));
+  const why = verdict(state, players);
   return (
-    <div class="result" tabIndex={0} role="group" aria-label="Result" onClickCapture={ignoreSecondClick}>
+    <div class="result" tabIndex={0} role="group" aria-label="Result">
       <div class="paper" data-won={isWon}>
         <section>
+          {state.sweep && (
+            <p class="sweep">
+              <strong>{state.sweep.title}</strong> {withSideName(state.sweep, players)}
+            </p>
+          )}
           <h2>{latest.is_lesson ? "That is a whole hand" : headline(view, players)}</h2>
+          {why && <p class="ending">{why}</p>}
+          {state.is_over && <Tally scene={scene} />}
           <ul class="arithmetic">
             {players.sides.map((side) => (
               <li key={side} class="field">
@@ -55,81 +60,24 @@ export function Result(props: Props) {
               <GlossaryText lead={`${state.lesson.title}.`} text={state.lesson.text} />
             </div>
           )}
-          <div class="next">
-            {state.is_over ? <AfterGame {...props} /> : <NextHand scene={scene} />}
-            <ReviewButton state={state} label="Review this hand" />
-            {latest.may_take_back && (
-              <>
-                <button onClick={() => onRewind("deal")}>Play it again</button>
-                <button onClick={() => onRewind("choice")}>Take back</button>
-              </>
-            )}
-          </div>
-          {latest.is_practice && !latest.is_lesson && <small>This is a practice game.</small>}
-          {props.absence}
+          <NextStep {...{ scene, latest, token }} />
           <Problem>{message}</Problem>
+          {absence}
+          {players.people.length > 1 && <TableTalk {...{ scene, latest, token }} />}
+          <OtherSteps {...{ scene, latest, rewind }} />
           <h3>Score sheet</h3>
           <ScoreSheet scene={scene} />
+          {state.is_over && !latest.is_lesson && (
+            <div class="next">
+              <a class="button" {...transport.recordDownload(latest.id)} download>
+                Download the record
+              </a>
+            </div>
+          )}
         </section>
         <WholeDeal scene={scene} />
       </div>
     </div>
-  );
-}
-
-function NextHand({ scene: { moves, play, players } }: { scene: Scene }) {
-  if (moves.includes("ready")) {
-    return (
-      <button class="primary" data-move="ready" data-first onClick={() => play("ready")}>
-        Next hand
-      </button>
-    );
-  }
-  const awaited = players.clockwise.filter((seat) => {
-    const { kind, ready, stand_in } = players.seats[seat]!;
-    return seat !== players.me && kind === "human" && !ready && !stand_in;
-  });
-  return (
-    <p role="status">
-      {awaited.length ? `Waiting for ${formatList(awaited.map((seat) => players.name(seat)))}…` : "Dealing…"}
-    </p>
-  );
-}
-
-function AfterGame({ scene: { game }, latest, token }: Props) {
-  const [run, problem] = useAction();
-  async function rematch() {
-    const id = latest.rematch ?? (await transport.rematch(latest.id, token)).id;
-    if (token) saveTicket(id, { token, seat: latest.seat ?? undefined });
-    goTo(tablePath(id));
-  }
-  return (
-    <>
-      {latest.is_lesson ? (
-        <button
-          class="primary"
-          data-first
-          onClick={() => run(() => startGame(game, Array<string>(game.seats - 1).fill("easy"), {}))}
-        >
-          Play a whole game
-        </button>
-      ) : (
-        (token || latest.rematch) && (
-          <button class="primary" data-first onClick={() => run(rematch)}>
-            {latest.rematch ? `${token ? "Join" : "Watch"} the rematch` : "Rematch"}
-          </button>
-        )
-      )}
-      {!latest.is_lesson && (
-        <a class="button" {...transport.recordDownload(latest.id)} download>
-          Download the record
-        </a>
-      )}
-      <Link class="button" href="/">
-        Home
-      </Link>
-      <Problem>{problem}</Problem>
-    </>
   );
 }
 

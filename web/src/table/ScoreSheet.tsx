@@ -1,7 +1,28 @@
 import type { Scene } from "../games/scene";
 import { formatNumber, formatSigned } from "../ui/format";
 
-export function ScoreSheet({ scene: { state, view, players } }: { scene: Scene }) {
+/** Shows the games that each side has won, once there has been a rematch. */
+export function Tally({ scene: { state, players } }: { scene: Scene }) {
+  const { games, wins, ties } = state.tally;
+  const earlierGames = games - Number(state.is_over && !state.is_practice);
+  if (earlierGames < 1) return null;
+  const parts = players.sides.map((side) => `${players.sideName(side)} ${wins[side]}`);
+  return (
+    <p class="tally-of-games">
+      <b>Games won:</b> {[...parts, ...(ties ? [`${ties} tied`] : [])].join(" · ")}
+    </p>
+  );
+}
+
+/** Shows each hand's points and what they were for. The tally of a finished game is with its result. */
+export const ScoreSheet = ({ scene }: { scene: Scene }) => (
+  <>
+    <Hands scene={scene} />
+    {!scene.state.is_over && <Tally scene={scene} />}
+  </>
+);
+
+function Hands({ scene: { state, view, players } }: { scene: Scene }) {
   if (!view.sheet.length) return <p>No hand has been scored yet.</p>;
   return (
     <table class="sheet">
@@ -23,6 +44,7 @@ export function ScoreSheet({ scene: { state, view, players } }: { scene: Scene }
               <td key={side}>
                 {formatSigned(score.points[side] ?? 0)}
                 <small>{state.results[i]?.[side]}</small>
+                {state.extras[i]?.[side] && <small>{state.extras[i][side]}</small>}
               </td>
             ))}
           </tr>

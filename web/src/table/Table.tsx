@@ -7,13 +7,9 @@ import { handIsOver, type Scene } from "../games/scene";
 import { Players } from "../players/players";
 import { useTitle } from "../routing/useTitle";
 import { SPEEDS, useSettings } from "../settings/settings";
-import { transport } from "../transport";
 import type { Card } from "../transport/aliases";
-import { errorMessage } from "../transport/errors";
-import { randomId } from "../transport/randomId";
 import type { GameInfo, State } from "../transport/schema";
-import { useAction } from "../ui/useAction";
-import { AbsentPlayer, absentSeat } from "./AbsentPlayer";
+import { useAbsence } from "./AbsentPlayer";
 import { CardAnimator } from "./CardAnimator";
 import { Commentary } from "./Commentary";
 import { Facts } from "./Facts";
@@ -27,6 +23,7 @@ import { TopBar } from "./TopBar";
 import { useFocusOnTurn } from "./useFocusOnTurn";
 import type { LiveTable } from "./useLiveTable";
 import { useMoves } from "./useMoves";
+import { useRewind } from "./useRewind";
 
 const AUTOMATIC_MS = 500;
 
@@ -55,7 +52,6 @@ export function Table({ live, game, token, outage }: Props) {
   const [claimedHand, setClaimedHand] = useState<number>();
   const { state, play, delayNotice } = useMoves(frame.state, token, live.receive, showMessage);
   const message = delayNotice || notice.text;
-  const [run] = useAction();
   const { view } = state;
   const screen = screenFor(game.name);
   const isCurrent =
@@ -111,19 +107,8 @@ export function Table({ live, game, token, outage }: Props) {
       setNotice({ text: `Wait: it is ${players.whose(state.turn)} turn.`, lastsOneFrame: true });
   }
 
-  function rewind(to: "choice" | "deal") {
-    setClaimedHand(undefined);
-    run(() =>
-      transport
-        .takeBack(state.id, { id: randomId(), to }, token)
-        .then(live.receive, (error: unknown) => showMessage(errorMessage(error))),
-    );
-  }
-
-  const missing = isCurrent ? absentSeat(latest) : undefined;
-  const absence = missing !== undefined && (
-    <AbsentPlayer table={state.id} seat={missing} players={players} token={token} />
-  );
+  const rewind = useRewind(latest, token, live.receive, showMessage, () => setClaimedHand(undefined));
+  const absence = useAbsence(latest, players, isCurrent, token);
 
   return (
     <CardAnimator pace={pace}>
@@ -141,7 +126,7 @@ export function Table({ live, game, token, outage }: Props) {
               token={token}
               message={message}
               absence={absence}
-              onRewind={rewind}
+              rewind={rewind}
             />
           ) : (
             <>
@@ -149,7 +134,7 @@ export function Table({ live, game, token, outage }: Props) {
                 <Coach
                   {...{ scene, hintState }}
                   allowsHints={latest.hints}
-                  onTakeBack={latest.may_take_back ? () => rewind("choice") : undefined}
+                  onTakeBack={latest.may_take_back ? () => rewind.ask("choice") : undefined}
                 />
               )}
               <Felt
@@ -158,7 +143,7 @@ export function Table({ live, game, token, outage }: Props) {
               />
               <div class="prompt-row">
                 {state.seat !== null && <NamePlate scene={scene} seat={state.seat} />}
-                {absence || (
+                {(!message && absence) || (
                   <p class="prompt" data-mine={moves.length > 0} data-refusal={message !== ""}>
                     {message || promptFor(scene)}
                   </p>
@@ -176,6 +161,7 @@ export function Table({ live, game, token, outage }: Props) {
           </p>
           <Commentary scene={scene} />
         </main>
+        {rewind.dialog}
       </div>
     </CardAnimator>
   );

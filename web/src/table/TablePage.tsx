@@ -1,9 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { Lobby } from "../lobby/Lobby";
-import { saveTicket, ticketFor } from "../storage/tickets";
+import { useSeatKey, type SeatKey } from "../lobby/useSeatKey";
+import { rememberTable } from "../storage/descriptions";
+import { ticketFor } from "../storage/tickets";
 import type { Catalogue } from "../transport/schema";
-import { Notice } from "../ui/Notice";
+import { Notice, Outage } from "../ui/Notice";
 import { Table } from "./Table";
 import { useLiveTable } from "./useLiveTable";
 
@@ -13,68 +15,73 @@ interface Props {
 }
 
 export function TablePage({ id, catalogue }: Props) {
-  const [token, setToken] = useState(ticketFor(id).token);
-  const reread = () => setToken(ticketFor(id).token);
-  useEffect(() => {
-    addEventListener("storage", reread); // a seat taken in another tab is this tab's too
-    return () => removeEventListener("storage", reread);
-  }, []);
-  return <TableSession key={token ?? ""} {...{ id, catalogue, token }} onToken={setToken} />;
+  const seatKey = useSeatKey(id);
+  return <TableSession key={seatKey.token ?? ""} {...{ id, catalogue, seatKey }} />;
 }
 
-function TableSession({
-  id,
-  catalogue,
-  token,
-  onToken,
-}: Props & { token?: string; onToken: (token?: string) => void }) {
+function TableSession({ id, catalogue, seatKey }: Props & { seatKey: SeatKey }) {
+  const { token } = seatKey;
   const live = useLiveTable(id, token);
   const { frame, latest, outage, refused } = live;
   const game = catalogue.games.find(({ name }) => name === latest?.game);
+  useEffect(() => latest && rememberTable(latest), [latest?.version]);
 
-  useEffect(() => {
-    if (token && latest) saveTicket(id, { finished: latest.is_over });
-  }, [latest?.is_over]);
+  // A seat can be freed only before the first deal. Later, a refused token is kept in case the server is at fault.
+  const wasFreed =
+    refused === "wrong-token" && (latest ? latest.view.phase === "new" : ticketFor(id).about?.isInLobby);
+  useEffect(() => void (wasFreed && seatKey.lose()), [wasFreed]);
 
-  if (refused === "not-found") {
+  if (refused === "not-found")
+    return <DeadEnd title="There is no such table">Check that you have the whole link.</DeadEnd>;
+  if (refused === "damaged") {
     return (
-      <Notice title="There is no such table">
-        <p>Check that you have the whole link.</p>
-        <Link class="button primary" href="/">
-          Choose a game
-        </Link>
-      </Notice>
+      <DeadEnd title="This table is damaged">
+        What is stored of it cannot be read back, so it cannot be shown or played. Whoever runs the server may
+        be able to restore it from a backup.
+      </DeadEnd>
     );
   }
-  if (refused) {
+  if (refused && !wasFreed) {
     return (
-      <Notice title="That seat is not yours">
-        <p>The server does not know the key that this browser has for it.</p>
-        <button class="primary" onClick={() => onToken(undefined)}>
-          Watch the table
-        </button>
-      </Notice>
+      <NoSeat title="That seat is not yours" onWatch={seatKey.watch}>
+        The server does not know the key that this browser has for it.
+      </NoSeat>
     );
   }
   const outageLine = outage && `${outage} ${token ? "Your seat is kept. " : ""}Reconnecting…`;
-  if (frame && latest && game && frame.state.view.phase !== "new") {
-    return <Table live={{ ...live, frame, latest }} game={game} token={token} outage={outageLine} />;
+  if (!frame || !latest || !game) {
+    return (
+      <Notice title="Joining the table…">
+        <Outage>{outageLine}</Outage>
+      </Notice>
+    );
   }
-  return (
-    <>
-      <div class="offline" role="alert">
-        {outageLine}
-      </div>
-      {!frame || !latest || !game ? (
-        <Notice title="Joining the table…" />
-      ) : (
-        <Lobby
-          state={latest}
-          {...{ game, catalogue }}
-          online={!outage}
-          onSeated={() => onToken(ticketFor(id).token)}
-        />
-      )}
-    </>
-  );
+  if (frame.state.view.phase === "new")
+    return <Lobby state={latest} outage={outageLine} {...{ game, catalogue, seatKey }} />;
+  if (!token && seatKey.loss === "freed") {
+    return (
+      <NoSeat title="Your seat was freed" onWatch={seatKey.watch}>
+        The game has begun without you.
+      </NoSeat>
+    );
+  }
+  return <Table live={{ ...live, frame, latest }} game={game} token={token} outage={outageLine} />;
 }
+
+const DeadEnd = ({ title, children }: { title: string; children: string }) => (
+  <Notice title={title}>
+    <p>{children}</p>
+    <Link class="button primary" href="/">
+      Choose a game
+    </Link>
+  </Notice>
+);
+
+const NoSeat = ({ title, onWatch, children }: { title: string; onWatch: () => void; children: string }) => (
+  <Notice title={title}>
+    <p>{children}</p>
+    <button class="primary" onClick={onWatch}>
+      Watch the table
+    </button>
+  </Notice>
+);

@@ -3,6 +3,7 @@ import { Link } from "wouter-preact";
 import { HintSwitch } from "../coach/HintSwitch";
 import { screenFor } from "../games";
 import type { Scene } from "../games/scene";
+import { Rename } from "../players/Rename";
 import { ReviewButton } from "../review/ReviewButton";
 import { tablePath } from "../routing/paths";
 import { RulesDialog } from "../rules/RulesDialog";
@@ -76,6 +77,7 @@ export function TopBar({ scene, latest, token }: { scene: Scene; latest: State; 
       {open === "rules" && <RulesDialog game={game} rules={view.rules} onClose={close} />}
       {open === "settings" && (
         <SettingsDialog onClose={close}>
+          <Rename state={latest} token={token} />
           <HintSwitch latest={latest} token={token} />
           <details>
             <summary>Share this table</summary>

@@ -3,7 +3,7 @@ import { screenFor } from "../games";
 import { handIsOver, type Scene } from "../games/scene";
 import type { Players } from "../players/players";
 import type { View } from "../transport/aliases";
-import type { Row } from "../transport/schema";
+import type { Ending, Row, State, Sweep } from "../transport/schema";
 import { capitalize, formatList, formatNumber } from "../ui/format";
 import { isSameHand, isTakenBack } from "./frames";
 
@@ -30,6 +30,16 @@ export function headline(view: View, players: Players): string {
   if (best > 0) return `${verb(scoring(best), "score")} ${best}`;
   const worst = Math.min(...points);
   return worst < 0 ? `${verb(scoring(worst), "lose")} ${-worst}` : "Nobody scores";
+}
+
+/** Puts a side's name into a sentence of the rules. */
+export const withSideName = ({ side, sentence }: Ending | Sweep, players: Players) =>
+  side === null ? sentence : sentence.replace("{side}", () => players.sideName(side));
+
+/** Says why the game has ended, or why it has not although the target is reached. A lesson is just one hand. */
+export function verdict({ ending, overtime, is_lesson }: State, players: Players): string | null {
+  if (is_lesson) return null;
+  return ending ? withSideName(ending, players) : overtime;
 }
 
 const scoreLines = (row: Row, players: Players) =>
@@ -59,8 +69,12 @@ export function narrate(before: View | undefined, scene: Scene): string[] {
   });
   lines.push(...(screen.describeChanges?.(scene, earlier) ?? []));
   const row = view.sheet.at(-1);
-  if (row && handIsOver(view) && !earlier?.deal)
-    lines.push(`${headline(view, players)}.`, ...scoreLines(row, players));
+  if (row && handIsOver(view) && !earlier?.deal) {
+    const { sweep } = scene.state;
+    const why = verdict(scene.state, players);
+    if (sweep) lines.push(`${sweep.title} ${withSideName(sweep, players)}`);
+    lines.push(`${headline(view, players)}.`, ...(why ? [why] : []), ...scoreLines(row, players));
+  }
   if (scene.winner !== undefined || (scene.state.turn !== null && scene.state.turn === players.me)) {
     lines.push(promptFor(scene));
   }

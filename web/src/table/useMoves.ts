@@ -8,6 +8,19 @@ import { sendMove } from "./sendMove";
 interface Sent {
   from: State;
   move: string;
+  /** This is the version that the server's answer had, once it has come. */
+  storedAt?: number;
+}
+
+/**
+ * Tells whether `shown` is from before a move that has been sent. Its version may be later than the one that the
+ * move was made at, since a friend's phrase, name or `ready` changes the table but not the position.
+ */
+function isStillToCome(sent: Sent | undefined, shown: State): boolean {
+  if (!sent) return false;
+  const [then, now] = [sent.from.view, shown.view];
+  const isSamePosition = then.hand_number === now.hand_number && then.moves.length === now.moves.length;
+  return isSamePosition && shown.version < (sent.storedAt ?? Infinity);
 }
 
 const LONGEST_FRAME_MS = 100;
@@ -26,36 +39,43 @@ export function useMoves(
   receive: (state: State) => void,
   showMessage: (message: string) => void,
 ): { state: State; play: (move: string) => void; delayNotice: string } {
-  const [delay, setDelay] = useState<{ from: State; reason: string }>();
+  const [delay, setDelay] = useState<{ of: Sent; reason: string }>();
   const [sent, setSent] = useState<Sent>();
   // State changes only at the next render, which a second click can beat.
-  const sentFrom = useRef<State>();
+  const lastSent = useRef<Sent>();
   const unmounted = useMemo(() => new AbortController(), []);
   useEffect(() => () => unmounted.abort(), []);
 
   function play(move: string) {
-    if (sentFrom.current === shown) return;
-    sentFrom.current = shown;
-    setSent({ from: shown, move });
+    if (isStillToCome(lastSent.current, shown)) return;
+    const sending: Sent = { from: shown, move };
+    setSent((lastSent.current = sending));
     showMessage("");
     const explain = (error: RequestError) =>
-      setDelay({ from: shown, reason: error.kind === "no-answer" ? "No answer yet." : error.reason });
+      setDelay({ of: sending, reason: error.kind === "no-answer" ? "No answer yet." : error.reason });
     // The server is often on this machine, where it and its bots would take the processor from that frame.
     frameDrawn()
       .then(() => sendMove(shown, move, token, explain, unmounted.signal))
-      .then(receive, (error: unknown) => {
-        sentFrom.current = undefined;
-        setSent(undefined);
-        setDelay(undefined);
-        showMessage(errorMessage(error));
-      });
+      .then(
+        (answer) => {
+          if (lastSent.current === sending)
+            setSent((lastSent.current = { ...sending, storedAt: answer.version }));
+          receive(answer);
+        },
+        (error: unknown) => {
+          if (lastSent.current === sending) setSent((lastSent.current = undefined));
+          showMessage(errorMessage(error));
+        },
+      );
   }
 
+  const pending = isStillToCome(sent, shown) ? sent?.move : undefined;
   const state = useMemo(() => {
-    if (sent?.from !== shown || shown.seat === null) return shown;
-    return isCard(sent.move) ? withCardPlayed(shown, shown.seat, sent.move) : { ...shown, legal_moves: [] };
-  }, [sent, shown]);
+    if (pending === undefined || shown.seat === null) return shown;
+    return isCard(pending) ? withCardPlayed(shown, shown.seat, pending) : { ...shown, legal_moves: [] };
+  }, [pending, shown]);
   // The live feed may show that the move was stored before any answer does.
-  const isDelayed = delay?.from === shown;
+  const isDelayed =
+    pending !== undefined && delay !== undefined && delay.of === sent && shown.legal_moves.length > 0;
   return { state, play, delayNotice: isDelayed ? `${delay.reason} Your move will be sent again.` : "" };
 }
