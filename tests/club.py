@@ -9,7 +9,7 @@ import pytest
 from memory_stores import InlineExecutor, MemoryStores
 
 import oddtrick
-from oddtrick.services.limits import Limits
+from oddtrick.services.limits import DEFAULT_LIMITS, Limits
 from oddtrick.services.pads.service import PadService
 from oddtrick.services.play.bot_queue import BotQueue
 from oddtrick.services.play.cache import TableCache
@@ -49,14 +49,14 @@ class Club:
         self.sql = self.cluster = self.progress = None
         if isinstance(self.database, MemoryStores):
             self.executor = InlineExecutor()
-            self.store, pad_store, self.review_store = (
+            self.store, self.pad_store, self.review_store = (
                 self.database.tables,
                 self.database.pads,
                 self.database.reviews,
             )
         else:
-            self.store, pad_store, self.review_store = self._sql_stores()
-        self.bots, self.pads = InlineBots(), PadService(pad_store, self.executor)
+            self.store, self.pad_store, self.review_store = self._sql_stores()
+        self.bots, self.pads = InlineBots(), PadService(self.pad_store, self.executor)
         self.cache = TableCache(self.store, self.executor, 30, self.cluster, capacity, lambda: self.now)
         self.service = PlayService(self.cache, self.bots, self.executor, Limits(**limits))
         await self.exits.enter_async_context(self.service.running())
@@ -75,11 +75,11 @@ class Club:
             self.exits.push_async_callback(part.aclose)
         return tables, pads, SqlReviewStore(sql)
 
-    def reviews(self, worker=None, **options):
+    def reviews(self, worker=None, limits=DEFAULT_LIMITS, **options):
         """Each call is another server's review service."""
         queue = ReviewQueue(self.review_store, worker or InlineExecutor(), self.progress, 0.002, **options)
         self.exits.push_async_callback(queue.aclose)
-        return ReviewService(self.review_store, queue, self.service, self.executor)
+        return ReviewService(self.review_store, queue, self.service, self.executor, limits)
 
     async def restart(self):
         """It takes ten seconds by the database's clock."""

@@ -90,9 +90,8 @@ def fill(database: str, games: int, rng: random.Random) -> None:
         for key in schema.tables.c.id, schema.changes.c.table_id:
             columns = [ids.c.new if column is key else column for column in key.table.c]
             copies = sa.select(*columns).select_from(ids.join(key.table, key == "model"))
-            connection.execute(
-                sa.insert(key.table).from_select(key.table.c.keys(), copies.order_by(ids.c.new))
-            )
+            order = [ids.c.new if column is key else column for column in key.table.primary_key]
+            connection.execute(sa.insert(key.table).from_select(key.table.c.keys(), copies.order_by(*order)))
         ids.drop(connection)
 
 

@@ -55,6 +55,7 @@ def test_every_route_answers_as_described_in_every_phase_of_every_game(call):
             state = call("get", table, token, table_id=each["id"])
         call("get", f"{table}/record", table_id=each["id"])
         call("get", f"{table}/seats/{{seat}}/summary", table_id=each["id"], seat=0)
+        call("get", f"{table}/summary", each["tokens"][0], table_id=each["id"])
         call("post", f"{table}/review", table_id=each["id"])
         call(
             "post",

@@ -2,7 +2,7 @@
 
 import difflib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -27,7 +27,7 @@ def to_record(game: Game) -> dict[str, Any]:
         "game": game.name,
         "rules": dict(game.rules),
         **({} if hands else {"dealer": game.dealer}),
-        "hands": [_hand_record(hand, game.variant) for hand in hands],
+        "hands": [hand_record(hand, game.variant) for hand in hands],
     }
 
 
@@ -45,6 +45,11 @@ def loads(text: str | bytes) -> Game:
 
 def from_record(record: object) -> Game:
     """The game in a record that is already a dict."""
+    return replay_hands(*begin_record(record))
+
+
+def begin_record(record: object) -> tuple[Game, list[dict[str, Any]]]:
+    """A record's game before its first deal, and its hands for `replay_hands`."""
     if not isinstance(record, dict) or "format" not in record:
         raise RecordError('This is not an Oddtrick record: it should be an object with "format": 1.')
     _check_format(record["format"])
@@ -59,12 +64,17 @@ def from_record(record: object) -> Game:
     with _at(None):
         variant = variant_named(_field(record, "game", str))
         game = new_game(variant.name, dealer, **variant.rules(_field(record, "rules", dict, {})))
-    for number, hand in enumerate(hands, 1):
-        game = _replay(game, hand, number)
+    return game, hands
+
+
+def replay_hands(game: Game, hands: Sequence[dict[str, Any]]) -> Game:
+    """The game after the next hands of its record."""
+    for hand in hands:
+        game = _replay(game, hand, game.latest_hand.number + 2 if game.latest_hand else 1)
     return game
 
 
-def _hand_record(hand: Hand, variant: Variant) -> dict[str, Any]:
+def hand_record(hand: Hand, variant: Variant) -> dict[str, Any]:
     return {"dealer": hand.dealer, "deal": variant.write_deal(hand.deal), "moves": list(map(str, hand.moves))}
 
 

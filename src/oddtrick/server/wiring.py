@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from oddtrick.arena.processes import core_count
 from oddtrick.server.settings import Settings
 from oddtrick.server.worker_pool import WorkerPool
+from oddtrick.services.fair_turns import FairExecutor
 from oddtrick.services.pads.service import PadService
 from oddtrick.services.play.bot_queue import BotQueue
 from oddtrick.services.play.cache import TableCache
@@ -35,7 +36,7 @@ class Services:
         self._exits = AsyncExitStack()
         self._exits.callback(database.close)
         # Records are read and written in one thread, since that work competes with the tables.
-        records = self._closing(ThreadPool(1, "records"))
+        records = FairExecutor(self._closing(ThreadPool(1, "records")))
 
         table_sql = self._closing(DatabaseThreads(database, 6, "tables"))
         self.table_store = self._closing(SqlTableStore(table_sql))
@@ -46,13 +47,13 @@ class Services:
         self.play = PlayService(self._cache, bot_queue, records, limits)
 
         pad_sql = self._closing(DatabaseThreads(database, 2, "pads"))
-        self.pads = PadService(self._closing(SqlPadStore(pad_sql)), pad_sql)
+        self.pads = PadService(self._closing(SqlPadStore(pad_sql)), FairExecutor(pad_sql))
 
         review_sql = self._closing(DatabaseThreads(database, 2, "reviews"))
         store, worker = SqlReviewStore(review_sql), self._closing(WorkerPool("review", 1, REVIEW_NICENESS))
         progress = ReviewProgressStore(review_sql) if database.is_shared else None
         queue = self._closing(ReviewQueue(store, worker, progress, limit=limits.reviews))
-        self.reviews = ReviewService(store, queue, self.play, records)
+        self.reviews = ReviewService(store, queue, self.play, records, limits)
 
     def _closing(self, part: T) -> T:
         self._exits.push_async_exit(aclosing(part))

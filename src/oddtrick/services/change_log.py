@@ -58,8 +58,14 @@ class ChangeStore(Protocol[ValueT, ChangeT]):
     async def changes(self, value_id: str, after: int = 0) -> list[ChangeT]:
         """Returns the changes after a version, in order. A gap or a bad row is an `UnreadableError`."""
 
+    async def since(self, value: ValueT) -> list[ChangeT] | None:
+        """Returns the changes after a value's own, or `None` if the store no longer has its history.
+
+        That history may be gone, shorter, or as long but different.
+        """
+
     async def append(self, entry: Entry[ValueT, ChangeT]) -> None:
-        """Raises `LostRaceError` if the version or the change's command is taken, or the value is gone."""
+        """Raises `LostRaceError` if the version or the command is taken, or the history has been replaced."""
 
 
 def replay(value: ValueT, changes: Sequence[object]) -> ValueT:
@@ -112,17 +118,17 @@ class ChangeLog(Generic[ValueT, ChangeT]):
 
     async def since(self, value: ValueT) -> list[ChangeT] | None:
         """Returns the later changes, or `None` if they cannot be had and the value must be loaded again."""
-        changes = await self._from_own_version(value)
-        return changes[1:] if changes and value.version else changes
+        with suppress(UnreadableError), reading(value.version):
+            return await self._store.since(value)
+        return None
 
     async def extend(
         self, value: ValueT, changes: Sequence[ChangeT]
     ) -> tuple[ValueT, Sequence[ChangeT]] | None:
         """Brings what `load` returned up to date, or returns `None` if it must be loaded again."""
-        stored, own = await self._from_own_version(value), list(changes[-1:])
-        if stored is None or stored[: len(own)] != own:  # a restored database may have gone another way
+        if (later := await self.since(value)) is None:
             return None
-        if later := stored[len(own) :]:
+        if later:
             try:
                 return await self._replay(value, later), [*changes, *later]
             except UnreadableError:
@@ -147,14 +153,6 @@ class ChangeLog(Generic[ValueT, ChangeT]):
     async def _changes(self, value_id: str, after: int) -> list[ChangeT]:
         with reading(after + 1):
             return await self._store.changes(value_id, after)
-
-    async def _from_own_version(self, value: ValueT) -> list[ChangeT] | None:
-        """Returns the value's last change and all later ones, or `None` if the store has lost any of them."""
-        with suppress(UnreadableError), reading(0):
-            changes = await self._changes(value.id, max(0, value.version - 1))
-            if changes or (not value.version and await self._store.initial(value.id)):
-                return changes
-        return None
 
     async def _replay_unless_failed(self, initial: ValueT, changes: list[ChangeT]) -> ValueT:
         """What has failed is not replayed until it is stored differently, as it is after a repair."""

@@ -7,6 +7,8 @@ from oddtrick.rules import SetupError
 from oddtrick.rules.wording import listed, quote
 
 _MOST_DIGITS = 9
+_BODY_KB, _RECORD_KB, _REVIEW_HANDS = 64, 1024, 1000
+_MOST_HANDS_A_KB = 3
 
 
 @dataclass(frozen=True)
@@ -24,10 +26,24 @@ class Limits:
     watchers: int = 200
     """Spectators' sockets at one table. They are counted apart, so that they cannot keep a player out."""
     reviews: int = 30
-    """Hands waiting to be reviewed."""
+    """Hands waiting to be reviewed. When it is full, a client with fewer takes a place from one with more."""
     bot_queue: int = 500
-    """Moves and hints waiting for a worker, past which new games with bots and hints are refused."""
-    body_kb: int = 64
+    """Moves and hints waiting for a worker, past which a client with its share gets no new ones."""
+    body_kb: int = _BODY_KB
+    """The size of a request's body. If it is changed, it applies to a record too, unless `record_kb` does."""
+    record_kb: int | None = None
+    """The size of a record that is sent for review."""
+    review_hands: int | None = None
+    """The finished hands in a game that is reviewed."""
+
+    @property
+    def largest_record_kb(self) -> int:
+        return self.record_kb or (_RECORD_KB if self.body_kb == _BODY_KB else self.body_kb)
+
+    @property
+    def longest_review(self) -> int:
+        """Unless it has been chosen, this refuses no record that a raised `body_kb` lets in."""
+        return self.review_hands or max(_REVIEW_HANDS, _MOST_HANDS_A_KB * self.body_kb)
 
     @classmethod
     def read(cls, texts: Iterable[str]) -> "Limits":
@@ -41,6 +57,8 @@ class Limits:
             if not (number.isdecimal() and len(number) <= _MOST_DIGITS and int(number) > 0):
                 raise SetupError(f"Give a limit as a whole number from 1 to 999999999, as in {name}=100.")
             chosen[name.replace("-", "_")] = int(number)
+        if chosen.get("body_kb") == _BODY_KB:  # it was asked for, though it looks like the default
+            chosen.setdefault("record_kb", _BODY_KB)
         return cls(**chosen)
 
 

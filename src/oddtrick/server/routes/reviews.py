@@ -3,7 +3,7 @@
 from fastapi import Request
 from pydantic import Field
 
-from oddtrick.server.routes.dependencies import LIMITED, Body, Services
+from oddtrick.server.routes.dependencies import LIMITED, Body, Services, Token
 from oddtrick.server.routes.router import JsonRouter
 from oddtrick.services.play.service import PracticeTable
 from oddtrick.services.reviews.service import OpenedReview
@@ -29,6 +29,12 @@ async def review_table(table_id: str, services: Services) -> OpenedReview:
 async def seat_summary(table_id: str, seat: int, services: Services) -> Summary:
     """How the finished hands went for one seat."""
     return await services.reviews.summary(table_id, seat)
+
+
+@router.get("/tables/{table_id}/summary")
+async def own_summary(table_id: str, services: Services, token: Token) -> Summary:
+    """The same for the seat that the token holds now."""
+    return await services.reviews.own_summary(table_id, token)
 
 
 @router.post("/reviews", status_code=201, dependencies=LIMITED)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TypeVar
@@ -11,7 +12,9 @@ from oddtrick.coach.hints import hint_in_full
 from oddtrick.rules import Move, View
 from oddtrick.services.errors import BusyError
 from oddtrick.services.executor import Executor, WorkerDiedError
+from oddtrick.services.fair_turns import FairTurns, current_client
 from oddtrick.services.limits import Limits
+from oddtrick.services.worker_input import without_earlier_hands
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +26,8 @@ LEAST_SECONDS = 0.005
 class BotQueue:
     def __init__(self, workers: Executor, count: int = 1, queue_limit: int = Limits.bot_queue) -> None:
         self._workers, self._count = workers, count
-        self._free = asyncio.Semaphore(count)
+        self._turns = FairTurns(count)
+        self._waiting_by_client: Counter[str] = Counter()
         self._waiting, self._queue_limit = 0, queue_limit
         self._hints: dict[Hashable, asyncio.Task[tuple[tuple[Move, ...], str] | None]] = {}
         self._longest_queue = 0.0
@@ -36,7 +40,7 @@ class BotQueue:
 
     def check_capacity(self) -> None:
         """Refuses new work. A begun game's moves are never refused, since a table has one at most."""
-        if self._waiting >= self._queue_limit:
+        if self._waiting >= self._queue_limit and not self._is_below_share(current_client()):
             raise BusyError(
                 "The bots have all the games that they can play just now.", "Try again in a minute."
             )
@@ -51,14 +55,25 @@ class BotQueue:
             return found
         raise BusyError("The coach could not answer just now.", "Try again.")
 
+    def _is_below_share(self, client: str) -> bool:
+        """A lone client's share is the whole queue, and several have equal parts of it."""
+        own = self._waiting_by_client[client]
+        others = len(self._waiting_by_client) - bool(own)
+        return others <= self._queue_limit and own < self._queue_limit / (others + 1)
+
     async def _run_queued(self, work: Callable[[View, float], T], view: View) -> T | None:
+        client = current_client()
         self._waiting += 1
+        self._waiting_by_client[client] += 1
         self._longest_queue = max(self._longest_queue, self._waiting)
         try:
-            async with self._free:
-                return await self._think(work, view, self._seconds_each())
+            async with self._turns.take():
+                return await self._think(work, without_earlier_hands(view), self._seconds_each())
         finally:
             self._waiting -= 1
+            self._waiting_by_client[client] -= 1
+            if not self._waiting_by_client[client]:
+                del self._waiting_by_client[client]
             # It falls slowly, so that the last tables of a queue are served as quickly as the first.
             self._longest_queue = max(self._waiting, 0.99 * self._longest_queue) if self._waiting else 0
 

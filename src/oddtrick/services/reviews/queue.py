@@ -1,4 +1,4 @@
-"""Works through the hands that wait to be reviewed, one at a time, and stores what it finds."""
+"""Reviews the hands that wait, one at a time and each client in turn, and stores what it finds."""
 
 import asyncio
 import logging
@@ -9,10 +9,13 @@ from typing import Any
 from oddtrick.coach.reviews import DEFAULT_SECONDS, ReviewedMove, judge, review_hand, view_to_judge
 from oddtrick.rules import Card, Game, Move
 from oddtrick.services.background import BackgroundTasks
+from oddtrick.services.damage import UnreadableError, reading
 from oddtrick.services.errors import BusyError, StorageError
 from oddtrick.services.executor import Executor
+from oddtrick.services.fair_turns import FairQueue, current_client
 from oddtrick.services.limits import Limits
 from oddtrick.services.reviews.store import Findings, ReviewStore, SharedProgress
+from oddtrick.services.worker_input import only_hand, without_earlier_hands
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +24,17 @@ log = logging.getLogger(__name__)
 class Progress:
     entries: list[ReviewedMove] = field(default_factory=list)
     judged: int = 0
-    has_failed: bool = False
+    is_stored: bool = False
 
     def findings(self) -> Findings:
         return [entry._asdict() for entry in self.entries]
+
+
+@dataclass
+class _Job:
+    game: Game
+    hand: int
+    progress: Progress = field(default_factory=Progress)
 
 
 class ReviewQueue:
@@ -38,61 +48,87 @@ class ReviewQueue:
     ) -> None:
         self._store, self._worker, self._shared = store, worker, shared
         self._seconds, self._limit = seconds, limit
-        self._queue: dict[str, Progress] = {}
-        self._tasks, self._lock = BackgroundTasks(), asyncio.Lock()
+        self._jobs: dict[str, _Job] = {}
+        self._waiting: FairQueue[str] = FairQueue()
+        """The keys of the jobs. The first is the one that is being worked on."""
+        self._failed: set[str] = set()
+        self._tasks = BackgroundTasks()
+        self._working: asyncio.Task[None] | None = None
 
     async def aclose(self) -> None:
         await self._tasks.aclose()
 
     async def progress(self, key: str, game: Game, hand: int) -> Progress:
         """Returns as much as is known so far. The first request for a hand puts it in the queue."""
-        progress = await self._stored(key) or self._queue.get(key) or self._enqueue(key, game, hand)
-        if progress.has_failed:
-            del self._queue[key]
+        if stored := await self._stored(key, game, hand):
+            return stored
+        if key in self._failed:
+            self._failed.remove(key)
             raise StorageError("The review could not be finished.", "Try again in a moment.")
-        return progress
+        if key in self._jobs:
+            self._move_up(key)
+        else:
+            self._enqueue(key, _Job(only_hand(game, hand), hand))
+        return self._jobs[key].progress
 
     def ahead_of(self, key: str) -> int:
-        waiting = self._waiting()
-        return waiting.index(key) if key in waiting else 0
+        return list(self._waiting).index(key) if key in self._waiting else 0
 
-    def _waiting(self) -> list[str]:
-        return [key for key, progress in self._queue.items() if not progress.has_failed]
-
-    async def _stored(self, key: str) -> Progress | None:
+    async def _stored(self, key: str, game: Game, hand: int) -> Progress | None:
         """Returns another server's progress, or the finished findings, which replace it and are read last."""
-        found = await self._shared.find(key) if self._shared else None
-        if (findings := (await self._store.findings([key])).get(key)) is not None:
-            found = findings, len(findings)
-        return Progress(list(map(_entry, found[0])), found[1]) if found else None
+        with reading(0):
+            found = await self._shared.find(key) if self._shared else None
+            if (findings := (await self._store.findings([key])).get(key)) is not None:
+                if [entry["move"] for entry in findings] != list(game.finished_hands[hand].moves):
+                    raise UnreadableError(0)
+                found = findings, len(findings)
+            return Progress(list(map(_entry, found[0])), found[1], is_stored=True) if found else None
 
-    def _enqueue(self, key: str, game: Game, hand: int) -> Progress:
-        if len(self._waiting()) >= self._limit:
-            raise BusyError("Many reviews are waiting just now.", "Try again in a minute.")
-        self._queue[key] = Progress()
-        self._tasks.start(self._run_queued(key, game, hand))
-        return self._queue[key]
+    def _enqueue(self, key: str, job: _Job) -> None:
+        """A lone client may use the whole queue, but gives up its last places to any that has fewer."""
+        client = current_client()
+        if len(self._waiting) >= self._limit:
+            longest = self._waiting.longest_line()
+            if len(longest) <= len(self._waiting.line(client)) + 1:
+                raise BusyError("Many reviews are waiting just now.", "Try again in a minute.")
+            self._remove(longest[-1])
+        self._jobs[key] = job
+        self._waiting.add(client, key)
+        self._working = self._working or self._tasks.start(self._work())
 
-    async def _run_queued(self, key: str, game: Game, hand: int) -> None:
-        async with self._lock:
+    def _move_up(self, key: str) -> None:
+        """A hand that several clients want waits in the shortest of their lines."""
+        client, place = current_client(), self._waiting.line(self._waiting.owner(key)).index(key)
+        if len(self._waiting.line(client)) < place:
+            self._waiting.remove(key)
+            self._waiting.add(client, key)
+
+    def _remove(self, key: str) -> None:
+        self._waiting.remove(key)
+        del self._jobs[key]
+
+    async def _work(self) -> None:
+        while self._waiting:
+            key = self._waiting.first()
+            job = self._jobs[key]
             try:
-                if not await self._stored(key):
-                    await self._review(key, game, hand)
-                del self._queue[key]
+                if not await self._stored(key, job.game, job.hand):
+                    await self._review(key, job.game, job.hand, job.progress)
             except Exception as error:
                 log.error("A review failed with %s.", type(error).__name__)
-                self._queue[key].has_failed = True
+                self._failed.add(key)
+            self._waiting.send_to_back(self._waiting.owner(key))
+            self._remove(key)
+        self._working = None
 
-    async def _review(self, key: str, game: Game, hand: int) -> None:
-        progress = self._queue[key]
+    async def _review(self, key: str, game: Game, hand: int, progress: Progress) -> None:
         try:
             await self._share(key, progress)
             progress.entries = await self._worker.run(_costs, game, hand)
             for number, move in enumerate(game.finished_hands[hand].moves):
                 await self._share(key, progress)
-                judgement = await self._worker.run(
-                    judge, view_to_judge(game, hand, number), move, self._seconds
-                )
+                view = without_earlier_hands(view_to_judge(game, hand, number))
+                judgement = await self._worker.run(judge, view, move, self._seconds)
                 progress.entries[number] = progress.entries[number].judged(judgement)
                 progress.judged += 1
             await self._store.save_findings(key, progress.findings())

@@ -34,6 +34,11 @@ test.each([
   });
 });
 
+test("damage is told from a passing fault by its code", async () => {
+  answerWith(Response.json({ detail: "It is damaged.", code: "damaged" }, { status: 500 }));
+  await expect(move()).rejects.toMatchObject({ kind: "damaged", message: "It is damaged." });
+});
+
 test("a proxy's own page is reported by its status", async () => {
   answerWith(new Response("<h1>Bad Gateway</h1>", { status: 502 }));
   await expect(move()).rejects.toMatchObject({ kind: "unavailable", message: "The server answered 502." });

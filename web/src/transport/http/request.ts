@@ -3,6 +3,8 @@ import { RequestError, type FailureKind } from "../errors";
 import type { paths, Refusal } from "../schema";
 
 const TIMEOUT_MS = 10_000;
+/** A long game's record is hundreds of kilobytes, which the server waits half a minute for. */
+const UPLOAD_TIMEOUT_MS = 45_000;
 const UNREACHABLE = "Oddtrick cannot be reached. Check your connection, and that it is still running.";
 const KINDS: Record<number, FailureKind> = {
   401: "wrong-token",
@@ -12,9 +14,11 @@ const KINDS: Record<number, FailureKind> = {
   429: "unavailable",
 };
 
+const timeoutMs = ({ url }: Request) => (url.endsWith("/api/reviews") ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+
 /** The compiler checks each call's path, parameters, body and answer against the server's schema. */
 export const client = createClient<paths>({
-  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
+  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(timeoutMs(request)) }),
 });
 
 /** Returns the options that fill in a request's path, and send a token with it if there is one. */

@@ -7,7 +7,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test("a socket turned away for crowding shows why, and comes back after a longer wait", () => {
+function follow() {
   const sockets: Socket[] = [];
   class Socket {
     onclose?: (event: { code: number; reason: string }) => void;
@@ -24,7 +24,19 @@ test("a socket turned away for crowding shows why, and comes back after a longer
   vi.stubGlobal("WebSocket", Socket);
   const listener = { onState: vi.fn(), onOutage: vi.fn(), onRefused: vi.fn() };
   const stop = followTable("t", { token: "key", count: false }, listener);
+  return { sockets, listener, stop };
+}
 
+test("a damaged table is reported once, and not asked for again", () => {
+  const { sockets, listener } = follow();
+  sockets[0]!.onclose!({ code: 4500, reason: "This table is damaged." });
+  vi.advanceTimersByTime(600_000);
+  expect(listener.onRefused.mock.calls).toEqual([["damaged"]]);
+  expect(sockets).toHaveLength(1);
+});
+
+test("a socket turned away for crowding shows why, and comes back after a longer wait", () => {
+  const { sockets, listener, stop } = follow();
   sockets[0]!.onclose!({ code: 4429, reason: "Too many are watching." });
   expect(listener.onOutage).toHaveBeenLastCalledWith("Too many are watching.");
   vi.advanceTimersByTime(4999);
