@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from oddtrick.services.play.presence import LONG_WAIT_TIMES
+from oddtrick.services.play.presence import LONG_WAIT_TIMES, Presence
 from oddtrick.tables import clock
 from oddtrick.tables.errors import ConflictError
 
@@ -110,3 +110,7 @@ async def test_watchers_are_told_when_the_time_comes_with_nobody_acting(club):
             after = await subscription.next()
     assert [state["seats"][1]["is_idle"] for state in (before, after)] == [False, True]
     assert after["version"] == before["version"]
+
+
+def test_a_server_with_no_wait_for_the_absent_still_gives_the_present_time_to_move():
+    assert Presence(2, 0, lambda: 0).long_wait >= 5

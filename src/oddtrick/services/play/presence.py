@@ -11,6 +11,8 @@ LINGER = 5.0
 """Seconds for which a request counts as being there, for a player who has no socket."""
 LONG_WAIT_TIMES = 4
 """How many times the wait for a stand-in is given to a person who dozes, or to a host who has gone."""
+SHORTEST_LONG_WAIT = 5.0
+"""A server that replaces the absent at once must still let someone who is there make their move."""
 _REPORT_EVERY = 1.0
 
 
@@ -29,7 +31,8 @@ class Presence:
     """Keeps people by `Arrival.person`, so that what is known of them follows them to another seat."""
 
     def __init__(self, seats: int, stand_in_after: float, clock: Callable[[], float]) -> None:
-        self._stand_in_after, self.long_wait = stand_in_after, LONG_WAIT_TIMES * stand_in_after
+        self._stand_in_after = stand_in_after
+        self.long_wait = max(SHORTEST_LONG_WAIT, LONG_WAIT_TIMES * stand_in_after)
         self._clock, self._began = clock, clock()
         self._sockets: Counter[int] = Counter()
         self._connected_elsewhere: set[int] = set()
