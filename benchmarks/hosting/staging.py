@@ -104,16 +104,22 @@ def oddtrick(python: str, database: str, *options: str):
     )
 
 
+def checkout(folder: Path, database: str, *options: str):
+    """Serves the source in another checkout, with this Python's packages."""
+    command = "-m", "oddtrick", "serve", "--database", database, *options, "--port", "{port}"
+    return _serving(sys.executable, *command, env=os.environ | {"PYTHONPATH": str(folder / "src")})
+
+
 def bare(database: str):
     return _serving(sys.executable, str(Path(__file__).with_name("bare.py")), "{port}", database)
 
 
 @contextmanager
-def _serving(*arguments: str) -> Iterator[Server]:
+def _serving(*arguments: str, env: dict[str, str] | None = None) -> Iterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as holder:
         port = holder.getsockname()[1]
     command = [argument.format(port=port) for argument in arguments]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=env) as process:
         try:
             for _ in range(600):
                 with suppress(OSError), closing(HTTPConnection("127.0.0.1", port, timeout=60)) as http:

@@ -24,7 +24,6 @@ from oddtrick.tables.errors import NotFoundError
 from oddtrick.tables.seats import HUMAN, Occupant, Seat, labelled
 from oddtrick.tables.table import Table
 
-
 REMEMBERED_LINKS = 1024
 
 
