@@ -4,10 +4,12 @@ import { useAction } from "../ui/useAction";
 import { reviewLastHand } from "./openReview";
 
 export function ReviewButton({ state, label }: { state: State; label: string }) {
-  const [run, problem] = useAction();
+  const [run, problem, isBusy] = useAction();
   return (
     <>
-      <button onClick={() => run(() => reviewLastHand(state))}>{label}</button>
+      <button disabled={isBusy} onClick={() => run(() => reviewLastHand(state))}>
+        {label}
+      </button>
       <Problem>{problem}</Problem>
     </>
   );

@@ -40,7 +40,7 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
   const last = review.steps.length - 1;
   const [at, setAt] = useAddressNumber("move", last);
   const [sheet, setSheet] = useSheet<"share">("review");
-  const [run, refusal] = useAction();
+  const [run, refusal, isBusy] = useAction();
   const top = useRef<HTMLElement>(null);
   const { table, seat = null } = reviewOrigin(review.id);
   const players = new Players(game, review.seats, seat);
@@ -125,7 +125,7 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
           </p>
           <OpenHands {...{ review, step, players }} />
           {at < last && (
-            <button class="primary" onClick={tryFromHere}>
+            <button class="primary" disabled={isBusy} onClick={tryFromHere}>
               Try it from here
               <small>as {players.name(practiceSeat, "yourself")}, against bots</small>
             </button>

@@ -24,7 +24,8 @@ export function useReview(id: string, hand: number): { review?: ReviewState; pro
         if (!answer.is_done) wait = POLL_MS;
       } catch (error) {
         setProblem(errorMessage(error));
-        if (!failedWith(error, "not-found")) wait = retryDelay(failures++, retryAfterMs(error));
+        const isFinal = failedWith(error, "not-found") || failedWith(error, "damaged");
+        if (!isFinal) wait = retryDelay(failures++, retryAfterMs(error));
       }
       if (wait && isCurrent) timer = window.setTimeout(() => void ask(), wait);
     }
