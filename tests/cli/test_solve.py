@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -74,6 +75,25 @@ def test_a_board_that_runs_out_of_time_does_not_hold_back_the_rest(cli, monkeypa
     status, out, err = cli("solve", boards(SLOW, FINESSE), "--seconds", "1e-9", "--json")
     assert (status, [entry["tricks"] for entry in json.loads(out)]) == (1, [None, 2])
     assert err.startswith("Board 1: The search was stopped")
+
+
+def test_a_bad_board_is_named_and_skipped(cli):
+    file = boards(FINESSE, "N:AQ.2.. - 43.3.. -", FINESSE)
+    status, out, err = cli("solve", file)
+    assert (status, re.findall(r"Board \d", out)) == (1, ["Board 1", "Board 3"])
+    assert err.startswith("club.pbn: line 7, board 2: The hands of East and West are not given.")
+    assert err.endswith("Solved 2 of 3 boards. Skipped: 2.\n")
+    good, bad, last = json.loads(cli("solve", file, "--json").out)
+    assert (good["tricks"], bad["tricks"], last["tricks"]) == (2, None, 2)
+    assert bad.keys() == {*good, "error"}
+    assert bad["board"] == "2" and bad["error"] in err
+
+
+def test_without_the_compiled_solver_a_files_endings_are_still_solved(cli, monkeypatch):
+    monkeypatch.setattr("oddtrick.solver.api.is_compiled", lambda: False)
+    status, out, err = cli("solve", boards(SLOW, FINESSE), "--json")
+    assert (status, [entry["tricks"] for entry in json.loads(out)]) == (1, [None, 2])
+    assert err.startswith("Board 1: 13 tricks are left")
 
 
 def test_the_progress_bar_stays_out_of_the_answers(spawn):

@@ -100,9 +100,97 @@ def test_a_byte_that_is_not_unicode_is_marked_and_takes_no_neighbour_with_it():
     assert pbn.decode('[Event "Café ♠"]'.encode("utf-8-sig")) == '[Event "Café ♠"]'
 
 
-@pytest.mark.parametrize(("old", "new"), [("\n\n", "\n"), ("\n", "\n\n"), ("\n", " \n")])
+@pytest.mark.parametrize(("old", "new"), [("\n\n", "\n"), ("\n\n", "\n\n\t\n\n"), ("\n", " \n")])
 def test_empty_lines_added_or_lost(old, new):
     assert summary(FILE.replace(old, new)) == BOARDS
+
+
+@pytest.mark.parametrize(("contract", "trump"), [("H", Suit.HEARTS), ("c", Suit.CLUBS), ("NT", None)])
+def test_a_contract_may_be_a_trump_with_no_level(contract, trump):
+    assert summary(f'[Deal "{ENDING}"][Contract "{contract}"]') == [("1", trump, 0)]
+
+
+@pytest.mark.parametrize(
+    ("deal", "tags", "leader"),
+    [
+        (ENDING, '[Declarer "S"][Play "N"]', 0),
+        (ENDING, '[Play "e"]\nSK - - -\n*', 1),
+        (ENDING, '[Declarer "S"][Play "?"]', 3),
+        (DEAL, '[Declarer "S"][Play "N"]', 3),
+        (DEAL, '[Play "E"]', 1),
+    ],
+)
+def test_the_play_tag_names_the_leader_in_an_ending_or_with_no_declarer(deal, tags, leader):
+    assert summary(f'[Deal "{deal}"]\n{tags}')[0][2] == leader
+
+
+@pytest.mark.parametrize("gap", ["\n\n", "\n \t\n", "\n\n\n", " ; so\n\n", "\r\n\r\n"])
+def test_no_tag_crosses_an_empty_line(gap):
+    deal, contract = f'[Deal "{ENDING}"]', '[Board "5"][Contract "4S"][Declarer "N"]'
+    assert summary(contract + gap + deal) == summary(deal + gap + contract) == [("1", None, 0)]
+
+
+@pytest.mark.parametrize("between", ["\n{ one\n\ntwo }\n", "\n% aside\n", "\n; aside\n"])
+def test_a_comment_does_not_end_a_game(between):
+    assert summary(f'[Deal "{ENDING}"]{between}[Contract "4S"]') == [("1", Suit.SPADES, 0)]
+
+
+@pytest.mark.parametrize(
+    "repeat", ['[Contract "2D"]', '[Board "6"]', '[Event "b"]', '[Contract "##2D"]', f'[Deal "{DEAL}"]']
+)
+def test_a_repeated_tag_is_ignored(repeat):
+    first = f'[Event "a"][Board "5"]\n[Deal "{ENDING}"]\n[Contract "4S"]\n{repeat}\n[Declarer "N"]'
+    assert summary(f'{first}\n\n[Deal "{ENDING}"]') == [("5", Suit.SPADES, 1), ("2", None, 0)]
+    assert len(pbn.read_boards(first)[0].hands[0]) == 3
+
+
+@pytest.mark.parametrize("form", ['[\nDeal\n"{}"\n]', '[Deal "{}"\n  ]', '[ Deal\t"{}" ]'])
+@pytest.mark.parametrize("deal", [ENDING, ENDING.replace(" 43", "\n43")])
+def test_a_tag_may_span_lines(form, deal):
+    file = form.format(deal) + '\n[Contract\n"H"\n]\n[Board\n"3"\n]'
+    assert pbn.read_boards(file) == [pbn.Board("3", pbn.read_deal(ENDING).hands, Suit.HEARTS, 0)]
+
+
+@pytest.mark.parametrize("value", ['a \\"] [Contract \\"7C\\"] b', 'The "Big" {one', "C:\\", "[1] ; {"])
+def test_another_tags_value_hides_nothing_and_adds_nothing(value):
+    assert summary(f'[Event "{value}"] [Deal "{ENDING}"] [Contract "H"]') == [("1", Suit.HEARTS, 0)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"4SX"', '"9Z"', "line 10, board 7: '9Z' is not a contract"),
+        ('"4SX"]', '"4SX', "line 10: this tag is cut off or mistyped, in board 7"),
+        ('"W"', '"Q"', "line 9, board 7: 'Q' is not a seat"),
+    ],
+)
+def test_the_boards_after_a_bad_one_are_read(old, new, cause):
+    bad, *others = pbn.read_contents(FILE.replace(old, new)).boards
+    assert (bad.name, others) == ("7", pbn.read_boards(FILE)[1:])
+    assert cause in str(bad.error)
+
+
+def test_the_boards_before_an_unclosed_comment_are_read():
+    *good, bad = pbn.read_contents(FILE.replace('[Declarer ""]', "{ so")).boards
+    assert good == pbn.read_boards(FILE)[:2]
+    assert "nothing is read from board 9 on" in str(bad.error)
+
+
+def test_what_looks_like_a_board_is_not_passed_over_in_silence():
+    assert pbn.read_contents(FILE).notes == ["line 28: board 10 has no deal, and is passed over."]
+    (note,) = pbn.read_contents(f'[Deal "{DEAL}"]\n[Deal "{ENDING}"]').notes
+    assert note.startswith("line 2: a second deal")
+
+
+@pytest.mark.parametrize(
+    "piece",
+    ['[a "', "[a “", '[a "\\', '[a "x\n', '[a "" ', "[", "[ ", "{", '"', "\\", '\\"', " ", "\n ", "[a"],
+)
+@pytest.mark.parametrize("opening", ["", '[a "'])
+def test_a_file_of_unclosed_things_is_refused(opening, piece):
+    """At this size, a reader that went back over the text for each piece would not finish."""
+    with pytest.raises(OddtrickError, match=r"no deal|never closed"):
+        pbn.read_boards(opening + piece * 100_000)
 
 
 def test_a_double_hash_stands_until_it_is_replaced():

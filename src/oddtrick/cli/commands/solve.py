@@ -22,7 +22,7 @@ def solve(
     ] = None,
     leader: Annotated[
         str | None,
-        typer.Option(metavar="SEAT", help="N, E, S or W. Default: declarer's left, or the first hand."),
+        typer.Option(metavar="SEAT", help="N, E, S or W. Default: the board's, or the first hand."),
     ] = None,
     low: Annotated[bool, typer.Option("--low", help="Low cards win, with the ace still best.")] = False,
     seconds: Annotated[

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from oddtrick.cli.terminal.streams import print_error
 from oddtrick.rules import OddtrickError, loads
 from oddtrick.rules.stages import CardPlay
 from oddtrick.solver import pbn
@@ -17,6 +18,13 @@ class Position(NamedTuple):
     play: CardPlay
     seats: tuple[str, ...]
     board: str | None = None
+
+
+class Skipped(NamedTuple):
+    """A board that cannot be read, with the message that says where it is and why."""
+
+    board: str
+    error: str
 
 
 class ContractOptions(NamedTuple):
@@ -34,14 +42,14 @@ class ContractOptions(NamedTuple):
         return board.play(self.low)
 
 
-def read_positions(words: list[str], contract: ContractOptions) -> list[Position]:
+def read_positions(words: list[str], contract: ContractOptions) -> list[Position | Skipped]:
     text = " ".join(words)
     if len(words) > 1 and all(map(os.path.isfile, words)):
         raise OddtrickError("Solve one file at a time.")
     if is_file_name(text):
         return from_file(text, contract)
     if pbn.has_deals(text):
-        return from_boards(pbn.read_boards(text), contract)
+        return from_boards(pbn.read_contents(text), contract, "")
     hands, first = pbn.read_deal(text)
     return [Position(contract.applied_to(pbn.Board("", hands, None, first)), pbn.SEATS)]
 
@@ -54,7 +62,7 @@ def is_file_name(text: str) -> bool:
     return text.count(".") < 3 and ":" not in text and bool(text.strip())
 
 
-def from_file(name: str, contract: ContractOptions) -> list[Position]:
+def from_file(name: str, contract: ContractOptions) -> list[Position | Skipped]:
     if name == "-":
         name, data = "standard input", sys.stdin.buffer.read(pbn.LARGEST_FILE + 1)
     else:
@@ -64,10 +72,10 @@ def from_file(name: str, contract: ContractOptions) -> list[Position]:
         text = pbn.decode(data)
         if is_record(name, text):
             return [from_record(data, contract)]
-        boards = pbn.read_boards(text)
+        contents = pbn.read_contents(text)
     except OddtrickError as error:
         raise type(error)(f"{name}: {error}") from None
-    return from_boards(boards, contract)
+    return from_boards(contents, contract, f"{name}: ")
 
 
 def is_record(name: str, text: str) -> bool:
@@ -77,8 +85,16 @@ def is_record(name: str, text: str) -> bool:
     return text.lstrip().startswith("{") or name.lower().endswith(".json")
 
 
-def from_boards(boards: list[pbn.Board], contract: ContractOptions) -> list[Position]:
-    return [Position(contract.applied_to(board), pbn.SEATS, board.name) for board in boards]
+def from_boards(contents: pbn.Contents, contract: ContractOptions, source: str) -> list[Position | Skipped]:
+    """Also prints the file's notes. `source` begins every message."""
+    for note in contents.notes:
+        print_error(source + note)
+    return [
+        Skipped(board.name, f"{source}{board.error}")
+        if isinstance(board, pbn.BadBoard)
+        else Position(contract.applied_to(board), pbn.SEATS, board.name)
+        for board in contents.boards
+    ]
 
 
 def from_record(data: bytes, contract: ContractOptions) -> Position:

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from oddtrick.cli.solve.positions import Position
+from oddtrick.cli.solve.positions import Position, Skipped
 from oddtrick.cli.terminal.cards import cards_text, hand_text
 from oddtrick.cli.terminal.screen import Screen
 from oddtrick.rules import Card
@@ -37,6 +37,12 @@ def verdict(position: Position, tricks: dict[Card, int]) -> str:
     if sides > 2:
         return f"Against both others, {side[0]} can force {share}."
     return f"With best play, {' and '.join(side)} take{'s' if len(side) == 1 else ''} {share}."
+
+
+def skipped_as_dict(skipped: Skipped) -> dict[str, object]:
+    """Has the keys of a solved board, so that a program can treat it as one that ran out of time."""
+    unknown = dict.fromkeys(("trump", "turn", "tricks", "moves"))
+    return {"board": skipped.board, "hands": [], "low": False, "trick": [], **unknown, "error": skipped.error}
 
 
 def as_dict(position: Position, tricks: dict[Card, int] | None) -> dict[str, object]:

@@ -2,31 +2,25 @@
 
 import json
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from oddtrick.rules import NotationError, OddtrickError, Suit
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.stages import CardPlay, Hands
 from oddtrick.rules.tricks import trick_rules
+from oddtrick.rules.variant import HAND_SIZE
 from oddtrick.rules.wording import quote
 from oddtrick.solver.pbn.deals import SEATS, read_deal, read_seat, read_trump
+from oddtrick.solver.pbn.tags import UNCLOSED_COMMENT, Tag, read_games
+
+T = TypeVar("T")
 
 LARGEST_FILE = 10_000_000
 """The most bytes that a file may have."""
 
-_TOKEN = re.compile(
-    r"""
-      \[\s*(?P<name>\w+)\s*["“”](?P<value>[^\n]{0,2000}?)["“”][^\S\n]*\]
-    | \[\s*(?P<broken>deal|contract|declarer)\b
-    | ^[^\S\n]*%[^\n]* | ;[^\n]* | \{[^}]*\} | "[^"\n]*"
-    | (?P<unclosed>\{)
-    | (?P<gap>\n[^\S\n]*(?=\n))
-    """,
-    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
-)
-_CONTRACT = re.compile(r"[1-7]\s*(nt?|[shdc♠♥♦♣])\s*(?:x{0,2}|r|\*{1,2})")
-_ONCE_A_BOARD = frozenset({"event", "board", "deal", "contract", "declarer"})
+_CONTRACT = re.compile(r"[1-7]?\s*+(nt?|[shdc♠♥♦♣])\s*+(?:x{0,2}|r|\*{1,2})")
 _NOT_GIVEN = ("", "?", "-")
 
 
@@ -43,9 +37,18 @@ class Board(NamedTuple):
         return CardPlay.begin(trick_rules(self.trump, low=low), self.hands, self.leader, (0, 0))
 
 
-class _Tag(NamedTuple):
-    value: str
-    line: int
+class BadBoard(NamedTuple):
+    """A board that cannot be solved. The `error` gives its line, its name and the cause."""
+
+    name: str
+    error: OddtrickError
+
+
+class Contents(NamedTuple):
+    """Every board of a file in order, and `notes` on what was passed over though it looks like a board."""
+
+    boards: list[Board | BadBoard]
+    notes: list[str]
 
 
 def decode(data: bytes) -> str:
@@ -63,36 +66,77 @@ def has_deals(text: str) -> bool:
 
 
 def read_boards(file: str | bytes) -> list[Board]:
-    """Each board that has a deal. With no contract there is no trump, and the first hand written leads."""
-    text = re.sub(r"\r\r?\n|\r", "\n", decode(file) if isinstance(file, bytes) else file)
-    boards: list[Board] = []
-    for tags in _with_inherited_tags(_games(text.removeprefix("\ufeff"))):
-        given = {name: tag for name, tag in tags.items() if tag.value not in _NOT_GIVEN}
-        if "deal" in given:
-            boards.append(_board(given, len(boards) + 1))
-    if not boards:
-        raise NotationError('There is no deal in it. A .pbn file has a line such as [Deal "N:…"] for each.')
+    """Each board that has a deal. With no contract there is no trump, and the first hand written leads.
+
+    The first bad board is an error. `read_contents` goes on past it.
+    """
+    boards = []
+    for board in read_contents(file).boards:
+        if isinstance(board, BadBoard):
+            raise board.error
+        boards.append(board)
     return boards
 
 
-def _board(tags: dict[str, _Tag], place: int) -> Board:
-    name = _printable(tags["board"].value) if "board" in tags else str(place)
-    tag = tags["deal"]
-    try:
-        hands, leader = read_deal(tag.value)
-        trump = None
-        if "contract" in tags:
-            tag = tags["contract"]
-            trump = _trump_of(tag.value)
-        if "declarer" in tags:
-            tag = tags["declarer"]
-            # A caret marks a declarer who changed places with dummy.
-            leader = (read_seat(tag.value.removeprefix("^")) + 1) % len(SEATS)
-    except OddtrickError as error:
-        raise type(error)(f"line {tag.line}, board {name[:20]}: {error}") from None
+def read_contents(file: str | bytes) -> Contents:
+    """Reads the good boards of a file, and says what is wrong with each of the others."""
+    text = re.sub(r"\r\r?\n|\r", "\n", decode(file) if isinstance(file, bytes) else file)
+    boards: list[Board | BadBoard] = []
+    notes = []
+    for tags, repeats in read_games(text.removeprefix("\ufeff")):
+        given = {name: tag for name, tag in tags.items() if tag.value not in _NOT_GIVEN}
+        name = _printable(given["board"].value or "") if "board" in given else str(len(boards) + 1)
+        if "deal" in given or UNCLOSED_COMMENT in given:
+            try:
+                boards.append(_board(name, given))
+            except OddtrickError as error:
+                boards.append(BadBoard(name, error.with_traceback(None)))
+        elif "board" in given:
+            notes.append(f"line {given['board'].line}: board {name[:20]} has no deal, and is passed over.")
+        notes += [
+            f"line {tag.line}: a second deal in one board is ignored. Put an empty line between boards."
+            for tag in repeats
+            if tag.name == "deal" and tag.value != tags["deal"].value
+        ]
+    if not boards:
+        raise NotationError('There is no deal in it. A .pbn file has a line such as [Deal "N:…"] for each.')
+    return Contents(boards, notes)
+
+
+def _board(name: str, tags: dict[str, Tag]) -> Board:
+    if comment := tags.get(UNCLOSED_COMMENT):
+        raise NotationError(
+            f"line {comment.line}: the comment that opens with {{ is never closed, "
+            f"so nothing is read from board {name[:20]} on."
+        )
+    hands, leader = _read_tag(tags["deal"], read_deal, name)
+    trump = _read_tag(tags["contract"], _trump_of, name) if "contract" in tags else None
+    is_ending = len(hands[0]) < HAND_SIZE
+    if "play" in tags and (is_ending or "declarer" not in tags):
+        leader = _read_tag(tags["play"], read_seat, name)
+    elif "declarer" in tags:
+        leader = _read_tag(tags["declarer"], _left_of_declarer, name)
     return Board(name, hands, trump, leader)
 
 
+def _read_tag(tag: Tag, read: Callable[[str], T], board: str) -> T:
+    if tag.value is None:
+        raise NotationError(
+            f"line {tag.line}: this tag is cut off or mistyped, in board {board[:20]}. "
+            f'Write it as [{tag.name.capitalize()} "…"].'
+        )
+    try:
+        return read(tag.value)
+    except OddtrickError as error:
+        raise type(error)(f"line {tag.line}, board {board[:20]}: {error}") from None
+
+
+def _left_of_declarer(declarer: str) -> int:
+    # A caret marks a declarer who changed places with dummy.
+    return (read_seat(declarer.removeprefix("^")) + 1) % len(SEATS)
+
+
+@lru_cache(maxsize=1)  # every board of a file may inherit one long name
 def _printable(name: str) -> str:
     """Makes a board's name safe for a terminal, which would obey a control character."""
     return "".join(c if c.isprintable() else "\ufffd" for c in " ".join(name.split()))
@@ -103,50 +147,4 @@ def _trump_of(contract: str) -> Suit | None:
         return read_trump(match[1])
     if tidy(contract) in ("pass", "passed", "p", "ap", "all pass"):
         return None
-    raise NotationError(f"{quote(contract)} is not a contract. Write one as 4S, 3NT, 5DX or Pass.")
-
-
-def _with_inherited_tags(games: Iterator[dict[str, _Tag]]) -> Iterator[dict[str, _Tag]]:
-    """Fills in tags: `#` repeats the last value, and `##text` stands for later games without the tag."""
-    last: dict[str, _Tag] = {}
-    standing: dict[str, _Tag] = {}
-    for tags in games:
-        for name, tag in tags.items():
-            if tag.value.startswith("##"):
-                tags[name] = standing[name] = _Tag(tag.value[2:], tag.line)
-            elif tag.value == "#":
-                tags[name] = last.get(name, _Tag("", tag.line))
-            else:
-                standing.pop(name, None)
-        last |= tags
-        yield standing | tags
-
-
-def _games(text: str) -> Iterator[dict[str, _Tag]]:
-    """Splits a file into games at a repeated tag, since editing adds and drops the empty lines."""
-    game: dict[str, _Tag] = {}
-    for paragraph in _paragraphs(text):
-        if game.keys() & paragraph.keys():
-            yield game
-            game = {}
-        game |= paragraph
-    yield game
-
-
-def _paragraphs(text: str) -> Iterator[dict[str, _Tag]]:
-    tags: dict[str, _Tag] = {}
-    line, counted_to = 1, 0
-    for token in _TOKEN.finditer(text):
-        line += text.count("\n", counted_to, token.start())
-        counted_to = token.start()
-        if tag := token["broken"]:
-            raise NotationError(f'line {line}: this tag is cut off or mistyped. Write it as [{tag} "…"].')
-        if token["unclosed"]:
-            raise NotationError(f"line {line}: the comment that opens with {{ is never closed.")
-        name = (token["name"] or "").lower()
-        if token["gap"] or name in tags:
-            yield tags
-            tags = {}
-        if name in _ONCE_A_BOARD:
-            tags[name] = _Tag(token["value"].strip(), line)
-    yield tags
+    raise NotationError(f"{quote(contract)} is not a contract. Write one as 4S, 3NT, 5DX, H or Pass.")

@@ -18,6 +18,8 @@ _TRUMP_SPELLINGS: dict[str, Suit | None] = {
     **{word: suit for suit in Suit for word in (suit, suit[:-1], suit[0], *SUIT_SIGNS[suit])},
     **dict.fromkeys(("n", "nt", "no", "none", "notrump", "notrumps")),
 }
+_LONGEST_HANDS = 2 * len(DECK)
+"""Room for every card, dot and dash, and for a slip that deserves a closer message."""
 _DASHES = re.compile("[\u2010-\u2014\u2212]")
 
 
@@ -54,6 +56,8 @@ def read_deal(text: str) -> Layout:
             f"A deal is four hands with spaces between them, and this has {len(words)}. "
             "Write a hand as spades.hearts.diamonds.clubs, such as AK2.QT9..J876543."
         )
+    if sum(map(len, words)) > _LONGEST_HANDS:
+        raise NotationError(f"{quote(text)} is too long to be a deal.")
     written = {name: words[(seat - first) % len(SEATS)] for seat, name in enumerate(SEATS)}
     known = {name: _read_hand(word, name) for name, word in written.items() if word != "-"}
     _check_no_repeats(known)
