@@ -68,7 +68,7 @@ def test_ctrl_c_prints_the_result_so_far_and_the_command_that_finishes_it(spawn,
 
 
 def test_a_scheduler_that_is_not_there_gets_one_line(cli, monkeypatch):
-    monkeypatch.setattr("oddtrick.arena.run._SECONDS_TO_CONNECT", 0.2)
+    monkeypatch.setattr("oddtrick.arena.cluster._SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as unanswered:
         unanswered.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{unanswered.getsockname()[1]}"

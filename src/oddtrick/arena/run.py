@@ -1,17 +1,19 @@
 """Plays a match's deals side by side, on this machine's cores or on a Dask cluster."""
 
+import logging
 import multiprocessing
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import contextmanager
 from itertools import count, islice, takewhile
 
+from oddtrick.arena.cluster import connect
 from oddtrick.arena.duplicate import BotFaultError, DealResult, Match, MatchResult, check_deals
 from oddtrick.arena.processes import core_count, start_pool
 from oddtrick.arena.sequential import deals_to_decide
-from oddtrick.rules import OddtrickError, dumps
+from oddtrick.rules import dumps
 
-_SECONDS_TO_CONNECT = 10
+log = logging.getLogger(__name__)
 
 
 class Run:
@@ -44,15 +46,21 @@ class Run:
         return MatchResult(tuple(self.played[n] for n in sorted(self.played)[: self.decided_after]))
 
     def play(
-        self, workers: int | None = None, scheduler: str | None = None
+        self,
+        workers: int | None = None,
+        scheduler: str | None = None,
+        warn: Callable[[str], None] = log.warning,
     ) -> Generator[tuple[int, DealResult], None, None]:
-        """Yields each numbered deal as it ends. With no `scheduler` it uses `workers`, or every core."""
+        """Yields each numbered deal as it ends. With no `scheduler` it uses `workers`, or every core.
+
+        `warn` is told of what holds a cluster up, such as having no workers.
+        """
         if self.is_over:
             return
         self.match.check_players()
         if scheduler is not None:
-            with _cluster(scheduler) as (executor, width):
-                yield from self._spread(executor, width)
+            with connect(scheduler, warn) as cluster:
+                yield from self._spread(cluster.executor, cluster.width, cluster.check_for_workers)
             return
         try:
             with _processes(min(workers or core_count(), self.deals - len(self.played))) as (executor, width):
@@ -74,7 +82,9 @@ class Run:
     def _unplayed(self) -> Iterator[int]:
         return (number for number in range(self.deals) if number not in self.played)
 
-    def _spread(self, executor: Executor, width: int) -> Iterator[tuple[int, DealResult]]:
+    def _spread(
+        self, executor: Executor, width: int, while_waiting: Callable[[], None] | None = None
+    ) -> Iterator[tuple[int, DealResult]]:
         numbers = self._unplayed()
         pending: dict[Future[DealResult], int] = {}
         looked_at = 0
@@ -88,6 +98,8 @@ class Run:
                 pending[executor.submit(self.match.play_deal, number)] = number
             # With a timeout, since a wait without one cannot be interrupted on Windows.
             done, _ = wait(pending, timeout=0.5, return_when=FIRST_COMPLETED)
+            if while_waiting and not done:
+                while_waiting()
             for future in sorted(done, key=pending.__getitem__):
                 number = pending.pop(future)
                 self.played[number] = future.result()
@@ -105,34 +117,3 @@ def _processes(width: int) -> Iterator[tuple[Executor, int]]:
         for process in ours:  # a deal that is no longer wanted may have minutes to run
             process.kill()
         pool.shutdown(cancel_futures=True)
-
-
-def check_dask() -> None:
-    try:
-        import distributed  # noqa: F401
-    except ImportError:
-        raise OddtrickError("A cluster needs Oddtrick to be installed with its cluster extra.") from None
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
-    """Connects to a Dask cluster, which plays a deal again elsewhere if its worker is lost."""
-    check_dask()
-    from distributed import Client, KilledWorker
-
-    try:
-        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
-    except (OSError, TypeError, ValueError) as error:
-        raise OddtrickError(f"No Dask scheduler answers at {address}: {error}") from None
-    with client:
-        try:
-            yield client.get_executor(pure=False), max(32, 2 * sum(client.nthreads().values()))
-        except KilledWorker:
-            raise OddtrickError(
-                "One deal ended every worker that tried it. Run without a cluster to see why."
-            ) from None
-        except OddtrickError:
-            raise
-        except Exception as error:  # Dask reports a lost scheduler in several ways, one of them a ValueError
-            cause = type(error).__name__
-            raise OddtrickError(f"The Dask cluster at {address} failed or was lost ({cause}).") from None

@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from oddtrick.arena import BotFaultError, Match, ResultsFile, Run
-from oddtrick.arena.run import check_dask
+from oddtrick.arena.cluster import check_dask
 from oddtrick.cli.arena.report import as_dict, show_result
 from oddtrick.cli.data_folder import data_folder
 from oddtrick.cli.play.save_file import save_with_fallback
@@ -46,7 +46,7 @@ def run_match(run: Run, file: ResultsFile, workers: int | None, scheduler: str |
         with (
             stop_signals_handled_by(signal.default_int_handler),
             progress_bar("Playing") as bar,
-            closing(run.play(workers, scheduler)) as deals,
+            closing(run.play(workers, scheduler, print_error)) as deals,
         ):
             task = bar.add_task("", total=run.deals, completed=len(run.played))
             for number, result in deals:
