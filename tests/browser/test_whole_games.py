@@ -37,6 +37,7 @@ def test_a_whole_game_by_tapping_on_a_phone(visit, server, name):
     totals = [str(score).replace("-", "−") for score in game.scores]
     expect(player.page.locator(".result tfoot td")).to_have_text(totals)
     expect(player.page.locator(".arithmetic small")).to_have_text(list(game.sheet.rows[-1].score.arithmetic))
+    expect(player.page.locator(".ending")).to_contain_text("The game was set to last 2 hands.")
     shown = player.page.eval_on_selector_all(".whole-deal img", "all => all.map(card => card.alt)")
     assert len(set(shown)) == len(game.variant.deck(game.rules))
 
@@ -50,6 +51,7 @@ def test_one_click_deals_a_game_that_is_played_to_its_target_and_again(visit, se
         player.act(phase)
     assert max(server.api.get(f"/tables/{first}").json()["scores"]) >= 5
     expect(player.page.locator(".result h2")).to_contain_text("win the game")
+    expect(player.page.locator(".ending")).to_contain_text("it takes 5 to win")
     player.button("Rematch").click()
     expect(player.page.locator(".hand button")).to_have_count(13)
     assert player.table_id != first

@@ -93,7 +93,7 @@ function SeatRow({ seating, seat, offers }: { seating: Seating; seat: number; of
       <span>
         <b>
           <bdi>{state.seats[seat]!.taken ? players.label(seat) : "Empty seat"}</bdi>
-          {seat === state.seat && " (you)"}
+          {seat === state.seat && " · you"}
         </b>
         <small>{describe(seating, seat)}</small>
       </span>

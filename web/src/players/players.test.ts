@@ -11,3 +11,13 @@ test("only the viewer is called by a pronoun, whatever the others are named", ()
   expect(seenFrom(null).sideName(0, "you")).toBe("You & You Li");
   expect(seenFrom(null).name(0, "yourself")).toBe("You");
 });
+
+test("namesakes go by their labels, in every kind of sentence", () => {
+  const sams = [1, 2].map((n) => ({ kind: "human", name: "Sam", label: `Sam (${n})` }));
+  const players = new Players({ seats: 2, sides: 2 } as GameInfo, sams, null);
+  expect([players.sideName(0), players.does(1, "lead"), players.whose(1)]).toEqual([
+    "Sam (1)",
+    "Sam (2) leads",
+    "Sam (2)’s",
+  ]);
+});
