@@ -3,7 +3,7 @@ import type { Scene } from "../games/scene";
 import { useSettings } from "../settings/settings";
 import type { View } from "../transport/aliases";
 import { narrate } from "./narration";
-import { playSound } from "./sounds";
+import { playSound, unlockSounds } from "./sounds";
 
 const LINES_KEPT = 12;
 
@@ -12,6 +12,7 @@ export function Commentary({ scene }: { scene: Scene }) {
   const { sounds } = useSettings();
   const before = useRef<View>();
   const [log, setLog] = useState({ count: 0, lines: [] as string[] });
+  useEffect(() => (sounds ? unlockSounds() : undefined), [sounds]);
   useEffect(() => {
     const fresh = narrate(before.current, scene);
     if (sounds && scene.view.trick.length > (before.current?.trick.length ?? 0)) playSound("card");
