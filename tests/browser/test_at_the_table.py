@@ -1,27 +1,7 @@
-import time
-import uuid
-
 import pytest
 from playwright.sync_api import expect
+from staged_tables import play_until
 from visitor import PHONE, SIDEWAYS
-
-
-def play_until(server, game, wanted, **rules):
-    """Plays over HTTP until `wanted(state)` on the player's turn: the table, its token and that state."""
-    seats = ["human", *["medium"] * {"german": 1, "widow": 2}.get(game, 3)]
-    setup = {"game": game, "seats": seats, "rules": {"hands": 60, **rules}}
-    table = server.api.post("/tables", json=setup).json()["id"]
-    token = server.api.post(f"/tables/{table}/seats/0", json={"name": "Ann"}).json()["token"]
-    headers = {"Authorization": f"Bearer {token}"}
-    while not (state := server.api.get(f"/tables/{table}", headers=headers).json())["is_over"]:
-        if not state["legal_moves"]:
-            time.sleep(0.005)
-        elif state["turn"] == 0 and wanted(state):
-            return table, token, state
-        else:
-            command = {"id": str(uuid.uuid4()), "version": state["version"], "move": state["legal_moves"][-1]}
-            server.api.post(f"/tables/{table}/moves", json=command, headers=headers).raise_for_status()
-    pytest.fail("The position never came up.")
 
 
 @pytest.fixture

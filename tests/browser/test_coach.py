@@ -51,7 +51,7 @@ def test_the_seats_and_the_prompt_have_room_beside_the_coach(visit, server, titl
         phase = learner.await_turn()
         if phase == "swap":
             expect(page.locator(".panel")).to_contain_text("3, or 4 for whoever took the widow")
-            expect(page.locator(".advice .trump")).to_contain_text("♣")
+            expect(page.locator(".fact").first).to_contain_text("Clubs")
         elif phase == "discard":
             expect(page.locator(".advice")).to_contain_text("A joker wins nothing in no-trump.")
         for closed in page.get_by_role("button", name="Count", pressed=False).all():

@@ -23,42 +23,44 @@ export function CountPanel({ scene: { state, players } }: { scene: Scene }) {
   if (!count) return null;
   const voids = players.clockwise.filter((seat) => count.voids[seat]?.length);
   return (
-    <dl class="count">
-      {count.trumps_out !== null && (
+    <div class="count" tabIndex={0} role="group" aria-label="The count">
+      <dl>
+        {count.trumps_out !== null && (
+          <div>
+            <dt>Trumps out</dt>
+            <dd>{count.trumps_out}</dd>
+          </div>
+        )}
         <div>
-          <dt>Trumps out</dt>
-          <dd>{count.trumps_out}</dd>
-        </div>
-      )}
-      <div>
-        <dt>Best left</dt>
-        <dd>
-          {count.best_left.map(({ suit, rank, is_yours }) => (
-            <span key={suit} data-yours={is_yours}>
-              <Sign suit={suit} />
-              <span aria-hidden="true">{RANKS[rank]?.[0] ?? rank}</span>
-              <span class="unseen">
-                {RANKS[rank]?.[1] ?? rank}
-                {is_yours && ", yours"}
+          <dt>Best left</dt>
+          <dd>
+            {count.best_left.map(({ suit, rank, is_yours }) => (
+              <span key={suit} data-yours={is_yours}>
+                <Sign suit={suit} />
+                <span aria-hidden="true">{RANKS[rank]?.[0] ?? rank}</span>
+                <span class="unseen">
+                  {RANKS[rank]?.[1] ?? rank}
+                  {is_yours && ", yours"}
+                </span>
               </span>
-            </span>
-          ))}
-        </dd>
-      </div>
-      <div>
-        <dt>Void</dt>
-        <dd>
-          {voids.map((seat) => (
-            <span key={seat}>
-              <bdi>{players.name(seat)}</bdi>{" "}
-              {count.voids[seat]!.map((suit) => (
-                <Sign key={suit} suit={suit} />
-              ))}
-            </span>
-          ))}
-          {!voids.length && "nobody yet"}
-        </dd>
-      </div>
-    </dl>
+            ))}
+          </dd>
+        </div>
+        <div>
+          <dt>Void</dt>
+          <dd>
+            {voids.map((seat) => (
+              <span key={seat} class="void">
+                <bdi>{players.name(seat)}</bdi>{" "}
+                {count.voids[seat]!.map((suit) => (
+                  <Sign key={suit} suit={suit} />
+                ))}
+              </span>
+            ))}
+            {!voids.length && "nobody yet"}
+          </dd>
+        </div>
+      </dl>
+    </div>
   );
 }

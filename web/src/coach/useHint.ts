@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useTurnDraft } from "../games/useTurnDraft";
 import { transport } from "../transport";
 import { errorMessage } from "../transport/errors";
 import type { State, TableHint } from "../transport/schema";
@@ -16,18 +17,16 @@ export function useHint(
   token: string | undefined,
   showMessage: (message: string) => void,
 ): HintState {
-  const position = `${state.view.hand_number} ${state.view.moves.join()}`;
-  const [asked, setAsked] = useState<string>();
+  const [isWanted, setWanted] = useTurnDraft(state, "hint", false);
   const [hint, setHint] = useState<TableHint>();
-  const isWanted = asked === position;
   useEffect(() => {
-    if (!isWanted) return setAsked(undefined);
+    if (!isWanted) return;
     let isCurrent = true;
     transport.getHint(state.id, token).then(
       (answer) => isCurrent && setHint(answer),
       (error: unknown) => {
         if (!isCurrent) return;
-        setAsked(undefined);
+        setWanted(false);
         showMessage(errorMessage(error));
       },
     );
@@ -39,7 +38,7 @@ export function useHint(
   return {
     hint: isWanted ? hint : undefined,
     isThinking: isWanted && !hint,
-    ask: () => setAsked(position),
-    dismiss: () => setAsked(undefined),
+    ask: () => setWanted(true),
+    dismiss: () => setWanted(false),
   };
 }

@@ -1,13 +1,15 @@
-import { useState } from "preact/hooks";
+import type { Scene } from "./scene";
+import { useTurnDraft } from "./useTurnDraft";
 
 export const BID_KINDS = { high: "uptown", low: "downtown", nt: "no trump" };
+export const shortBid = (bid: string) => bid.replace("nt", "NT");
 
 /**
  * Asks for a level and then a kind, because two small rows fit a phone and a button for each bid would not.
  */
-export function BiddingBox({ moves, play }: { moves: string[]; play: (move: string) => void }) {
+export function BiddingBox({ scene: { state, moves, play } }: { scene: Scene }) {
   const levels = [...new Set(moves.filter((move) => move !== "pass").map((bid) => parseInt(bid)))];
-  const [chosen, setChosen] = useState<number>();
+  const [chosen, setChosen] = useTurnDraft<number | undefined>(state, "level", undefined);
   const level = chosen ?? levels[0];
   const mayPass = moves.includes("pass");
   return (
@@ -44,7 +46,7 @@ export function BiddingBox({ moves, play }: { moves: string[]; play: (move: stri
                 disabled={!moves.includes(bid)}
                 onClick={() => play(bid)}
               >
-                {bid.replace("nt", "NT")}
+                {shortBid(bid)}
                 <small>{word}</small>
               </button>
             );

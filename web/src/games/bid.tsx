@@ -3,7 +3,7 @@ import { cardName, moveLabel } from "../cards/names";
 import { SuitName } from "../cards/SuitName";
 import type { BidDetails, Suit } from "../transport/schema";
 import { capitalize, formatList, pluralize } from "../ui/format";
-import { BID_KINDS, BiddingBox } from "./BiddingBox";
+import { BID_KINDS, BiddingBox, shortBid } from "./BiddingBox";
 import { Fact } from "./Fact";
 import { Pile } from "./Pile";
 import type { Scene } from "./scene";
@@ -67,7 +67,7 @@ export const bid: GameScreen<BidDetails> = {
       <Fact name={details.declarer === null ? "Best bid" : "Contract"}>
         {details.bid && seat !== undefined ? (
           <>
-            {moveLabel(details.bid)} · <bdi>{players.name(seat)}</bdi>
+            {shortBid(details.bid)} · <bdi>{players.name(seat)}</bdi>
           </>
         ) : (
           "None yet"
@@ -85,7 +85,7 @@ export const bid: GameScreen<BidDetails> = {
 
   controls(scene) {
     const { phase } = scene.view;
-    if (phase === "auction") return <BiddingBox moves={scene.moves} play={scene.play} />;
+    if (phase === "auction") return <BiddingBox scene={scene} />;
     return phase === "contract" ? (
       <ContractPanel {...scene} />
     ) : (
@@ -100,7 +100,7 @@ export const bid: GameScreen<BidDetails> = {
   seatNote({ view: { details, phase } }, seat) {
     if (phase === "play") return seat === details.declarer ? "declarer" : undefined;
     const call = details.calls.find((each) => each.seat === seat);
-    return call?.move.replace("nt", "NT");
+    return call && shortBid(call.move);
   },
 
   lastTrickNotes(scene) {

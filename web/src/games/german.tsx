@@ -9,8 +9,15 @@ import type { GameScreen } from "./screen";
 /** Returns the draws that followed the last trick, until the next one is over. */
 const freshDraw = ({ view }: Scene<GermanDetails>) => view.details.draws[view.past_tricks.length - 1];
 
-const secondStageText = ({ view }: Scene<GermanDetails>) =>
-  view.rules.count === "all"
+const everyTrickCounts = ({ view }: Scene<GermanDetails>) => view.rules.count === "all";
+
+function stageName(scene: Scene<GermanDetails>): string {
+  if (!scene.view.details.stock_size) return "2: win tricks";
+  return everyTrickCounts(scene) ? "1: tricks count" : "1: win cards";
+}
+
+const secondStageText = (scene: Scene<GermanDetails>) =>
+  everyTrickCounts(scene)
     ? "The stock is gone. Play out your hand."
     : "The stock is gone. Now the tricks count.";
 
@@ -22,21 +29,26 @@ function describeDraw(
   const draw = freshDraw(scene);
   if (!draw) return undefined;
   if (seat === draw.winner) return `took ${name(draw.prize)}`;
-  return draw.hidden ? `drew ${name(draw.hidden)}, unseen` : "drew a hidden card";
+  return draw.hidden ? `drew ${name(draw.hidden)}` : "drew a hidden card";
 }
 
 export const german: GameScreen<GermanDetails> = {
   tileCards: [undefined, undefined, "AD"],
-  drawsFromCorner: true,
   stageNames: { "first-stage": "Stage 1", play: "Stage 2" },
 
-  facts: ({ view }) => <Fact name="Stage">{view.details.stock_size ? "1: win cards" : "2: win tricks"}</Fact>,
+  facts: (scene) => <Fact name="Stage">{stageName(scene)}</Fact>,
 
-  corner({ view: { details }, winner }) {
+  tally(scene, side) {
+    const { stock_size, draws } = scene.view.details;
+    if (!stock_size || everyTrickCounts(scene)) return undefined;
+    return { count: draws.filter(({ winner }) => winner === side).length, noun: "prize" };
+  },
+
+  stock({ view: { details }, winner }) {
     const { face_up: prize, stock_size: size } = details;
     if (!prize) return null;
     return (
-      <figure class="pile stock" data-anchor="pile">
+      <figure class="pile" data-anchor="pile">
         <span class="stack">
           <CardFace />
           <CardFace key={prize} card={prize} motion={{ id: prize, from: "pile", to: `seat ${winner}` }} />

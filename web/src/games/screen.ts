@@ -12,11 +12,14 @@ export interface GameScreen<Details = AnyDetails> {
   phasesBeforeTrump?: string[];
   /** The names of the stages, by phase, in a game whose stages each number their tricks from 1. */
   stageNames?: Record<string, string>;
-  /** Whether `corner` holds the pile that cards are dealt from. */
-  drawsFromCorner?: boolean;
 
   facts?(scene: Scene<Details>): ComponentChildren;
-  corner?(scene: Scene<Details>): ComponentChildren;
+  /** Returns what a side is collecting, at a stage when that is not tricks towards its score. */
+  tally?(scene: Scene<Details>, side: number): { count: number; noun: string; needed?: number } | undefined;
+  /** Shows the pile that cards are drawn from, in a game with no seat on the left. */
+  stock?(scene: Scene<Details>): ComponentChildren;
+  /** Shows, by another player's seat, a card of theirs that lies face up. */
+  shownBy?(scene: Scene<Details>, seat: number): ComponentChildren;
   centre?(scene: Scene<Details>): ComponentChildren;
   /** Shows the viewer's choices, where they are not cards to play. */
   controls?(scene: Scene<Details>): ComponentChildren;

@@ -1,7 +1,6 @@
 import { CardFace } from "../cards/CardFace";
 import { cardName, shortCardName } from "../cards/names";
 import type { WhistDetails } from "../transport/schema";
-import { capitalize } from "../ui/format";
 import { Fact } from "./Fact";
 import type { GameScreen } from "./screen";
 
@@ -11,15 +10,16 @@ export const whist: GameScreen<WhistDetails> = {
   facts: ({ view: { details } }) =>
     details.turn_up && <Fact name="Turned up">{shortCardName(details.turn_up)}</Fact>,
 
-  corner({ view: { details, dealer, trick }, players, state }) {
+  shownBy({ view: { details, dealer, trick }, state }, seat) {
+    if (seat !== dealer) return null;
     if (!details.turn_up || !details.turn_up_showing || trick.length === state.seats.length) return null;
     return (
-      <figure class="pile">
+      <figure class="pile shown">
         <CardFace
           card={details.turn_up}
           motion={{ id: "turn-up", from: `seat ${dealer}`, to: `seat ${dealer}` }}
         />
-        <figcaption>{capitalize(players.whose(dealer))} turn&#8209;up</figcaption>
+        <figcaption>Turn&#8209;up</figcaption>
       </figure>
     );
   },

@@ -7,6 +7,7 @@ import { Fact } from "./Fact";
 import { Pile } from "./Pile";
 import type { Scene } from "./scene";
 import type { GameScreen } from "./screen";
+import { Sentence } from "./Sentence";
 
 /** Names the spare hand as it was after `swaps` swaps. */
 function spareHandName({ view, players }: Scene<WidowDetails>, swaps = view.details.swappers.length): string {
@@ -35,13 +36,15 @@ export const widow: GameScreen<WidowDetails> = {
   },
 
   centre: (scene) =>
-    scene.view.phase === "swap" && <Pile size={13} label={capitalize(spareHandName(scene))} />,
+    scene.view.phase === "swap" && (
+      <Pile size={13} label={<Sentence players={scene.players} text={capitalize(spareHandName(scene))} />} />
+    ),
 
   controls(scene) {
     if (scene.view.phase !== "swap") return null;
     const isWidow = !scene.view.details.swappers.length;
     return (
-      <div class="panel" role="group" aria-label="Keep or swap">
+      <div class="panel swapping" role="group" aria-label="Keep or swap">
         <button data-move="keep" data-first onClick={() => scene.play("keep")}>
           Keep my hand
         </button>

@@ -55,6 +55,7 @@ export function Hand({ scene, isPicking, onChoose }: Props) {
       class="hand"
       role="toolbar"
       aria-label="Your hand"
+      data-two-rows={strips[0]?.top !== strips.at(-1)?.top}
       style={{ "--card": `${cardWidth}px` }}
       onKeyDown={moveFocus}
     >
@@ -77,7 +78,7 @@ export function Hand({ scene, isPicking, onChoose }: Props) {
               style={{ ...strip, "--tilt": `${degrees}deg`, "--sag": `${sag}px` }}
               onFocus={() => setFocused(card)}
               onPointerDown={(event) => isLegal && drag.begin(event, () => onChoose(card))}
-              onClick={(event) => !drag.dragged.current && (isPicking || event.detail < 2) && onChoose(card)}
+              onClick={() => !drag.dragged.current && onChoose(card)}
             >
               <CardFace card={card} silent mark={mark} motion={{ id: card, from: "pile", to: "pile" }} />
             </button>

@@ -9,7 +9,7 @@ interface Props {
   seat: number;
 }
 
-/** Shows another player: their cards face down, their name, and what they last did. */
+/** Shows another player: their cards face down, their name, what they last did, and any card that they show. */
 export function Seat({ scene, seat }: Props) {
   const { view, players, game } = scene;
   const size = view.hand_sizes[seat] ?? 0;
@@ -25,14 +25,17 @@ export function Seat({ scene, seat }: Props) {
         ))}
       </div>
       <NamePlate scene={scene} seat={seat} />
+      <div class="beside">
+        <SeatNote scene={scene} seat={seat} />
+        {screen.shownBy?.(scene, seat)}
+      </div>
     </div>
   );
 }
 
 export function NamePlate({ scene, seat }: Props) {
-  const { view, state, players, game } = scene;
+  const { view, state, players } = scene;
   const info = players.seats[seat]!;
-  const note = screenFor(game.name).seatNote?.(scene, seat);
   const isAway = info.kind === "human" && !info.present && seat !== players.me;
   const role = info.stand_in
     ? "bot sitting in"
@@ -44,23 +47,27 @@ export function NamePlate({ scene, seat }: Props) {
           ? ""
           : "bot";
   return (
-    <div class="sitter">
-      <div
-        class="plate"
-        data-anchor={`seat ${seat}`}
-        data-turn={state.turn === seat}
-        data-side={players.sideOf(seat)}
-      >
-        <PlayerLabel marker={players.marker(seat)} name={players.name(seat)} />
+    <div
+      class="plate"
+      data-anchor={`seat ${seat}`}
+      data-turn={state.turn === seat}
+      data-side={players.sideOf(seat)}
+    >
+      <PlayerLabel marker={players.marker(seat)} name={players.name(seat)} />
+      <span class="roles">
         {role && <small>{role}</small>}
         {view.dealer === seat && <span class="dealer">Dealer</span>}
-        {state.turn === seat && <span class="unseen">to move</span>}
-      </div>
-      {note && (
-        <span key={note} class="note">
-          {note}
-        </span>
-      )}
+      </span>
+      {state.turn === seat && <span class="unseen">to move</span>}
     </div>
   );
+}
+
+export function SeatNote({ scene, seat }: Props) {
+  const note = screenFor(scene.game.name).seatNote?.(scene, seat);
+  return note ? (
+    <span key={note} class="note">
+      {note}
+    </span>
+  ) : null;
 }

@@ -1,14 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isCard } from "../cards/names";
-import { Coach } from "../coach/Coach";
+import { Advice } from "../coach/Advice";
+import { CoachButtons } from "../coach/CoachButtons";
+import { CountPanel } from "../coach/CountPanel";
 import { useHint } from "../coach/useHint";
 import { screenFor } from "../games";
 import { handIsOver, type Scene } from "../games/scene";
+import { Sentence } from "../games/Sentence";
+import { useTurnDraft } from "../games/useTurnDraft";
 import { Players } from "../players/players";
 import { useTitle } from "../routing/useTitle";
 import { SPEEDS, useSettings } from "../settings/settings";
+import { useDraft } from "../storage/drafts";
+import "../styles/prompt.css";
 import type { Card } from "../transport/aliases";
 import type { GameInfo, State } from "../transport/schema";
+import { Outage } from "../ui/Notice";
 import { useAbsence } from "./AbsentPlayer";
 import { CardAnimator } from "./CardAnimator";
 import { Commentary } from "./Commentary";
@@ -18,7 +25,8 @@ import type { Frame } from "./frames";
 import { Hand } from "./Hand";
 import { promptFor } from "./narration";
 import { Result } from "./Result";
-import { NamePlate } from "./Seat";
+import { Scores } from "./Scores";
+import { NamePlate, SeatNote } from "./Seat";
 import { TopBar } from "./TopBar";
 import { useFocusOnTurn } from "./useFocusOnTurn";
 import type { LiveTable } from "./useLiveTable";
@@ -48,8 +56,8 @@ export function Table({ live, game, token, outage }: Props) {
   const settings = useSettings();
   const [notice, setNotice] = useState(NO_NOTICE);
   const showMessage = (text: string) => setNotice(text ? { text, lastsOneFrame: false } : NO_NOTICE);
-  const [picked, setPicked] = useState<Card[]>([]);
-  const [claimedHand, setClaimedHand] = useState<number>();
+  const [picked, setPicked] = useTurnDraft<Card[]>(frame.state, "picked", []);
+  const [claimedHand, setClaimedHand] = useDraft<number | undefined>(`table.${latest.id}.claimed`, undefined);
   const { state, play, delayNotice } = useMoves(frame.state, token, live.receive, showMessage);
   const message = delayNotice || notice.text;
   const { view } = state;
@@ -90,7 +98,6 @@ export function Table({ live, game, token, outage }: Props) {
     return () => clearTimeout(timer);
   }, [automatic, frame]);
 
-  useEffect(() => setPicked([]), [view.phase]);
   useEffect(() => setNotice((last) => (moves.length || last.lastsOneFrame ? NO_NOTICE : last)), [frame]);
   useTitle(moves.length ? `Your turn · ${game.title}` : `${game.title} · Oddtrick`);
   useFocusOnTurn(moves.length > 0 || handIsOver(view), `${view.phase} ${view.moves.length}`);
@@ -109,59 +116,72 @@ export function Table({ live, game, token, outage }: Props) {
 
   const rewind = useRewind(latest, token, live.receive, showMessage, () => setClaimedHand(undefined));
   const absence = useAbsence(latest, players, isCurrent, token);
+  const isOver = handIsOver(view);
+  const isPlaying = state.seat !== null && !isOver;
 
   return (
     <CardAnimator pace={pace}>
-      <div class="table" data-phase={view.phase} data-seats={game.seats} data-over={handIsOver(view)}>
-        <div class="offline" role="alert">
-          {outage}
-        </div>
-        <TopBar scene={scene} latest={latest} token={token} />
-        <Facts scene={scene} latest={latest} />
-        <main onKeyDown={ignoreHeldEnter}>
-          {handIsOver(view) ? (
-            <Result
-              scene={scene}
-              latest={latest}
-              token={token}
-              message={message}
-              absence={absence}
-              rewind={rewind}
-            />
-          ) : (
-            <>
-              {state.seat !== null && (
-                <Coach
-                  {...{ scene, hintState }}
-                  allowsHints={latest.hints}
-                  onTakeBack={latest.may_take_back ? () => rewind.ask("choice") : undefined}
-                />
-              )}
-              <Felt
+      <div class="table-screen">
+        <div class="table" data-phase={view.phase} data-seats={game.seats} data-over={isOver}>
+          <Outage>{outage}</Outage>
+          <TopBar scene={scene} latest={latest} token={token} />
+          <main onKeyDown={ignoreHeldEnter}>
+            <Facts scene={scene} />
+            <div class="margin">
+              <Scores scene={scene} latest={latest} />
+              {isPlaying && settings.showCount && <CountPanel scene={scene} />}
+              {isPlaying && <Advice scene={scene} hintState={hintState} />}
+            </div>
+            {isOver ? (
+              <Result
                 scene={scene}
-                onClaim={claim && !isClaimed ? () => setClaimedHand(view.hand_number) : undefined}
+                latest={latest}
+                token={token}
+                message={message}
+                absence={absence}
+                rewind={rewind}
               />
-              <div class="prompt-row">
-                {state.seat !== null && <NamePlate scene={scene} seat={state.seat} />}
-                {(!message && absence) || (
-                  <p class="prompt" data-mine={moves.length > 0} data-refusal={message !== ""}>
-                    {message || promptFor(scene)}
-                  </p>
+            ) : (
+              <>
+                <Felt
+                  scene={scene}
+                  onClaim={claim && !isClaimed ? () => setClaimedHand(view.hand_number) : undefined}
+                />
+                <div class="prompt-row">
+                  {(!message && absence) || (
+                    <p class="prompt" data-mine={moves.length > 0} data-refusal={message !== ""}>
+                      <Sentence players={players} text={message || promptFor(scene)} />
+                    </p>
+                  )}
+                  {state.seat !== null && (
+                    <>
+                      <div class="own-seat">
+                        <NamePlate scene={scene} seat={state.seat} />
+                        <SeatNote scene={scene} seat={state.seat} />
+                      </div>
+                      <CoachButtons
+                        scene={scene}
+                        onHint={latest.hints ? hintState.ask : undefined}
+                        onTakeBack={latest.may_take_back ? () => rewind.ask("choice") : undefined}
+                        isTakingBack={rewind.isBusy}
+                      />
+                    </>
+                  )}
+                </div>
+                {isPlaying ? (
+                  <Hand scene={scene} isPicking={toPick > 0} onChoose={choose} />
+                ) : (
+                  <p class="watching">You are watching. Hands are shown when the play ends.</p>
                 )}
-              </div>
-              {state.seat === null ? (
-                <p class="watching">You are watching. Hands are shown when the play ends.</p>
-              ) : (
-                <Hand scene={scene} isPicking={toPick > 0} onChoose={choose} />
-              )}
-            </>
-          )}
-          <p class="unseen" role="alert">
-            {!handIsOver(view) && message}
-          </p>
-          <Commentary scene={scene} />
-        </main>
-        {rewind.dialog}
+              </>
+            )}
+            <p class="unseen" role="alert">
+              {!isOver && message}
+            </p>
+            <Commentary scene={scene} />
+          </main>
+          {rewind.dialog}
+        </div>
       </div>
     </CardAnimator>
   );

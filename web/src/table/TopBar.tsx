@@ -1,14 +1,16 @@
-import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { HintSwitch } from "../coach/HintSwitch";
 import { screenFor } from "../games";
 import type { Scene } from "../games/scene";
+import { Sentence } from "../games/Sentence";
 import { Rename } from "../players/Rename";
 import { ReviewButton } from "../review/ReviewButton";
 import { tablePath } from "../routing/paths";
+import { useSheet } from "../routing/useSheet";
 import { RulesDialog } from "../rules/RulesDialog";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { Invite } from "../sharing/Invite";
+import "../styles/bar.css";
 import { transport } from "../transport";
 import type { State } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
@@ -31,17 +33,13 @@ const Icon = ({ name }: { name: keyof typeof ICONS }) => (
 
 export function TopBar({ scene, latest, token }: { scene: Scene; latest: State; token?: string }) {
   const { game, view, state } = scene;
-  const [open, setOpen] = useState<keyof typeof ICONS>();
+  const [open, setOpen] = useSheet<keyof typeof ICONS>("table");
   const close = () => setOpen(undefined);
   const labels = { last: `Last ${game.trick_word}`, score: "Score", rules: "Rules", settings: "Settings" };
   const { hands, target } = view.rules;
   const goal = hands && !latest.is_practice ? ` of ${hands}` : hands ? "" : ` · to ${target}`;
   return (
     <header class="bar">
-      <Link href="/">
-        <Icon name="home" />
-        Home
-      </Link>
       <div class="title">
         <h1>{game.title}</h1>
         <small>
@@ -50,12 +48,19 @@ export function TopBar({ scene, latest, token }: { scene: Scene; latest: State; 
             : `${latest.is_practice ? "Practice" : `Hand ${view.hand_number + 1}`}${goal}`}
         </small>
       </div>
-      {(Object.keys(labels) as (keyof typeof labels)[]).map((name) => (
-        <button key={name} onClick={() => setOpen(name)}>
-          <Icon name={name} />
-          {labels[name]}
-        </button>
-      ))}
+      <nav class="menu" aria-label="Table">
+        {" "}
+        <Link href="/">
+          <Icon name="home" />
+          Home
+        </Link>
+        {(Object.keys(labels) as (keyof typeof labels)[]).map((name) => (
+          <button key={name} onClick={() => setOpen(name)}>
+            <Icon name={name} />
+            {labels[name]}
+          </button>
+        ))}
+      </nav>
       {open === "last" && (
         <Dialog title={labels.last} onClose={close}>
           <LastTrick scene={scene} />
@@ -95,9 +100,11 @@ function LastTrick({ scene }: { scene: Scene }) {
   return (
     <>
       <p>
-        {trick
-          ? `${players.name(trick.winner)} won it.`
-          : `No ${game.trick_word} has been played in this hand yet.`}
+        {trick ? (
+          <Sentence players={players} text={`${players.name(trick.winner)} won it.`} />
+        ) : (
+          `No ${game.trick_word} has been played in this hand yet.`
+        )}
       </p>
       {trick && (
         <div class="last-trick">

@@ -1,0 +1,74 @@
+"""Tables that are played over HTTP up to a position, for a browser test to open."""
+
+import time
+import uuid
+
+import pytest
+
+import oddtrick
+
+LONG_NAMES = [
+    "Wolfeschlegelsteinhausenbergerdorffwelch",
+    "Maria Magdalena de la Santissima Trinida",
+    "W" * 40,
+    "Bartholomew Featherstonehaugh-Cholmondel",
+]
+
+
+def play_until(server, game, wanted, **rules):
+    """Plays against bots until `wanted(state)` on the player's turn: the table, its token and that state."""
+    bots = ["medium"] * (oddtrick.VARIANTS[game].seats - 1)
+    table, tokens = _seat(server, game, ["Ann"], bots, rules)
+    return table, tokens[0], _play(server, table, tokens, wanted)
+
+
+def play_friends_until(server, game, wanted, **rules):
+    """As `play_until`, for people with the longest names allowed and hints on. The token is the mover's."""
+    table, tokens, state = seat_friends_until(server, game, wanted, **rules)
+    return table, tokens[state["seat"]], state
+
+
+def seat_friends_until(server, game, wanted, **rules):
+    """As `play_friends_until`, but with every seat's token."""
+    table, tokens = _seat(server, game, LONG_NAMES[: oddtrick.VARIANTS[game].seats], [], rules)
+    hints = server.api.post(f"/tables/{table}/hints", json={"allowed": True}, headers=_bearer(tokens[0]))
+    hints.raise_for_status()
+    return table, tokens, _play(server, table, tokens, wanted)
+
+
+def play_lesson_until(server, game, wanted):
+    """As `play_until`, in the game's lesson."""
+    lesson = server.api.post("/lessons", json={"game": game, "name": "Ann"}).json()
+    return lesson["id"], lesson["token"], _play(server, lesson["id"], [lesson["token"]], wanted)
+
+
+def _move(server, token, state, move):
+    command = {"id": str(uuid.uuid4()), "version": state["version"], "move": move}
+    server.api.post(f"/tables/{state['id']}/moves", json=command, headers=_bearer(token)).raise_for_status()
+
+
+def _bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def _seat(server, game, names, bots, rules):
+    setup = {"game": game, "seats": ["human"] * len(names) + bots, "rules": {"hands": 60, **rules}}
+    table = server.api.post("/tables", json=setup).json()["id"]
+    seats = [
+        server.api.post(f"/tables/{table}/seats/{i}", json={"name": name}) for i, name in enumerate(names)
+    ]
+    return table, [seat.json()["token"] for seat in seats]
+
+
+def _play(server, table, tokens, wanted):
+    while True:
+        for token in tokens:
+            state = server.api.get(f"/tables/{table}", headers=_bearer(token)).json()
+            if state["is_over"]:
+                pytest.fail("The position never came up.")
+            if not state["legal_moves"]:
+                time.sleep(0.005)
+            elif state["turn"] == state["seat"] and wanted(state):
+                return state
+            else:
+                _move(server, token, state, state["legal_moves"][-1])

@@ -1,0 +1,51 @@
+import { hasSeveralPeople } from "../coach/HintSwitch";
+import { screenFor } from "../games";
+import type { Scene } from "../games/scene";
+import { PlayerLabel } from "../players/PlayerLabel";
+import { houseRulesLine } from "../rules/labels";
+import "../styles/scores.css";
+import type { State } from "../transport/schema";
+import { formatNumber } from "../ui/format";
+
+/** Shows each side's tricks and score, and the house rules that they are played under. */
+export function Scores({ scene, latest }: { scene: Scene; latest: State }) {
+  const { view, players, game } = scene;
+  const notes = [
+    latest.hints && hasSeveralPeople(latest) && "Hints are on",
+    !latest.is_lesson && houseRulesLine(game, view.rules),
+  ];
+  const houseRules = notes.filter(Boolean).join(" · ");
+  return (
+    <section class="scores" aria-label="Scores">
+      <ul class="sides">
+        {players.sides.map((side) => (
+          <li key={side} data-side={side}>
+            <PlayerLabel marker={players.marker(side)} name={players.sideName(side)} />
+            <Tally scene={scene} side={side} />
+            <small class="score-label">score</small>{" "}
+            <b class="score">{formatNumber(view.scores[side] ?? 0)}</b>
+          </li>
+        ))}
+      </ul>
+      {houseRules && <p class="house-rules">{houseRules}</p>}
+    </section>
+  );
+}
+
+function Tally({ scene, side }: { scene: Scene; side: number }) {
+  const { view, game } = scene;
+  const { count, noun, needed } = screenFor(game.name).tally?.(scene, side) ?? {
+    count: view.tricks[side],
+    noun: game.trick_word,
+    needed: view.tricks_needed?.[side],
+  };
+  return (
+    <span class="tally">
+      <b>{count}</b>{" "}
+      <small>
+        <span class="noun">{count === 1 ? noun : `${noun}s`}</span>
+        {needed !== undefined && ` · need ${needed}`}
+      </small>
+    </span>
+  );
+}
