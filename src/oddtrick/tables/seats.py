@@ -36,6 +36,7 @@ class Occupant(TypedDict):
     kind: str
     name: str | None
     label: NotRequired[str]
+    """Every answer has this. It is not stored, since a review is kept under a digest of its seats."""
 
 
 @dataclass(frozen=True, slots=True)
