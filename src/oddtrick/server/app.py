@@ -8,6 +8,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from oddtrick.server import refusals
 from oddtrick.server.middleware.body_limit import BodyLimit
+from oddtrick.server.middleware.head_requests import HeadAsGet
 from oddtrick.server.middleware.origin_check import OriginCheck
 from oddtrick.server.middleware.rate_limits import ClientLimits, RequestLimit
 from oddtrick.server.middleware.response_headers import Compression, SafetyHeaders
@@ -35,6 +36,7 @@ def create_app(settings: Settings) -> FastAPI:
     for routes in tables, health, catalogue, coach, reviews, pads, sockets, pages:
         app.include_router(routes.router)
     # The last added is the first to see a request.
+    app.add_middleware(HeadAsGet)
     app.add_middleware(BodyLimit, kilobytes=limits.body_kb)
     app.add_middleware(OriginCheck, settings=settings)
     app.add_middleware(Compression)

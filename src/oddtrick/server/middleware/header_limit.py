@@ -2,7 +2,7 @@
 
 import asyncio
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from oddtrick.server.middleware.upgrade_offers import DeclineUpgrades
 
 HEADER_WAIT = 15.0
 LARGEST_HEADERS = 64 * 1024
@@ -14,7 +14,7 @@ _TOO_LARGE = (
 )
 
 
-class HeaderLimit(HttpToolsProtocol):
+class HeaderLimit(DeclineUpgrades):
     _deadline: asyncio.TimerHandle | None = None
     """This is set while headers are awaited."""
     _size = 0
