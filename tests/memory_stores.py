@@ -33,7 +33,7 @@ class MemoryChangeStore:
 
     async def changes(self, value_id, after=0):
         await pause()
-        if value_id in self._changes:
+        if not after:
             self._last_seen[value_id] = list(self._changes.get(value_id, []))
         return self._changes.get(value_id, [])[after:]
 

@@ -1,9 +1,12 @@
 """The real server, started from the command line."""
 
 import signal
+import socket
 
 import httpx
 import pytest
+
+from oddtrick.cli.hosting.ports import remember_port, remembered_port
 
 
 def test_a_second_start_finds_the_first_and_ctrl_c_stops_it_quietly(spawn):
@@ -15,6 +18,32 @@ def test_a_second_start_finds_the_first_and_ctrl_c_stops_it_quietly(spawn):
     _, err = first.communicate()
     assert first.returncode == 0
     assert b"Traceback" not in err
+
+
+def test_a_file_has_one_server_with_backups_and_pads_beside_it(spawn, cli):
+    first = spawn("serve", "--port", "0")
+    url = first.stdout.readline().split()[-1].decode()
+    port = int(url.rpartition(":")[2])
+    for arguments in ["--port", 0], ["--port", port]:
+        status, out, err = cli("serve", *arguments)
+        assert (status, out) == (1, "")
+        assert f"(at {url}, process {first.pid})" in err and "each other's moves" in err
+    assert cli("--port", 0)[:2] == (0, f"Oddtrick is already running at {url}\n")
+    assert remembered_port() == port
+
+    with socket.create_server(("127.0.0.1", 0)) as holder:
+        other_port = holder.getsockname()[1]
+    assert (cli("--port", other_port).status, remembered_port()) == (1, port)
+    remember_port(other_port)
+    assert (cli().out, remembered_port()) == (f"Oddtrick is already running at {url}\n", other_port)
+
+    assert cli("score", "german").status == 0
+    assert "1 score pad" in cli("database", "backup", "beside.db").out
+    assert "Stop every server" in cli("database", "restore", "beside.db").err
+
+    first.kill()
+    first.wait()
+    assert spawn("serve", "--port", "0").stdout.readline().startswith(b"Oddtrick is at")
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,9 @@ def check_that_a_move_waits_for_storage(server, fail, mend):
     assert refused.status_code == 503
     assert "database" in refused.json()["detail"]
     assert refused.headers["retry-after"].isdecimal()
+    health = server.send("GET", "/healthz")
+    assert (health.status_code, health.json()["service"]) == (503, "oddtrick")
+    assert server.send("HEAD", "/healthz").status_code == 503
     mend()
     until(lambda: server.send("GET", "/healthz").is_success)
     assert server.get(f"/tables/{table}")["version"] == move["version"]

@@ -118,6 +118,24 @@ def test_a_backup_is_one_private_file_and_so_is_what_it_restores(backup, tmp_pat
     assert [path.stat().st_mode & 0o777 for path in (backup, tmp_path / "restored.db")] == [0o600, 0o600]
 
 
+def test_a_backup_and_a_restore_sync_past_a_macs_drive_cache(tmp_path, file):
+    source, settings = with_one_table(f"sqlite:///{tmp_path}/source.db"), set()
+
+    def note(connection):
+        names = "synchronous", "fullfsync", "checkpoint_fullfsync"
+        driver = connection.connection.driver_connection
+        if driver.total_changes:
+            settings.add(tuple(driver.execute(f"PRAGMA {name}").fetchone()[0] for name in names))
+
+    sa.event.listen(sa.Engine, "commit", note)
+    try:
+        back_up(source, file)
+        restore(file, f"sqlite:///{tmp_path}/restored.db")
+    finally:
+        sa.event.remove(sa.Engine, "commit", note)
+    assert settings == {(2, 1, 1)}
+
+
 @pytest.mark.parametrize("has_links", [True, False])
 def test_a_backup_replaces_nothing_even_a_file_made_meanwhile(tmp_path, file, monkeypatch, has_links):
     def no_links(*_):

@@ -92,6 +92,17 @@ async def test_an_old_review_stays_while_its_table_does(club):
     assert (stored(club, schema.reviews.c.id), stored(club, schema.findings.c.id)) == ({review}, keys)
 
 
+async def test_a_damaged_table_does_not_stop_a_deletion(club):
+    table, tokens = await club.table()
+    await reviewed(club, whole_game("whist", 1))
+    age_everything(club, 2)
+    version = (await club.play(table, tokens))["version"]
+    is_last = schema.changes.c.version == version
+    club.sql.write(sa.update(schema.changes).where(is_last).values(data={"moves": ["AS", "AS"]}))
+    deleter = Deleter(club.database)
+    assert deleter.delete(deleter.older_than(1)) == (0, 0, 1)
+
+
 @pytest.mark.parametrize("is_compiled", [True, False])
 async def test_findings_stay_while_any_review_has_their_hand(club, monkeypatch, is_compiled):
     monkeypatch.setattr(reviews, "is_compiled", lambda: is_compiled)

@@ -22,7 +22,12 @@ from oddtrick.tables.errors import ConflictError, NotFoundError
 from oddtrick.tables.table import Change, ChangeKind
 
 DURABLE = {
-    "sqlite": {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2},
+    "sqlite": {
+        "PRAGMA journal_mode": "wal",
+        "PRAGMA synchronous": 2,
+        "PRAGMA fullfsync": 1,
+        "PRAGMA checkpoint_fullfsync": 1,
+    },
     "postgresql": {"SHOW synchronous_commit": "on", "SHOW statement_timeout": "5s"},
 }
 
@@ -77,6 +82,7 @@ def test_processes_that_start_together_migrate_in_turn(database):
     [
         "games.db",
         "sqlite://",
+        "sqlite:///file::memory:?uri=true",
         "nothing://ann:hunter2@/games",
         "postgresql://ann:hunter2@/games?host={folder}",
         "postgres://ann@/games?host={folder}&password=hunter2",

@@ -1,4 +1,4 @@
-"""The server's log. It never has a token, a card or a table's link."""
+"""The server's log. It never has a token or a card, and it has a table's id only if that is damaged."""
 
 import logging
 import traceback

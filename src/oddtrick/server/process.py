@@ -19,6 +19,7 @@ from oddtrick.server.app import create_app
 from oddtrick.server.middleware.header_limit import HeaderLimit
 from oddtrick.server.routes.sockets import LARGEST_MESSAGE
 from oddtrick.server.settings import Settings
+from oddtrick.storage.claims import file_claimed_by_server
 
 MOST_FILES = 65_536
 STOPPING_WAIT = 20.0
@@ -58,6 +59,19 @@ def _force_exit() -> None:
 
 def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serves until SIGINT or SIGTERM. `on_ready` is called once, on the event loop, so it must not block."""
+    # The claim comes first, so that a schema is never upgraded under a server that is running.
+    with file_claimed_by_server(settings.database, own_url(listener)):
+        _serve(settings, listener, on_ready)
+
+
+def own_url(listener: socket.socket) -> str:
+    """Returns the address at which this computer reaches a listener."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     config = uvicorn.Config(
         create_app(settings),
         lifespan="on",

@@ -84,7 +84,7 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
 
     async def changes(self, value_id: str, after: int = 0) -> list[ChangeT]:
         changes, rows = await self._read(value_id, after)
-        if rows or not after:
+        if not after:
             self._bookmarks.put(value_id, _bookmark(rows[-1]) if rows else Bookmark(0))
         return changes
 

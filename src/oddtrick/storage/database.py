@@ -11,9 +11,11 @@ from typing import Any
 import sqlalchemy as sa
 
 from oddtrick.services.errors import LostRaceError, StorageError, unavailable
-from oddtrick.storage.engine import Waits, make_engine, name_of, read_url, reason
+from oddtrick.storage.claims import share_postgres
+from oddtrick.storage.engine import Waits, is_read_only, make_engine, read_url, reason
 from oddtrick.storage.revisions import upgrade
 from oddtrick.storage.thread_pool import ThreadPool
+from oddtrick.storage.urls import name_of
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +37,7 @@ class Database:
         )
         # SQLite has one writer, and its own way of waiting is to sleep and try again. A queue is quicker.
         self._writers = threading.Semaphore(64 if self.is_shared else 1)
+        self.has_last_write_failed = False
 
     def close(self) -> None:
         self.engine.dispose()
@@ -55,6 +58,10 @@ class Database:
         try:
             with _translated(), self.engine.begin() as connection:
                 yield connection
+            self.has_last_write_failed = False
+        except Exception:
+            self.has_last_write_failed = True
+            raise
         finally:
             self._writers.release()
 
@@ -92,12 +99,20 @@ def _open(url: sa.URL) -> sa.Engine:
             sa.event.listen(engine, "connect", _make_durable)
         else:
             engine = make_engine(url, WAITS, pool_pre_ping=True, pool_timeout=WAITS.statement)
+            sa.event.listen(engine, "connect", share_postgres)
         _migrate(engine)
+        sa.event.listen(engine, "handle_error", _reconnect_if_read_only)
     except (sa.exc.SQLAlchemyError, StorageError, OSError, TypeError, ValueError) as error:
         if engine:
             engine.dispose()
         raise StorageError(f"Cannot open the database {name_of(url)}: {reason(error)}.") from None
     return engine
+
+
+def _reconnect_if_read_only(context: sa.engine.ExceptionContext) -> None:
+    """A connection stays read-only when its database no longer is, or when another host has taken over."""
+    if is_read_only(context.original_exception):
+        context.is_disconnect = True
 
 
 def _make_durable(connection: Any, _record: object) -> None:

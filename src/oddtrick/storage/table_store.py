@@ -10,6 +10,8 @@ from oddtrick.services.change_log import Entry
 from oddtrick.storage import schema
 from oddtrick.storage.change_store import SqlChangeStore
 from oddtrick.storage.cluster import notifications
+from oddtrick.storage.database import DatabaseThreads
+from oddtrick.storage.write_check import WriteCheck
 from oddtrick.tables.table import Change, ChangeKind, Setup, Table
 
 _MARK_TABLE = sa.update(schema.tables).where(schema.tables.c.id == sa.bindparam("marked"))
@@ -17,6 +19,10 @@ _MARK_TABLE = sa.update(schema.tables).where(schema.tables.c.id == sa.bindparam(
 
 class SqlTableStore(SqlChangeStore[Table, Change]):
     setups, owner = schema.tables, schema.changes.c.table_id
+
+    def __init__(self, sql: DatabaseThreads) -> None:
+        super().__init__(sql)
+        self._write_check = WriteCheck(sql)
 
     @staticmethod
     def read_setup(row: Any) -> Table:
@@ -40,8 +46,8 @@ class SqlTableStore(SqlChangeStore[Table, Change]):
         }
 
     async def check(self) -> None:
-        """Raises a `StorageError` unless the database answers."""
-        await self._sql.read(sa.select(schema.tables.c.id).limit(1))
+        """Raises a `StorageError` unless the database can be read and written."""
+        await self._write_check.check()
 
     async def awaiting_bots(self, for_seconds: float = 0) -> list[str]:
         table, change = schema.tables.c, schema.changes.c

@@ -39,7 +39,8 @@ def restore(
 ) -> None:
     """Fill an empty database from a backup."""
     from oddtrick.storage.admin.restore import restore as restore_into
-    from oddtrick.storage.engine import name_of, read_url
+    from oddtrick.storage.engine import read_url
+    from oddtrick.storage.urls import name_of
 
     target = database_url(database)
     counts = restore_into(file, target)

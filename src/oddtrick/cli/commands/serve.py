@@ -46,14 +46,22 @@ def serve(
     """Run the table's server without opening a browser."""
     from oddtrick.cli.data_folder import default_database
     from oddtrick.cli.hosting.addresses import read_network, read_public_url
-    from oddtrick.cli.hosting.ports import FIRST_PORT, listen, remembered_port
+    from oddtrick.cli.hosting.ports import FIRST_PORT, PortTakenError, listen, remembered_port
     from oddtrick.services.limits import Limits
 
     public_url = read_public_url(public_url)
     limits, proxies = Limits.read(limit or []), tuple(map(read_network, trusted_proxy or []))
     if not 0 <= stand_in_after <= _DAY:
         raise OddtrickError(f"--stand-in-after takes 0 to {_DAY} seconds, not {stand_in_after:g}.")
-    with listen(host, (remembered_port() or FIRST_PORT) if port is None else port) as listener:
+    try:
+        listener = listen(host, (remembered_port() or FIRST_PORT) if port is None else port)
+    except PortTakenError:
+        from oddtrick.storage.claims import file_claimed_by_server
+
+        # If the port's holder has this file too, advice to choose another port would lead nowhere.
+        with file_claimed_by_server(database or default_database(), None):
+            raise
+    with listener:
         # The server is slow to import, so a bad option is refused first.
         from oddtrick.cli.hosting.run_server import run_server
         from oddtrick.server import Settings

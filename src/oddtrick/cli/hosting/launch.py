@@ -2,6 +2,7 @@
 
 import socket
 from threading import Thread
+from urllib.parse import urlsplit
 
 from oddtrick.cli.data_folder import default_database
 from oddtrick.cli.hosting.addresses import LOOPBACK, link, read_public_url
@@ -14,6 +15,7 @@ from oddtrick.cli.hosting.ports import (
     RunningServer,
     check_port,
     find_server,
+    forget_port,
     listen,
     remember_port,
     remembered_port,
@@ -32,16 +34,34 @@ def open_table(share: bool, port: int | None, public_url: str | None) -> None:
             "This computer is not on a home network. Join the Wi-Fi, or use a tunnel and --public-url."
         )
     host = "0.0.0.0" if share else LOOPBACK
+    usual_port = remembered_port()
     claimed = _claim_remembered_port(host) if port is None else _claim_and_remember(host, port)
     if isinstance(claimed, RunningServer):
         _open_running_server(claimed, share, public_url)
         return
-    with claimed:
-        # The server is slow to import, and is not needed where one runs already.
-        from oddtrick.cli.hosting.run_server import run_server
-        from oddtrick.server import Settings
+    # The server is slow to import, and is not needed where one runs already.
+    from oddtrick.cli.hosting.run_server import run_server
+    from oddtrick.server import Settings
+    from oddtrick.storage.file_lock import FileInUseError
 
-        run_server(claimed, Settings(default_database(), public_url=public_url), _open_in_background)
+    try:
+        with claimed:
+            run_server(claimed, Settings(default_database(), public_url=public_url), _open_in_background)
+    except FileInUseError as error:
+        running = None if port else _server_at(error.holder.url)
+        # The browser keeps its seats by address, so a start that was refused must not move the table.
+        if kept := usual_port or (running and running.port):
+            remember_port(kept)
+        else:
+            forget_port()
+        if not running:
+            raise
+        _open_running_server(running, share, public_url)
+
+
+def _server_at(url: str | None) -> RunningServer | None:
+    parts = urlsplit(url or "")
+    return find_server(parts.port) if parts.hostname == LOOPBACK and parts.port else None
 
 
 def _claim_port(host: str, port: int) -> RunningServer | socket.socket:

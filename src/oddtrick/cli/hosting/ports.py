@@ -44,6 +44,10 @@ def remember_port(port: int, name: str = "port") -> None:
     (data_folder() / name).write_text(f"{port}\n", encoding="ascii")
 
 
+def forget_port() -> None:
+    (data_folder() / "port").unlink(missing_ok=True)
+
+
 def check_port(port: int) -> None:
     if port and port not in PORTS:
         raise OddtrickError(f"--port takes 1 to {PORTS[-1]}, or 0 for any free port, not {quote(port)}.")

@@ -7,9 +7,10 @@ from dataclasses import replace
 from ipaddress import ip_address
 
 from oddtrick import server
-from oddtrick.cli.hosting.addresses import LOOPBACK, link, reaches_others
+from oddtrick.cli.hosting.addresses import link, reaches_others
 from oddtrick.cli.hosting.invitation import announce
 from oddtrick.cli.hosting.network import local_addresses
+from oddtrick.server.process import own_url
 
 
 def run_server(
@@ -17,14 +18,14 @@ def run_server(
 ) -> None:
     """Serves until stopped. `on_ready` is given this computer's link to the table, once it works."""
     host, port = listener.getsockname()[:2]
-    own_url = link({"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host), port)
+    url = own_url(listener)
     lan_host, remarks = address_for_friends(host)
     settings = replace(settings, host=host, lan_url=link(lan_host, port) if lan_host else None)
 
     def started() -> None:
         last_lines = [*([] if settings.public_url else remarks), "Ctrl-C stops it. Games are kept."]
-        announce(f"Oddtrick is at {own_url}", settings.base_url, *last_lines)
-        on_ready(own_url)
+        announce(f"Oddtrick is at {url}", settings.base_url, *last_lines)
+        on_ready(url)
 
     with suppress(KeyboardInterrupt):
         server.run(settings, listener, started)

@@ -1,6 +1,7 @@
 """A backup: one moment of a database of either kind, as one SQLite file with the same revision."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,8 +13,9 @@ from oddtrick.services.errors import StorageError
 from oddtrick.storage.admin.connections import connected, explained, snapshot, url_of, writing
 from oddtrick.storage.admin.counts import Counts
 from oddtrick.storage.admin.row_copy import copy_rows
-from oddtrick.storage.engine import name_of, read_url
+from oddtrick.storage.engine import read_url
 from oddtrick.storage.revisions import revision_of, upgrade
+from oddtrick.storage.urls import name_of
 
 
 def back_up(address: str, file: Path) -> Counts:
@@ -67,5 +69,9 @@ def _sync_folder(folder: Path) -> None:
         handle = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(handle)
+            if sys.platform == "darwin":  # there, that stops at the drive's cache
+                import fcntl
+
+                fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
         finally:
             os.close(handle)

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from oddtrick.services.errors import StorageError
 from oddtrick.storage.engine import Waits, make_engine, reason
+from oddtrick.storage.urls import file_of
 
 WAITS = Waits(connect=10, statement=30)
 """These are longer than a server's, since no player is waiting."""
@@ -17,10 +18,6 @@ WAITS = Waits(connect=10, statement=30)
 
 def url_of(file: Path) -> sa.URL:
     return sa.URL.create("sqlite", database=str(file))
-
-
-def file_of(url: sa.URL) -> Path | None:
-    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
 def sqlite_uri(file: PurePath) -> str:
@@ -47,6 +44,9 @@ def connected(url: sa.URL, may_alter_file: bool = True) -> Iterator[sa.Connectio
     file = file_of(url)
     engine = make_engine(_existing(file, may_alter_file) if file else url, WAITS, poolclass=sa.NullPool)
     with engine.connect() as connection:
+        if file and may_alter_file:  # some builds of SQLite have a weaker default
+            connection.exec_driver_sql("PRAGMA synchronous=FULL")
+            connection.commit()
         yield connection
 
 

@@ -19,8 +19,10 @@ from oddtrick.storage.admin.selection import (
     select_old,
 )
 from oddtrick.storage.admin.unused_findings import unused_findings
-from oddtrick.storage.engine import name_of, read_url
+from oddtrick.storage.cluster import notifications
+from oddtrick.storage.engine import read_url
 from oddtrick.storage.revisions import latest_revision, revision_of
+from oddtrick.storage.urls import name_of
 
 BATCH = 20
 
@@ -84,4 +86,6 @@ def _delete_batch(
     if (owner := OWNER_COLUMNS.get(table)) is not None:
         connection.execute(sa.delete(owner.table).where(owner.in_(to_delete)))
     connection.execute(sa.delete(table).where(table.c.id.in_(to_delete)))
+    if table is schema.tables and connection.dialect.name == "postgresql":  # so that its watchers are told
+        notifications.notify(connection, notifications.CHANGES, to_delete)
     return len(to_delete)

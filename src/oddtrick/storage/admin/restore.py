@@ -1,4 +1,4 @@
-"""Fills an empty database of either kind from a backup, all or nothing."""
+"""Fills an empty database of either kind from a backup, all or nothing, while no server runs on it."""
 
 import tempfile
 from collections.abc import Iterator
@@ -9,11 +9,13 @@ import sqlalchemy as sa
 
 from oddtrick.services.errors import StorageError
 from oddtrick.storage.admin.backup import copy_to_file
-from oddtrick.storage.admin.connections import connected, explained, file_of, snapshot, url_of, writing
+from oddtrick.storage.admin.connections import connected, explained, snapshot, url_of, writing
 from oddtrick.storage.admin.counts import Counts
 from oddtrick.storage.admin.row_copy import copy_rows, persistent_tables
-from oddtrick.storage.engine import name_of, read_url
+from oddtrick.storage.claims import claim_postgres_for_restore, file_claimed_by_restore
+from oddtrick.storage.engine import read_url
 from oddtrick.storage.revisions import latest_revision, revision_of, upgrade
+from oddtrick.storage.urls import file_of, name_of
 
 
 def restore(file: Path, address: str) -> Counts:
@@ -23,8 +25,13 @@ def restore(file: Path, address: str) -> Counts:
             source = stack.enter_context(_backup_in(file))
         with explained(f"restore {file} into {name_of(url)}"):
             if target_file := file_of(url):
-                _make_if_missing(target_file, file)
+                _check_distinct(target_file, file)
+                stack.enter_context(file_claimed_by_restore(target_file))
+                if not target_file.exists():
+                    target_file.touch(mode=0o600)
             with connected(url) as target, writing(target):
+                if not target_file:
+                    claim_postgres_for_restore(target)
                 _check_empty(target)
                 upgrade(target, latest_revision())
                 counts = copy_rows(source, target)
@@ -58,10 +65,8 @@ def _check_whole(backup: sa.Connection, file: Path) -> None:
         raise StorageError("it is damaged, or was cut short")
 
 
-def _make_if_missing(target: Path, backup: Path) -> None:
-    if not target.exists():
-        target.touch(mode=0o600)
-    elif target.samefile(backup):
+def _check_distinct(target: Path, backup: Path) -> None:
+    if target.exists() and target.samefile(backup):
         raise StorageError("they are the same file")
 
 

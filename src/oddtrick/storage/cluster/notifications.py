@@ -8,12 +8,12 @@ from contextlib import closing
 
 import sqlalchemy as sa
 
-from oddtrick.storage.engine import reason
+from oddtrick.storage.engine import is_read_only, reason
 
 log = logging.getLogger(__name__)
 
 CHANGES = "oddtrick_changes"
-"""Carries a table's id and its new version."""
+"""Carries a table's id and its new version, or none if it has been deleted."""
 PRESENCE = "oddtrick_presence"
 """Carries a table's id, and the name of any server that need not hear it."""
 
@@ -41,12 +41,19 @@ class Listener:
         self._loop = asyncio.get_running_loop()
         self._stopping = threading.Event()
         self._is_listening = False
+        self._may_have_moved = threading.Event()
+        sa.event.listen(engine, "handle_error", self._follow_writes)
         self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
         self._thread.start()
 
     async def stop(self) -> None:
         self._stopping.set()
         await asyncio.to_thread(self._thread.join)
+
+    def _follow_writes(self, context: sa.engine.ExceptionContext) -> None:
+        """When a host turns read-only, the writes, and so the notices, may go to another in the URL."""
+        if is_read_only(context.original_exception):
+            self._may_have_moved.set()
 
     def _run(self) -> None:
         while not self._stopping.is_set():
@@ -59,6 +66,7 @@ class Listener:
                 self._stopping.wait(_PAUSE)
 
     def _listen(self) -> None:
+        self._may_have_moved.clear()
         pooled = self._engine.raw_connection()
         driver = pooled.driver_connection
         assert driver is not None
@@ -68,7 +76,7 @@ class Listener:
             driver.execute(f"LISTEN {CHANGES}; LISTEN {PRESENCE}")
             self._is_listening = True
             self._loop.call_soon_threadsafe(self._on_listening)
-            while not self._stopping.is_set():
+            while not (self._stopping.is_set() or self._may_have_moved.is_set()):
                 for notice in driver.notifies(timeout=_PAUSE):
                     table_id, _, detail = notice.payload.partition(" ")
                     self._loop.call_soon_threadsafe(self._on_notice, table_id, detail)
