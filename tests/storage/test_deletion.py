@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from playouts import whole_game
 
 from oddtrick.services.pads.pad import Action, PadChange
-from oddtrick.services.reviews import service as reviews
+from oddtrick.services.reviews import keys as review_keys
 from oddtrick.storage import schema
 from oddtrick.storage.admin import deletion
 from oddtrick.storage.admin.deletion import Deleter
@@ -35,7 +35,7 @@ async def new_pad(club):
 
 async def reviewed(club, game):
     """The review's id, and the keys under which the service keeps its hands' findings."""
-    keys = set(reviews._keys(game))
+    keys = set(review_keys.HandKeys.of(game).keys)
     for key in keys:
         await club.review_store.save_findings(key, [])
     return (await club.reviews().open(game))["id"], keys
@@ -105,7 +105,7 @@ async def test_a_damaged_table_does_not_stop_a_deletion(club):
 
 @pytest.mark.parametrize("is_compiled", [True, False])
 async def test_findings_stay_while_any_review_has_their_hand(club, monkeypatch, is_compiled):
-    monkeypatch.setattr(reviews, "is_compiled", lambda: is_compiled)
+    monkeypatch.setattr(review_keys, "is_compiled", lambda: is_compiled)
     game = whole_game("whist", 1)
     whole, all_keys = await reviewed(club, game)
     _, first_keys = await reviewed(club, game.rewound(0, 52))
