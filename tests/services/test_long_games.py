@@ -145,6 +145,13 @@ async def test_a_review_is_written_once_and_replayed_once_for_all_who_ask(club, 
 
 
 @in_memory
+async def test_an_upload_may_take_longer_than_one_deadline(club, monkeypatch):
+    record, reviews = dumps(played(SHORT).table.game).encode(), club.reviews()
+    monkeypatch.setattr(executor, "DEADLINE", 0)
+    assert (await reviews.open_record(record))["hands"] == SHORT
+
+
+@in_memory
 async def test_a_tables_review_is_stored_again_after_it_was_deleted(club):
     (table, _), reviews = await stored(club, SHORT), club.reviews(Stopped())
     opened = await reviews.open_table(table.id)
@@ -227,10 +234,13 @@ async def test_a_reader_who_comes_during_a_load_still_sees_what_was_stored_befor
 async def test_a_game_past_the_limit_is_refused_without_being_replayed(club, work):
     table, _ = await stored(club, LONG)
     await club.service.state(table.id, None)
-    record, reviews = dumps(table.game).encode(), club.reviews(limits=Limits(review_hands=10))
+    record, reviews = (
+        dumps(table.game.rewound(LONG - 1, 52)).encode(),
+        club.reviews(limits=Limits(review_hands=LONG - 1)),
+    )
     work.clear()
     for refused in reviews.open_record(record), reviews.open_table(table.id):
-        with pytest.raises(RecordError, match=r"This game has 2\d hands, and a review here can have 10\."):
+        with pytest.raises(RecordError, match=r"This game has 2\d hands, and a review here can have 19\."):
             await refused
     assert not work
     assert (await club.reviews(limits=Limits(review_hands=LONG)).open_record(record))["hands"] == LONG

@@ -34,7 +34,7 @@ class Limits:
     record_kb: int | None = None
     """The size of a record that is sent for review."""
     review_hands: int | None = None
-    """The finished hands in a game that is reviewed."""
+    """The hands in a game that is reviewed."""
 
     @property
     def largest_record_kb(self) -> int:

@@ -27,8 +27,9 @@ def read_changes(
         raise
     except DATA_FAULTS:  # JSON is parsed as it is fetched, with no word of which row failed
         columns = query.selected_columns
-        as_text = query.with_only_columns(columns.version, sa.cast(columns.data, sa.Text))
-        for version, text in database.read(as_text, parameters):
+        # SQLite may hold bytes that are not even text.
+        raw = sa.cast(columns.data, sa.LargeBinary if database.engine.dialect.name == "sqlite" else sa.Text)
+        for version, text in database.read(query.with_only_columns(columns.version, raw), parameters):
             with reading(version):
                 json.loads(text)
         raise UnreadableError(after + 1) from None

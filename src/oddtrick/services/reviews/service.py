@@ -54,11 +54,12 @@ class ReviewService:
     async def open_record(self, record: bytes) -> OpenedReview:
         async def replay_and_open() -> OpenedReview:
             game, hands = await self._executor.run(read_record, record)
-            if len(hands) > self._most_hands + 1:  # the last may be unfinished, and then does not count
+            if len(hands) > self._most_hands:
                 raise self._too_long(len(hands))
             return await self.open(await replay_in_slices(self._executor, game, hands))
 
-        return await self._openings.run(record, replay_and_open)
+        # Each slice has a deadline. With one for them all, a slow server could never open a long game.
+        return await self._openings.run_to_the_end(record, replay_and_open)
 
     async def open(self, game: Game, seats: Sequence[Occupant] | None = None) -> OpenedReview:
         """The same hands and seats always get the same link. Any hand in play is left out."""
