@@ -14,7 +14,6 @@ export function HouseRules({ game, rules, onChange }: Props) {
   const changed = changedRules(game, rules);
   return (
     <section class="rule-choices" key={game.name}>
-      <h3>House rules</h3>
       <Presets game={game} rules={rules} onChange={onChange} />
       {game.house_rules.map((rule) => (
         <label key={rule.name} class="field" data-changed={changed.includes(rule)}>

@@ -16,7 +16,7 @@ interface Props {
   onChange: (rules: Rules) => void;
 }
 
-/** Offers sets of house rules. Each changes only the rules that it names, says so, and can be undone. */
+/** Heads the house rules with sets of them. Each changes only the rules that it names, says so, and can be undone. */
 export function Presets({ game, rules, onChange }: Props) {
   const [changes, setChanges] = useDraft<PresetChange[]>(`presets.${game.name}`, []);
   const values = (from: Rules, which = game.house_rules) =>
@@ -44,6 +44,12 @@ export function Presets({ game, rules, onChange }: Props) {
 
   return (
     <>
+      <div class="presets-head">
+        <h3>House rules</h3>
+        <button type="button" class="quiet" disabled={!latest} onClick={() => latest && undo(latest)}>
+          Undo
+        </button>
+      </div>
       <div class="presets">
         {presets.map((preset) => (
           <button
@@ -55,15 +61,13 @@ export function Presets({ game, rules, onChange }: Props) {
             {preset.name}
           </button>
         ))}
-        <button type="button" class="quiet" disabled={!latest} onClick={() => latest && undo(latest)}>
-          Undo
-        </button>
       </div>
-      {game.presets.map((preset) => (
-        <small key={preset.name} class="preset-help">
-          {preset.name}: {preset.help}
-        </small>
-      ))}
+      {!latest &&
+        game.presets.map((preset) => (
+          <small key={preset.name} class="preset-help">
+            {preset.name}: {preset.help}
+          </small>
+        ))}
       <div class="preset-report" role="status">
         {latest && (
           <div class="callout">
