@@ -27,7 +27,10 @@ _RANK_NAMES = (
 )
 _OTHER_RANK_NAMES = {"J": ("knave",), "3": ("trey",), "2": ("deuce",)}
 _LEVEL_NAMES = ("one", "two", "three", "four", "five", "six", "seven")
-DIRECTIONS = {"high": ("high", "hi", "up", "uptown"), "low": ("low", "lo", "down", "downtown")}
+DIRECTIONS: dict[str, tuple[str, ...]] = {
+    "high": ("high", "hi", "up", "uptown"),
+    "low": ("low", "lo", "down", "downtown"),
+}
 _KINDS = DIRECTIONS | {"nt": ("nt", "n", "no", "notrump", "notrumps")}
 _JOKER_SIZES = {"BJ": ("big", "high"), "LJ": ("little", "small", "low")}
 # Phones and word processors add these unseen: emoji selectors, zero-width marks and the byte-order mark.
