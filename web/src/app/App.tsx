@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { preloadCards } from "../cards/CardFace";
 import { GlossaryContext } from "../glossary/GlossaryText";
+import { PadOutbox } from "../pad/PadOutbox";
 import { AppRouter } from "../routing/router";
 import { SettingsProvider, useSettings } from "../settings/settings";
 import { Notice } from "../ui/Notice";
@@ -10,6 +11,7 @@ import { useCatalogue } from "./useCatalogue";
 export const App = () => (
   <SettingsProvider>
     <AppRouter>
+      <PadOutbox />
       <Content />
     </AppRouter>
   </SettingsProvider>

@@ -1,43 +1,48 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { HandTerms, PadState } from "../transport/schema";
+import type { Entry, HandTerms, PadState } from "../transport/schema";
 import { Problem } from "../ui/Notice";
-import { choicesFor, entryFrom, questionsFor } from "./questions";
-import type { LivePad } from "./usePad";
+import { choicesFor, entryFrom, questionsFor, type Answers } from "./questions";
 
-/** Asks for one hand's result in a few taps, either as a new hand or as a correction. */
-export function EntryForm({
-  live,
-  pad,
-  terms,
-  ahead,
-}: {
-  live: LivePad;
+interface Props {
   pad: PadState;
   terms: HandTerms;
-  ahead: number;
-}) {
-  const { draft, refusal } = live;
-  const { hand, answers } = draft;
-  const [missing, setMissing] = useState("");
+  /** The hand's number, from 1. */
+  number: number;
+  isCorrection: boolean;
+  answers: Answers;
+  refusal?: string;
+  /** This says what became of the hand before, for someone who presses the button again on the empty form. */
+  lastHandNews?: string;
+  onAnswer: (answers: Answers) => void;
+  onSubmit: (entry: Entry) => void;
+  /** These are more buttons. */
+  children?: ComponentChildren;
+}
+
+/** Asks for one hand's result in a few taps, either as a new hand or as a correction. */
+export function EntryForm(props: Props) {
+  const { pad, terms, number, isCorrection, answers, refusal = "", lastHandNews } = props;
+  const [remark, setRemark] = useState<{ number: number; isFault: boolean }>();
   const questions = questionsFor(pad, terms);
   const choices = questions.flatMap((question) => choicesFor(pad, question, answers));
-  const isNew = hand === undefined;
+  const unanswered = choices.filter(({ name }) => answers[name] === undefined);
+  const shown = remark?.number === number && unanswered.length ? remark : undefined;
   const trump = terms.trump === "none" ? "no trumps" : `${terms.trump} are trumps`;
 
   function submit(event: Event) {
     event.preventDefault();
-    const unanswered = choices.find(({ name }) => answers[name] === undefined);
-    setMissing(unanswered ? `Still to answer: ${unanswered.legend}.` : "");
-    if (!unanswered)
-      live.send({ action: isNew ? "add" : "correct", hand, entry: entryFrom(pad, questions, answers) });
+    if (unanswered.length)
+      setRemark({ number, isFault: unanswered.length < choices.length || !lastHandNews });
+    else props.onSubmit(entryFrom(pad, questions, answers));
   }
 
   return (
     <form class="paper entry" onSubmit={submit} aria-labelledby="entry">
       <h2 id="entry" tabIndex={-1}>
-        {isNew ? `Hand ${pad.hands.length + ahead + 1}` : `Correct hand ${hand + 1}`}
+        {isCorrection ? `Correct hand ${number}` : `Hand ${number}`}
         <small>
-          <bdi>{pad.names[terms.dealer]}</bdi> {isNew ? "deals" : "dealt"}
+          <bdi>{pad.names[terms.dealer]}</bdi> {isCorrection ? "dealt" : "deals"}
           {terms.trump && ` · ${trump}`}
         </small>
       </h2>
@@ -53,8 +58,8 @@ export function EntryForm({
                   value={value}
                   checked={answers[name] === value}
                   onChange={() => {
-                    setMissing("");
-                    live.setDraft({ ...draft, answers: { ...answers, [name]: value } });
+                    setRemark(undefined);
+                    props.onAnswer({ ...answers, [name]: value });
                   }}
                 />
                 <bdi>{label}</bdi>
@@ -64,19 +69,13 @@ export function EntryForm({
           {note !== undefined && <small aria-live="polite">{note}</small>}
         </fieldset>
       ))}
-      <Problem>{missing || refusal}</Problem>
-      <div class="next">
-        <button class="primary">{isNew ? "Add the hand" : "Save the correction"}</button>
-        {!isNew && (
-          <button type="button" onClick={() => live.send({ action: "remove", hand })}>
-            Remove this hand
-          </button>
-        )}
-        {(!isNew || refusal) && (
-          <button type="button" onClick={() => live.startOver()}>
-            Cancel
-          </button>
-        )}
+      <Problem>{shown?.isFault ? `Still to answer: ${unanswered[0]!.legend}.` : refusal}</Problem>
+      <p class="remark" role="status">
+        {shown && !shown.isFault && `${lastHandNews} This empty form is for hand ${number}.`}
+      </p>
+      <div class="pad-actions">
+        <button class="primary">{isCorrection ? "Save the correction" : "Add the hand"}</button>
+        {props.children}
       </div>
     </form>
   );

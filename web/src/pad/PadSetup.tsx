@@ -11,6 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { SegmentedControl } from "../ui/SegmentedControl";
 import { useAction } from "../ui/useAction";
+import { PlayerField } from "./PlayerField";
 
 const ROLES = ["Deals first", "On their left", "Next on the left", "Last"];
 
@@ -18,14 +19,19 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
   const [setup, setSetup] = useState(() => loadStored("pad", { game: "", names: [] as string[] }));
   const game = catalogue.games.find(({ name }) => name === setup.game) ?? catalogue.games[0]!;
   const [, redraw] = useState({});
-  const [run, problem] = useAction();
+  const [run, problem, isBusy] = useAction();
   const { rules } = optionsFor(game.name);
   const names = Array.from({ length: game.seats }, (_, seat) => setup.names[seat] ?? "");
   const hasPartners = game.sides < game.seats;
 
+  /** What is typed is kept at once, for a reload as well as for the next pad. */
+  function change(changes: Partial<typeof setup>) {
+    saveStored("pad", { ...setup, ...changes });
+    setSetup({ ...setup, ...changes });
+  }
+
   function begin(event: Event) {
     event.preventDefault();
-    saveStored("pad", setup);
     run(async () => {
       const { id, token } = await transport.createPad({
         game: game.name,
@@ -45,25 +51,16 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
           legend="Game"
           options={catalogue.games.map(({ name, title }) => [name, title])}
           chosen={game.name}
-          onChoose={(name) => setSetup({ ...setup, game: name })}
+          onChoose={(name) => change({ game: name })}
         />
         <h3>Players, clockwise</h3>
         {names.map((name, seat) => (
-          <label key={seat} class="field player">
-            <span>
-              <b>Player {seat + 1}</b>
-              <small>{hasPartners && seat > 1 ? `Partner of player ${seat - 1}` : ROLES[seat]}</small>
-            </span>
-            <input
-              name={`player${seat}`}
-              value={name}
-              autoComplete="off"
-              dir="auto"
-              onInput={({ currentTarget: { value } }) =>
-                setSetup({ ...setup, names: Object.assign([...names], setup.names, { [seat]: value }) })
-              }
-            />
-          </label>
+          <PlayerField
+            key={seat}
+            {...{ seat, name }}
+            note={hasPartners && seat > 1 ? `Partner of player ${seat - 1}` : ROLES[seat]}
+            onName={(typed) => change({ names: Object.assign([...names], setup.names, { [seat]: typed }) })}
+          />
         ))}
         <HouseRules
           game={game}
@@ -75,7 +72,9 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
         />
         <div class="dialog-foot">
           <Problem>{problem}</Problem>
-          <button class="primary">Begin the pad</button>
+          <button class="primary" disabled={isBusy}>
+            Begin the pad
+          </button>
         </div>
       </form>
     </Dialog>

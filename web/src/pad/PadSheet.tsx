@@ -1,48 +1,79 @@
+import "../styles/pad-hands.css";
 import type { PadState } from "../transport/schema";
 import { formatNumber, formatSigned } from "../ui/format";
+import type { Line } from "./expected";
+import { describeEntry } from "./wording";
 
-export function PadSheet({ pad, onCorrect }: { pad: PadState; onCorrect?: (hand: number) => void }) {
-  if (!pad.hands.length) return <p>No hand has been scored yet.</p>;
+interface Props {
+  pad: PadState;
+  lines: Line[];
+  title: string;
+  /** With this, each hand's number is a button. */
+  onCorrect?: (hand: number) => void;
+  isHeld?: boolean;
+}
+
+/** Shows one game's hands. */
+export function PadSheet({ pad, lines, title, onCorrect, isHeld }: Props) {
+  if (!lines.length) return <p>No hand has been scored yet.</p>;
   return (
-    <table class="sheet">
-      <thead>
-        <tr>
-          <th scope="col">Hand</th>
-          {pad.sides.map((name, side) => (
-            <th key={side} scope="col">
-              <bdi>{name}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {pad.hands.map(({ points, arithmetic, totals }, hand) => (
-          <tr key={hand}>
-            <th scope="row">
-              {onCorrect ? (
-                <button aria-label={`Correct hand ${hand + 1}`} onClick={() => onCorrect(hand)}>
-                  {hand + 1}
-                </button>
-              ) : (
-                hand + 1
-              )}
-            </th>
-            {points ? (
-              points.map((gain, side) => (
-                <td key={side}>
-                  {gain !== 0 && <span class="gain">{formatSigned(gain)} →</span>}{" "}
-                  <b>{formatNumber(totals![side]!)}</b>
-                  <small>{arithmetic![side]}</small>
-                </td>
-              ))
-            ) : (
-              <td colSpan={pad.sides.length}>
-                <small>Not counted, as the game was over.</small>
-              </td>
-            )}
+    <div class="pad-hands" data-scrolls-sideways role="group" aria-label={title} tabIndex={0}>
+      <table class="sheet">
+        <thead>
+          <tr>
+            <th scope="col">Hand</th>
+            {pad.sides.map((name, side) => (
+              <th key={side} scope="col">
+                <bdi>{name}</bdi>
+              </th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {lines.map((line, hand) => (
+            <tr key={hand} data-waiting={Boolean(line.waiting)}>
+              <th scope="row">
+                {onCorrect ? (
+                  <button
+                    aria-label={`Correct ${line.hand ? "hand" : "waiting hand"} ${hand + 1}`}
+                    disabled={isHeld}
+                    onClick={() => onCorrect(hand)}
+                  >
+                    {hand + 1}
+                  </button>
+                ) : (
+                  hand + 1
+                )}
+              </th>
+              <Cells pad={pad} line={line} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Cells({ pad, line: { hand, waiting } }: { pad: PadState; line: Line }) {
+  const entry = waiting ? waiting.change.entry : hand?.entry;
+  if (waiting || !hand?.points) {
+    const wait = waiting?.refusal ? "Refused, and not counted" : "Waiting to be sent";
+    return (
+      <td colSpan={pad.sides.length}>
+        <i>{waiting ? wait : "Not counted, as the game was over."}</i>
+        <small>{entry && describeEntry(pad, entry)}</small>
+      </td>
+    );
+  }
+  return (
+    <>
+      {hand.points.map((gain, side) => (
+        <td key={side} data-side={pad.sides[side]}>
+          {gain !== 0 && <span class="gain">{formatSigned(gain)} →</span>}{" "}
+          <b>{formatNumber(hand.totals![side]!)}</b>
+          <small>{hand.arithmetic![side]}</small>
+        </td>
+      ))}
+    </>
   );
 }

@@ -98,5 +98,6 @@ export interface Transport {
   createPad(pad: NewPad): Promise<CreatedPad>;
   getPad(pad: string): Promise<PadState>;
   changePad(pad: string, change: NewChange, token?: string): Promise<PadState>;
-  padCsvDownload(pad: string): Download;
+  /** The file's last line says how many changes are `waiting` in this browser, if any are. */
+  padCsvDownload(pad: string, waiting?: number): Download;
 }

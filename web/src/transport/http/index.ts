@@ -74,5 +74,7 @@ export const httpTransport: Transport = {
   getPad: (pad_id) => unwrap(GET("/api/pads/{pad_id}", options({ pad_id }))),
   changePad: (pad_id, body, token) =>
     unwrap(POST("/api/pads/{pad_id}/changes", { ...options({ pad_id }, token), body })),
-  padCsvDownload: (pad_id) => download("/api/pads/{pad_id}/csv", { pad_id }),
+  padCsvDownload: (pad_id, waiting) => ({
+    href: download("/api/pads/{pad_id}/csv", { pad_id }).href + (waiting ? `?waiting=${waiting}` : ""),
+  }),
 };
