@@ -79,6 +79,7 @@ def test_every_version_of_a_pad_together_takes_memory_in_step_with_its_length():
         PadChange(Action.REMOVE, 5),
         PadChange(Action.REDO),
         PadChange(Action.RENAME, names=["Ann"]),
+        PadChange(Action.RENAME, names=["Ann", ""]),
         PadChange("shuffle"),
     ],
 )

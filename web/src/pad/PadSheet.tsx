@@ -17,8 +17,8 @@ interface Props {
 export function PadSheet({ pad, lines, title, onCorrect, isHeld }: Props) {
   if (!lines.length) return <p>No hand has been scored yet.</p>;
   return (
-    <div class="pad-hands" data-scrolls-sideways role="group" aria-label={title} tabIndex={0}>
-      <table class="sheet">
+    <div class="pad-hands">
+      <table class="sheet" aria-label={title}>
         <thead>
           <tr>
             <th scope="col">Hand</th>

@@ -9,6 +9,7 @@ from oddtrick.cli.score import sheet
 from oddtrick.cli.score.csv_file import CsvFile, ForeignFileError
 from oddtrick.cli.score.listing import resume_command
 from oddtrick.cli.score.prompts import EntryPrompts
+from oddtrick.cli.terminal.rulebook import house_rules_line
 from oddtrick.cli.terminal.screen import QUIT_WORDS, QuitError, Screen
 from oddtrick.cli.terminal.typed_names import read_player, split_names
 from oddtrick.rules import OddtrickError, variant_named
@@ -45,8 +46,11 @@ class PadSession:
         self.half_entered: dict[str, str] = {}
 
     def run(self) -> None:
-        self.screen.heading(f"{variant_named(self.pad['game']).title} score pad")
+        variant = variant_named(self.pad["game"])
+        self.screen.heading(f"{variant.title} score pad")
         self.screen.row("Sides", " against ".join(self.pad["sides"]))
+        if house_rules := house_rules_line(variant, variant.rules(self.pad["rules"])):
+            self.screen.row("Rules", house_rules)
         # It is shown now as well, since a closed terminal or a killed process gets no last word.
         self.show_resume("Each hand is kept as it is entered. To open this pad again:")
         self.screen.say(HELP)

@@ -30,7 +30,7 @@ class CreatedPad(TypedDict):
 class PadService:
     def __init__(self, store: ChangeStore[Pad, PadChange], executor: Executor) -> None:
         self._store, self._executor = store, executor
-        self._log = ChangeLog(store, executor, "score pad", verify=pad_state)
+        self._log = ChangeLog(store, executor, "score pad", verify=_verify)
         self._recent = RecentValues(self._log)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -96,3 +96,10 @@ class PadService:
                 return await self._log.append(pad, change)
 
         return await self._executor.run(pad_state, await with_deadline(self._log.retry_lost_races(attempt)))
+
+
+def _verify(pad: Pad) -> None:
+    """Raises an error if a pad that was read from the store is unsound."""
+    for names in pad.setup.names, pad.names:
+        check_player_count(pad.variant, len(list(map(read_name, names))))
+    pad_state(pad)

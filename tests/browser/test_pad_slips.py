@@ -1,0 +1,189 @@
+"""The score pad under a beginner's slips: second taps, reloads, no signal, two tabs and a small phone."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+from slips import API, SCREENS, check_offline, check_reload, check_room, check_sheet, tap_twice
+from visitor import PHONE
+
+LONG_NAMES = ["Bartholomew", "Wilhelmina Okafor", "Konstantinos", "Maximiliano"]
+SMALLEST = [screen for screen in SCREENS if screen.width == 320 or any(screen.notch)]
+
+
+def open_pad(visit, server, game, names, *entries, **rules):
+    """Returns the keeper of a pad that has these hands, and a function that reads the tricks that it stores."""
+    made = server.api.post("/pads", json={"game": game, "names": names, "rules": rules}).json()
+    path, headers = f"/pads/{made['id']}", {"Authorization": f"Bearer {made['token']}"}
+    for number, entry in enumerate(entries):
+        change = {"id": str(number), "action": "add", "entry": entry}
+        server.api.post(f"{path}/changes", json=change, headers=headers).raise_for_status()
+    tickets = {"name": "oddtrick.pads", "value": json.dumps({made["id"]: {"token": made["token"]}})}
+    storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": [tickets]}]}
+    keeper = visit(server, PHONE, hurry=False, storage_state=storage)
+    keeper.page.goto(f"{server.url}/p/{made['id']}")
+    expect(keeper.page.locator(".entry")).to_be_visible()
+    return keeper, lambda: [hand["entry"]["tricks"] for hand in server.api.get(path).json()["hands"]]
+
+
+def choose(page, **taps):
+    for name, value in taps.items():
+        page.check(f"[name={name}][value='{value}']")
+
+
+def add(page, **taps):
+    choose(page, **taps)
+    page.get_by_role("button", name="Add the hand").click()
+
+
+def totals(page):
+    return expect(page.locator(".totals li > b"))
+
+
+def test_the_set_up_sheet_has_room_and_keeps_what_was_typed(visit, server):
+    keeper = visit(server, PHONE, hurry=False)
+    keeper.page.goto(server.url)
+    check_sheet(keeper, keeper.button("Score pad"))
+    keeper.button("Score pad").click()
+    keeper.page.get_by_role("radio", name="Widow Whist").check()
+    keeper.page.get_by_role("textbox", name="Player 2").fill("Bo")
+    check_reload(keeper)
+    check_offline(keeper, keeper.button("Begin the pad").click)
+    tap_twice(keeper, keeper.button("Begin the pad"))
+    expect(keeper.page.locator(".totals bdi")).to_have_text(["Player 1", "Bo", "Player 3"])
+
+
+def test_a_second_tap_adds_and_undoes_nothing_and_drafts_are_kept(visit, server):
+    keeper, stored = open_pad(visit, server, "widow", LONG_NAMES[:3], {"tricks": [5, 4, 4]})
+    page = keeper.page
+    choose(page, widow=1, tricks0=3, tricks1=6, tricks2=4)
+    tap_twice(keeper, keeper.button("Add the hand"))
+    expect(page.get_by_text("Hand 2 is on the sheet. This empty form is for hand 3.")).to_be_visible()
+    expect(page.get_by_text("Still to answer")).to_have_count(0)
+
+    choose(page, widow=2, tricks0=7)
+    tap_twice(keeper, keeper.button("Undo"))
+    expect(page.get_by_text("You undid hand 2. Redo puts it back.")).to_be_in_viewport()
+    assert stored() == [[5, 4, 4]]
+    check_room(keeper, ".totals bdi", ".undone", ".sheet td")
+    check_reload(keeper)
+    keeper.button("Redo").click()
+    keeper.button("Correct hand 2").click()
+    choose(page, widow=0)
+    check_reload(keeper)
+    keeper.button("Cancel").click()
+    expect(page.locator(".entry label:has(:checked)")).to_have_text(["Konstantinos", "7"])
+    assert stored() == [[5, 4, 4], [3, 6, 4]]
+
+
+def test_an_evening_of_two_games_with_a_watcher_and_a_corrected_name(visit, server):
+    keeper, _ = open_pad(visit, server, "bid", LONG_NAMES, {"tricks": [3, 10], "declarer": 0, "bid": "4 nt"})
+    page, watcher = keeper.page, visit(server, PHONE, hurry=False)
+    watcher.page.goto(page.url.replace("/p/", "/w/"))
+    expect(page.get_by_text("fell to −8, and a side loses at −7")).to_be_visible()
+    check_room(keeper, ".totals h2", ".totals p")
+    tap_twice(keeper, keeper.button("Next game"))
+    expect(page.get_by_role("heading", name="Hand 1 Wilhelmina Okafor deals")).to_be_visible()
+    keeper.button("Undo").click()
+    expect(page.get_by_text("You undid the start of game 2.")).to_be_visible()
+    totals(page).to_have_text(["−8", "0"])
+    keeper.button("Redo").click()
+    totals(page).to_have_text(["0", "0"])
+
+    for name in "Names", "Share":
+        check_sheet(keeper, keeper.button(name), screens=SMALLEST)
+    keeper.button("Names").click()
+    page.get_by_role("textbox", name="Player 4").fill(" ")
+    keeper.button("Save the names").click()
+    expect(page.get_by_text("Give a name")).to_be_visible()
+    page.get_by_role("textbox", name="Player 4").fill("Max")
+    check_reload(keeper)
+    keeper.button("Save the names").click()
+    for visitor in keeper, watcher:
+        earlier = visitor.page.get_by_role("region", name="Game 1")
+        expect(earlier).to_contain_text("Won by Wilhelmina Okafor & Max.")
+        expect(visitor.page.locator(".games-won")).to_have_text(["0 games won", "1 game won"])
+        check_room(visitor, ".games-won", ".earlier-game td", screens=SMALLEST)
+        assert visitor.axe_violations() == []
+
+
+def test_hands_entered_offline_wait_in_sight_and_are_sent_from_any_page(visit, server):
+    keeper, stored = open_pad(visit, server, "german", ["Ann", "Bo"], {"tricks": [13, 0]}, target=7)
+    page = keeper.page
+    keeper.context.route("**/changes", lambda route: route.abort())
+    keeper.button("Next game").click()
+    for tricks in 8, 9, 4:
+        add(page, tricks0=tricks)
+    keeper.button("Correct waiting hand 2").click()
+    choose(page, tricks0=7)
+    keeper.button("Save the correction").click()
+    waiting = page.locator("tr[data-waiting=true] small")
+    expect(waiting).to_have_text([f"Tricks for Ann: {tricks}" for tricks in (8, 7, 4)])
+    expect(page.get_by_role("heading", name="Hand 4 Ann deals")).to_be_visible()
+    check_room(keeper, ".offline", "h1", "tr[data-waiting=true] td", screens=SMALLEST)
+    keeper.button("Export CSV").click()
+    check_room(keeper, ".waiting-list", screens=SMALLEST)
+    check_reload(keeper)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download it incomplete").click()
+    assert "Incomplete: 5 changes" in download.value.path().read_text("utf-8-sig")
+
+    page.goto(server.url)
+    other_tab = keeper.context.new_page()
+    other_tab.goto(f"{server.url}/games")
+    for tab in page, other_tab:
+        expect(tab.get_by_text("5 changes waiting to be sent")).to_be_visible()
+    check_room(keeper, ".pad-outbox p", screens=SMALLEST)
+    keeper.context.unroute("**/changes")
+    for tab in page, other_tab:
+        tab.evaluate("dispatchEvent(new Event('online'))")
+    for tab in page, other_tab:
+        expect(tab.locator(".pad-outbox")).to_have_count(0)
+    assert stored() == [[8, 5], [7, 6], [4, 9]]
+
+
+def test_a_waiting_hand_that_is_refused_is_shown_and_holds_its_place(visit, shared_server):
+    keeper, stored = open_pad(visit, shared_server, "widow", ["Ann", "Bo", "Cy"])
+    page, other_tab = keeper.page, keeper.context.new_page()
+    other_tab.goto(page.url)
+    expect(other_tab.locator(".entry")).to_be_visible()
+    keeper.context.route(API, lambda route: route.abort())
+    add(page, widow=-1, tricks0=5, tricks1=5, tricks2=5)
+    expect(other_tab.get_by_text("Waiting to be sent")).to_be_visible()
+    add(other_tab, widow=-1, tricks0=4, tricks1=4, tricks2=5)
+    expect(page.get_by_text("Waiting to be sent")).to_have_count(2)
+    choose(page, widow=2)
+    page.get_by_role("link", name="Home").click()
+    keeper.context.unroute(API)
+
+    expect(page.locator(".pad-outbox")).to_contain_text("The tricks add up to 15")
+    page.get_by_role("link", name="Open the pad").click()
+    expect(page.locator("tr[data-waiting=true] i")).to_have_text(["Refused, and not counted", "Waiting to be sent"])
+    check_sheet(keeper, keeper.button("Discard it"), screens=SMALLEST)
+    add(page, tricks2=3)
+    for tab in page, other_tab:
+        totals(tab).to_have_text(["3", "3", "2"])
+    assert stored() == [[5, 5, 3], [4, 4, 5]]
+    expect(page.locator(".entry label:has(:checked)")).to_have_text(["Cy"])
+
+
+def test_a_damaged_pad_says_so_and_keeps_the_hand_that_was_waiting(visit, server, tmp_path):
+    keeper, stored = open_pad(visit, server, "german", ["Ann", "Bo"], {"tricks": [8, 5]})
+
+    def rewrite(old, new):
+        (file,) = tmp_path.rglob("*.db")
+        with closing(sqlite3.connect(file)) as database, database:
+            database.execute("UPDATE pad_changes SET data = replace(data, ?, ?)", (old, new))
+
+    choose(keeper.page, tricks0=4)
+    keeper.page.route("**/changes", lambda route: (rewrite("[8", "[9"), route.continue_()), times=1)
+    keeper.button("Add the hand").click()
+    expect(keeper.page.locator(".notice")).to_contain_text("This score pad is damaged")
+    expect(keeper.page.locator(".waiting-list")).to_have_text("A new hand (Tricks for Ann: 4)")
+    check_room(keeper, ".waiting-list", screens=SMALLEST)
+    rewrite("[9", "[8")
+    keeper.button("Try again").click()
+    keeper.button("Add the hand").press("Enter")
+    totals(keeper.page).to_have_text(["2", "3"])
+    assert stored() == [[8, 5], [4, 9]]
