@@ -13,7 +13,7 @@ SMALLEST = [screen for screen in SCREENS if screen.width == 320 or any(screen.no
 
 
 def open_pad(visit, server, game, names, *entries, **rules):
-    """Returns the keeper of a pad that has these hands, and a function that reads the tricks that it stores."""
+    """Returns the keeper of a pad that has these hands, and a function that reads its stored tricks."""
     made = server.api.post("/pads", json={"game": game, "names": names, "rules": rules}).json()
     path, headers = f"/pads/{made['id']}", {"Authorization": f"Bearer {made['token']}"}
     for number, entry in enumerate(entries):
@@ -44,7 +44,7 @@ def totals(page):
 def test_the_set_up_sheet_has_room_and_keeps_what_was_typed(visit, server):
     keeper = visit(server, PHONE, hurry=False)
     keeper.page.goto(server.url)
-    check_sheet(keeper, keeper.button("Score pad"))
+    check_sheet(keeper, keeper.button("Score pad"), screens=SMALLEST)
     keeper.button("Score pad").click()
     keeper.page.get_by_role("radio", name="Widow Whist").check()
     keeper.page.get_by_role("textbox", name="Player 2").fill("Bo")
@@ -135,11 +135,17 @@ def test_hands_entered_offline_wait_in_sight_and_are_sent_from_any_page(visit, s
     for tab in page, other_tab:
         expect(tab.get_by_text("5 changes waiting to be sent")).to_be_visible()
     check_room(keeper, ".pad-outbox p", screens=SMALLEST)
+    sent = []
+    keeper.context.on(
+        "response", lambda answer: answer.url.endswith("/changes") and sent.append(answer.request.post_data)
+    )
     keeper.context.unroute("**/changes")
     for tab in page, other_tab:
         tab.evaluate("dispatchEvent(new Event('online'))")
     for tab in page, other_tab:
+        tab.wait_for_function("() => !Object.keys(localStorage).some(key => key.includes('padChange'))")
         expect(tab.locator(".pad-outbox")).to_have_count(0)
+    assert len(sent) == len(set(sent)) == 5
     assert stored() == [[8, 5], [7, 6], [4, 9]]
 
 
@@ -159,7 +165,9 @@ def test_a_waiting_hand_that_is_refused_is_shown_and_holds_its_place(visit, shar
 
     expect(page.locator(".pad-outbox")).to_contain_text("The tricks add up to 15")
     page.get_by_role("link", name="Open the pad").click()
-    expect(page.locator("tr[data-waiting=true] i")).to_have_text(["Refused, and not counted", "Waiting to be sent"])
+    expect(page.locator("tr[data-waiting=true] i")).to_have_text(
+        ["Refused, and not counted", "Waiting to be sent"]
+    )
     check_sheet(keeper, keeper.button("Discard it"), screens=SMALLEST)
     add(page, tricks2=3)
     for tab in page, other_tab:
