@@ -44,6 +44,7 @@ TABLE_DAMAGE = {
     "missing key": _change("data = '{}'"),
     "wrong type": _change("data = '[1]'"),
     "bad JSON": _change("""data = '{"moves": ["9H'"""),
+    "not text": _change("data = data || CAST(x'ff' AS TEXT)"),
     "gap": ("DELETE FROM changes WHERE table_id = :id AND version = 5", 5),
     "unknown game": _setup("game = 'snap'"),
     "unknown rule": _setup("""rules = '{"snap": true}'"""),

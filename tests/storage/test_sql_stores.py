@@ -18,7 +18,7 @@ from oddtrick.storage.admin.connections import connected, writing
 from oddtrick.storage.database import Database
 from oddtrick.storage.engine import read_url
 from oddtrick.storage.revisions import upgrade
-from oddtrick.tables.errors import ConflictError, NotFoundError
+from oddtrick.tables.errors import ConflictError, DamagedError, NotFoundError
 from oddtrick.tables.table import Change, ChangeKind
 
 DURABLE = {
@@ -225,6 +225,6 @@ async def test_bytes_that_are_not_text_stop_no_upgrade_and_reach_no_log(club, tm
             INSERT INTO reviews VALUES ('a', CAST(x'ff' AS TEXT), '[]', '2020-01-02');
             UPDATE changes SET data = data || CAST(x'ff' AS TEXT) WHERE version = 2"""
         )
-    with pytest.raises(StorageError):
+    with pytest.raises(DamagedError):
         await (await club.restart()).state(table, None)
-    assert set(caplog.messages) == {"The database failed: Could not decode to UTF-8 column 'data'."}
+    assert set(caplog.messages) == {f"The table {table} is damaged at version 2."}

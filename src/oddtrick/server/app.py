@@ -37,7 +37,7 @@ def create_app(settings: Settings) -> FastAPI:
         app.include_router(routes.router)
     # The last added is the first to see a request.
     app.add_middleware(HeadAsGet)
-    app.add_middleware(BodyLimit, kilobytes=limits.body_kb)
+    app.add_middleware(BodyLimit, limits=limits)
     app.add_middleware(OriginCheck, settings=settings)
     app.add_middleware(Compression)
     app.add_middleware(RequestLimit, clients=clients)

@@ -87,6 +87,8 @@ def _translated() -> Iterator[None]:
     except sa.exc.IntegrityError:
         raise LostRaceError("Someone else changed the table at the same moment.", "Try again.") from None
     except sa.exc.SQLAlchemyError as error:
+        if reason(error).startswith("Could not decode to UTF-8"):  # sqlite3 gives this no class or code
+            raise UnicodeError("A stored text is damaged.") from None
         log.error("The database failed: %s.", reason(error))
         raise unavailable() from None
 

@@ -19,8 +19,8 @@ _RECORD_ROUTE = "POST", "/api/reviews"
 
 
 class BodyLimit:
-    def __init__(self, app: ASGIApp, kilobytes: int) -> None:
-        self._app, self._kilobytes = app, kilobytes
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+        self._app, self._limits = app, limits
         self._large_bodies = ConcurrencyLimit(
             LARGE_BODIES, f"Your address is already sending {LARGE_BODIES} long records."
         )
@@ -48,13 +48,12 @@ class BodyLimit:
     async def _read(self, scope: Scope, receive: Receive, held: ExitStack) -> bytes | Response | None:
         """Returns the body, or its refusal, or `None` if the client has gone."""
         is_record = (scope["method"], scope["path"]) == _RECORD_ROUTE
-        limits: Limits = scope["app"].state.settings.limits
-        kilobytes = limits.largest_record_kb if is_record else self._kilobytes
+        kilobytes = self._limits.largest_record_kb if is_record else self._limits.body_kb
         declared = MutableHeaders(scope=scope).get("content-length", "")
         size = int(declared) if declared.isdecimal() else 0  # a chunked body declares no length
         body, has_more, is_large = bytearray(), True, False
         while size <= 1024 * kilobytes:
-            if size > 1024 * self._kilobytes and not is_large:
+            if size > 1024 * self._limits.body_kb and not is_large:
                 held.enter_context(self._large_bodies.take(client_of(scope)))
                 is_large = True
             if not has_more:
