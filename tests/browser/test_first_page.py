@@ -27,6 +27,8 @@ def test_club_rules_and_the_bot_level_are_remembered_and_shown_at_the_table(visi
     player.button("Options: Bid Whist").click()
     player.button("Club rules").click()
     player.page.get_by_label("Easy").check()
+    player.button("Close").click()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
     player.start("Bid Whist")
     expect(player.page.locator(".house-rules")).to_have_text(
         "Minimum bid: 4 · Low beats high: yes · The kitty: shown in trump contracts"
@@ -37,11 +39,12 @@ def test_club_rules_and_the_bot_level_are_remembered_and_shown_at_the_table(visi
 
 def test_every_house_rule_has_a_control_and_its_help(visit, server):
     player = visit(server)
+    player.page.goto(server.url)
     for game in oddtrick.VARIANTS.values():
-        player.page.goto(server.url)
         player.button(f"Options: {game.title}").click()
         for rule in game.house_rules:
             expect(player.page.locator(f"label:has([name={rule.name}])")).to_contain_text(rule.help)
+        player.button("Close").click()
 
 
 def test_an_unfinished_game_is_offered_again(visit, server):
