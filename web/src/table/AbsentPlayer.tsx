@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { handIsOver } from "../games/scene";
+import { Sentence } from "../games/Sentence";
 import type { Players } from "../players/players";
 import { useDraft } from "../storage/drafts";
 import { transport } from "../transport";
@@ -34,7 +36,14 @@ export function useAbsence(latest: State, players: Players, isCurrent: boolean, 
   if (seat !== undefined) {
     const text = `${players.name(seat)} ${latest.seats[seat]!.is_idle ? "seems" : "is"} away.`;
     const act = () => transport.seatStandIn(latest.id, seat, token);
-    return <Absence key={seat} text={text} label="Let a bot sit in" act={act} />;
+    return (
+      <Absence
+        key={seat}
+        text={<Sentence players={players} text={text} />}
+        label="Let a bot sit in"
+        act={act}
+      />
+    );
   }
   const note = () => Promise.resolve(setNoted(missed));
   return missed > noted && <Absence key="back" text={botPlayed} label="OK" act={note} />;
@@ -47,7 +56,13 @@ function absentSeat({ seats, seat: me, turn, view }: State): number | undefined 
   return seat < 0 ? undefined : seat;
 }
 
-function Absence({ text, label, act }: { text: string; label: string; act: () => Promise<unknown> }) {
+interface AbsenceProps {
+  text: ComponentChildren;
+  label: string;
+  act: () => Promise<unknown>;
+}
+
+function Absence({ text, label, act }: AbsenceProps) {
   const [run, problem, isBusy] = useAction();
   return (
     <div class="absence">

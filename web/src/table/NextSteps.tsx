@@ -1,5 +1,6 @@
 import { Link } from "wouter-preact";
 import type { Scene } from "../games/scene";
+import { Sentence } from "../games/Sentence";
 import { startGame } from "../players/seating";
 import { ReviewButton } from "../review/ReviewButton";
 import { tablePath } from "../routing/paths";
@@ -47,7 +48,9 @@ function NextHand({ scene: { moves, play, players, view }, latest }: Props) {
           Next hand
         </button>
       )}
-      <p role="status">{mayPress ? isLast && "Everyone else is ready." : waiting}</p>
+      <p role="status">
+        {mayPress ? isLast && "Everyone else is ready." : <Sentence players={players} text={waiting} />}
+      </p>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { Scene } from "../games/scene";
+import { Sentence } from "../games/Sentence";
 import { formatNumber, formatSigned } from "../ui/format";
 
 /** Shows the games that each side has won, once there has been a rematch. */
@@ -17,7 +18,9 @@ export function Tally({ scene: { state, players } }: { scene: Scene }) {
 /** Shows each hand's points and what they were for. The tally of a finished game is with its result. */
 export const ScoreSheet = ({ scene }: { scene: Scene }) => (
   <>
-    <Hands scene={scene} />
+    <div class="score-sheet" role="group" aria-label="Scores by hand" tabIndex={0} data-scrolls-sideways>
+      <Hands scene={scene} />
+    </div>
     {!scene.state.is_over && <Tally scene={scene} />}
   </>
 );
@@ -31,7 +34,7 @@ function Hands({ scene: { state, view, players } }: { scene: Scene }) {
           <th scope="col">Hand</th>
           {players.sides.map((side) => (
             <th key={side} scope="col">
-              {players.sideName(side)}
+              <Sentence players={players} text={players.sideName(side)} />
             </th>
           ))}
         </tr>

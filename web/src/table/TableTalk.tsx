@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Scene } from "../games/scene";
+import { Sentence } from "../games/Sentence";
 import { transport } from "../transport";
 import { randomId } from "../transport/randomId";
 import type { State } from "../transport/schema";
@@ -22,7 +23,10 @@ export function TableTalk({ scene, latest, token }: { scene: Scene; latest: Stat
       <div class="said" role="log" aria-label="Table talk" tabIndex={0}>
         {[...said].reverse().map(({ seat, text, version }) => (
           <p key={version}>
-            <b>{players.name(seat)}:</b> {text}
+            <b>
+              <Sentence players={players} text={`${players.name(seat)}:`} />
+            </b>{" "}
+            {text}
           </p>
         ))}
         {!said.length && <small>Between hands, the players can say a word to the table.</small>}
