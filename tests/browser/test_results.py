@@ -155,7 +155,7 @@ def test_next_hand_keeps_its_place_while_a_friend_is_awaited(visit, server):
 
 
 def test_long_names_and_namesakes_fit_a_result(visit, server):
-    names = [LONG_NAMES[2], LONG_NAMES[1], LONG_NAMES[1]]
+    names = [LONG_NAMES[3], LONG_NAMES[1], LONG_NAMES[1]]
     table, tokens = seated(server, ["human"] * 3, names, "widow", hands=1)
     play_hand(server, table, tokens)
     watcher = visit(server, PHONE)

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { LabelledCards } from "../cards/CardFace";
 import { screenFor } from "../games";
 import type { Scene } from "../games/scene";
+import { Sentence } from "../games/Sentence";
 import { GlossaryText } from "../glossary/GlossaryText";
 import { transport } from "../transport";
 import type { Card } from "../transport/aliases";
@@ -32,23 +33,24 @@ export function Result({ scene, latest, token, message, absence, rewind }: Props
   const { score } = view.sheet.at(-1)!;
   const isWon = players.me !== null && view.winners.includes(players.sideOf(players.me));
   const why = verdict(state, players);
+  const fitted = (text: string) => <Sentence players={players} text={text} />;
   return (
     <div class="result" tabIndex={0} role="group" aria-label="Result">
       <div class="paper" data-won={isWon}>
         <section>
           {state.sweep && (
             <p class="sweep">
-              <strong>{state.sweep.title}</strong> {withSideName(state.sweep, players)}
+              <strong>{state.sweep.title}</strong> {fitted(withSideName(state.sweep, players))}
             </p>
           )}
-          <h2>{latest.is_lesson ? "That is a whole hand" : headline(view, players)}</h2>
-          {why && <p class="ending">{why}</p>}
+          <h2>{latest.is_lesson ? "That is a whole hand" : fitted(headline(view, players))}</h2>
+          {why && <p class="ending">{fitted(why)}</p>}
           {state.is_over && <Tally scene={scene} />}
           <ul class="arithmetic">
             {players.sides.map((side) => (
               <li key={side} class="field">
                 <span>
-                  <b>{players.sideName(side)}</b>
+                  <b>{fitted(players.sideName(side))}</b>
                   <small>{score.arithmetic[side]}</small>
                 </span>
                 <strong>{formatSigned(score.points[side] ?? 0)}</strong>

@@ -62,7 +62,8 @@ export function useRewind(
       >
         <p>
           If you {asked === "deal" ? "play this hand again" : "take a move back"}, the game becomes practice
-          for good. You can play on, and go back as often as you like, but it will not count in Your games.
+          for good. You can play on, and go back as often as you like, but it will not count towards your
+          figures in Your games.
         </p>
       </Confirm>
     ),
