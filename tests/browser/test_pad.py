@@ -176,6 +176,7 @@ def test_your_games_lists_this_browsers_alone(visit, server):
     expect(page.locator(".given-away span")).to_have_count(1)
     player.check_screen()
     games.last.get_by_role("button", name="Forget").click()
+    page.get_by_role("dialog").get_by_role("button", name="Forget").click()
     page.reload()
     expect(games).to_have_count(3)
     games.last.get_by_role("link", name="Resume").click()

@@ -1,16 +1,18 @@
-import type { GameInfo, Summary } from "../transport/schema";
+import { CHARTED_HANDS } from "../storage/descriptions";
+import type { SeatRecord } from "../storage/tickets";
+import type { GameInfo } from "../transport/schema";
 import { capitalize, pluralize } from "../ui/format";
 
-const CHARTED_HANDS = 40;
+export type Played = SeatRecord & { isPractice?: boolean };
 
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
-const wins = (games: Summary[]) => `${games.filter((game) => game.is_won).length} of ${games.length}`;
+const wins = (games: Played[]) => `${games.filter((game) => game.isWon).length} of ${games.length}`;
 
 /** Shows how one game has gone for this browser's player. `played` is oldest first. */
-export function GameStats({ game, played, levels }: { game: GameInfo; played: Summary[]; levels: string[] }) {
-  const real = played.filter((each) => !each.is_practice);
-  const practice = played.filter((each) => each.is_practice);
-  const finished = real.filter((each) => each.is_over);
+export function GameStats({ game, played, levels }: { game: GameInfo; played: Played[]; levels: string[] }) {
+  const real = played.filter((each) => !each.isPractice);
+  const practice = played.filter((each) => each.isPractice);
+  const finished = real.filter((each) => each.isOver);
   const contracts = sum(real.map((each) => each.contracts));
   const order = [...new Set([...levels, ...finished.map((each) => each.against)])];
   const rows = order.flatMap((level) => {
@@ -18,12 +20,12 @@ export function GameStats({ game, played, levels }: { game: GameInfo; played: Su
     return games.length ? [[`Won against ${level === "human" ? "people" : level}`, wins(games)]] : [];
   });
   if (contracts)
-    rows.push(["Your contracts made", `${sum(real.map((each) => each.contracts_made))} of ${contracts}`]);
+    rows.push(["Your contracts made", `${sum(real.map((each) => each.contractsMade))} of ${contracts}`]);
   if (practice.length) {
-    const won = practice.filter((each) => each.is_won).length;
+    const won = practice.filter((each) => each.isWon).length;
     rows.push(["Practice, counted apart", `${pluralize(practice.length, "game")}, ${won} won`]);
   }
-  const givenAway = real.flatMap((each) => each.given_away).slice(-CHARTED_HANDS);
+  const givenAway = real.flatMap((each) => each.givenAway).slice(-CHARTED_HANDS);
   if (!rows.length && !givenAway.length) return null;
   return (
     <section class="paper" aria-label={`Your record at ${game.title}`}>

@@ -1,59 +1,50 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
-import { Players } from "../players/players";
-import { reviewLastHand } from "../review/openReview";
-import { padPath, tablePath } from "../routing/paths";
+import { isCounted, type Entry } from "../listing/entries";
+import { isOfferClosed, useEntries, type Row } from "../listing/useEntries";
+import { useSheet } from "../routing/useSheet";
 import { useTitle } from "../routing/useTitle";
-import { forgetTicket, padTickets, tableTickets, type TicketKind } from "../storage/tickets";
-import { transport } from "../transport";
-import { failedWith } from "../transport/errors";
-import type { Catalogue, PadState, Summary } from "../transport/schema";
-import { formatNumber } from "../ui/format";
-import { Problem } from "../ui/Notice";
-import { useAction } from "../ui/useAction";
-import { GameStats } from "./GameStats";
+import type { Catalogue } from "../transport/schema";
+import { Outage } from "../ui/Notice";
+import { EntryRow } from "./EntryRow";
+import { forget, ForgetDialog } from "./ForgetDialog";
+import { GameStats, type Played } from "./GameStats";
+import { Safekeeping } from "./Safekeeping";
 
-interface Item {
-  id: string;
-  kind: TicketKind;
-  /** When this browser first had it. */
-  began: number;
-  table?: Summary;
-  pad?: PadState;
-  isGone?: boolean;
-}
+const latestFirst = (rows: Row[]) =>
+  rows.toSorted((a, b) => (a.entry.ticket.began ?? 0) - (b.entry.ticket.began ?? 0)).toReversed();
 
-/** Loads all that this browser has a ticket for, oldest first. One that fails to load has no details. */
-async function loadItems(): Promise<Item[]> {
-  const withoutDetails = (item: Item) => (error: unknown) => ({
-    ...item,
-    isGone: failedWith(error, "not-found"),
+/** Returns what the entries add to the figures of one game, oldest first. */
+const playedAt = (game: string, entries: Entry[]): Played[] =>
+  entries.toReversed().flatMap(({ ticket, rematchOf }) => {
+    const { about, record } = ticket;
+    const counts = about?.game === game && record && !rematchOf && isCounted(ticket);
+    return counts ? [{ ...record, isPractice: about.isPractice }] : [];
   });
-  const tables = Object.entries(tableTickets()).flatMap(([id, { token, seat, began = 0 }]) => {
-    const item: Item = { id, kind: "tables", began };
-    return token
-      ? [transport.getSummary(id, seat ?? 0).then((table) => ({ ...item, table }), withoutDetails(item))]
-      : [];
-  });
-  const pads = Object.entries(padTickets()).map(([id, { began = 0 }]) => {
-    const item: Item = { id, kind: "pads", began };
-    return transport.getPad(id).then((pad) => ({ ...item, pad }), withoutDetails(item));
-  });
-  return (await Promise.all<Item>([...tables, ...pads])).sort((a, b) => a.began - b.began);
-}
 
 export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
-  const [items, setItems] = useState<Item[]>();
-  const [forgotten, setForgotten] = useState<Record<string, (() => void) | undefined>>({});
-  const [run, problem] = useAction();
+  const [imports, setImports] = useState(0);
+  const { rows, outage } = useEntries(latestFirst, imports);
+  const [undoOf, setUndoOf] = useState<Record<string, (() => void) | undefined>>({});
+  const [forgetting, setForgetting] = useSheet<string>("forget");
   useTitle("Your games · Oddtrick");
-  useEffect(() => run(() => loadItems().then(setItems)), []);
-  const tables = (items ?? []).flatMap(({ id, table }) => (table && !forgotten[id] ? [table] : []));
 
-  function toggle({ id, kind }: Item) {
-    const restore = forgotten[id];
-    restore?.();
-    setForgotten({ ...forgotten, [id]: restore ? undefined : forgetTicket(kind, id) });
+  // An offer waits for the server's word, or a rematch that has ended would show for a moment.
+  const isOpen = (offer: Entry) => (offer.answer ? !isOfferClosed(offer) : Boolean(outage));
+  const entries = rows.flatMap(({ entry, offer }) =>
+    offer && isOpen(offer) && !undoOf[entry.id] ? [offer, entry] : [entry],
+  );
+  const kept = entries.filter(({ id }) => !undoOf[id]);
+  const toForget = kept.find(({ id }) => id === forgetting);
+
+  function undo({ id }: Entry) {
+    undoOf[id]?.();
+    setUndoOf({ ...undoOf, [id]: undefined });
+  }
+
+  function onImported() {
+    setUndoOf({});
+    setImports(imports + 1);
   }
 
   return (
@@ -67,12 +58,13 @@ export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
           Home
         </Link>
       </header>
+      <Outage>{outage && `${outage} This is what your browser last knew. Trying again…`}</Outage>
       <main>
-        <Problem>{problem}</Problem>
-        {items?.length === 0 && <p>Nothing yet. What you play or score will be listed here.</p>}
+        <Safekeeping {...{ catalogue, onImported }} entries={kept} />
+        {!entries.length && <p>Nothing yet. What you play or score will be listed here.</p>}
         <div class="records">
           {catalogue.games.map((game) => {
-            const played = tables.filter((table) => table.game === game.name);
+            const played = playedAt(game.name, kept);
             return (
               played.length > 0 && (
                 <GameStats key={game.name} {...{ game, played }} levels={catalogue.levels} />
@@ -80,75 +72,29 @@ export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
             );
           })}
         </div>
-        {Boolean(items?.length) && (
+        {entries.length > 0 && (
           <ul class="paper played-games" aria-label="Games and pads, latest first">
-            {items!.toReversed().map((item) => (
-              <li key={item.id}>
-                {forgotten[item.id] ? (
-                  <p>Forgotten by this browser.</p>
-                ) : (
-                  <ItemRow {...{ item, catalogue, run }} />
-                )}
-                <button class="quiet" onClick={() => toggle(item)}>
-                  {forgotten[item.id] ? "Undo" : "Forget"}
-                </button>
-              </li>
+            {entries.map((entry) => (
+              <EntryRow
+                key={entry.id}
+                {...{ entry, catalogue }}
+                isForgotten={Boolean(undoOf[entry.id])}
+                onForget={() => setForgetting(entry.id)}
+                onUndo={() => undo(entry)}
+              />
             ))}
           </ul>
         )}
       </main>
-    </div>
-  );
-}
-
-function ItemRow({
-  item,
-  catalogue,
-  run,
-}: {
-  item: Item;
-  catalogue: Catalogue;
-  run: ReturnType<typeof useAction>[0];
-}) {
-  const { id, table, pad } = item;
-  const game = catalogue.games.find(({ name }) => name === (table ?? pad)?.game);
-  if (!game)
-    return (
-      <p>
-        {item.isGone
-          ? "The server no longer has this one."
-          : "This one could not be loaded. Reload to try again."}
-      </p>
-    );
-  const isOver = (table ?? pad)!.is_over;
-  const day = item.began ? new Date(item.began).toLocaleDateString("en-GB", { dateStyle: "medium" }) : "";
-  const players = table && new Players(game, table.seats, table.seat);
-  const kind = pad
-    ? "score pad"
-    : table!.is_lesson
-      ? "lesson"
-      : table!.is_practice
-        ? "practice"
-        : `against ${table!.against === "human" ? "people" : table!.against}`;
-  const result = !isOver ? "Unfinished" : pad ? "Finished" : table!.is_won ? "Won" : "Lost";
-  const scores = pad
-    ? pad.sides.map((name, side) => `${name} ${formatNumber(pad.scores[side]!)}`).join(", ")
-    : players!.sides.map((side) => formatNumber(table!.scores[side]!)).join(" to ");
-  return (
-    <>
-      <p>
-        <b>{game.title}</b>, {kind}
-        <small>{[result, scores, day].filter(Boolean).join(" · ")}</small>
-      </p>
-      <Link class={`button ${isOver ? "" : "primary"}`} href={pad ? padPath(id) : tablePath(id)}>
-        {isOver ? "Open" : "Resume"}
-      </Link>
-      {Boolean(table?.hands) && <button onClick={() => run(() => reviewLastHand(table!))}>Review</button>}
-      {Boolean(table?.hands ?? pad?.hands.length) && (
-        <a class="button" {...(pad ? transport.padCsvDownload(id) : transport.recordDownload(id))} download>
-          Download
-        </a>
+      {toForget && (
+        <ForgetDialog
+          entry={toForget}
+          catalogue={catalogue}
+          hasOffer={kept.some(({ rematchOf }) => rematchOf === toForget.id)}
+          onConfirm={() => setUndoOf({ ...undoOf, [toForget.id]: forget(toForget) })}
+          onClose={() => setForgetting(undefined)}
+        />
       )}
-    </>
+    </div>
   );
 }

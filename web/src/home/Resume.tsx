@@ -1,64 +1,63 @@
-import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
-import { Players } from "../players/players";
-import { tablePath } from "../routing/paths";
-import { tableTickets } from "../storage/tickets";
-import { transport } from "../transport";
-import type { Catalogue, State } from "../transport/schema";
-import { formatList, formatNumber } from "../ui/format";
+import { linkTo, lossOf, type Entry } from "../listing/entries";
+import { useEntries, type Row } from "../listing/useEntries";
+import { formatWhen, joinFacts, scoreLine, sortOf, standing, titleOf, whoPlayed } from "../listing/wording";
+import { useDraft } from "../storage/drafts";
+import type { Catalogue } from "../transport/schema";
+import { capitalize } from "../ui/format";
 
-const SHOWN_AT_FIRST = 3;
+const SHOWN_AT_FIRST = 4;
+const REMATCH_WATCH_MS = 6 * 3_600_000;
 
-async function unfinishedTables(): Promise<State[]> {
-  const held = Object.entries(tableTickets())
-    .filter(([, ticket]) => ticket.token && !ticket.finished)
-    .sort(([, a], [, b]) => (b.visited ?? 0) - (a.visited ?? 0));
-  // Asked without the token, or the other players would see this seat as back at the table.
-  const answers = await Promise.allSettled(
-    held.map(async ([id, ticket]) => ({ ...(await transport.getState(id)), seat: ticket.seat ?? null })),
-  );
-  return answers.flatMap((answer) =>
-    answer.status === "fulfilled" && !answer.value.is_over ? [answer.value] : [],
-  );
+/** A game with friends that has just ended keeps a row, so that word of a rematch has a place to arrive. */
+function mayGetRematch({ kind, ticket: { about, hidesRematch, visited = 0 } }: Entry): boolean {
+  const isWithFriends = kind === "tables" && Boolean(about?.people.length);
+  return isWithFriends && !about?.rematch && !hidesRematch && Date.now() - visited < REMATCH_WATCH_MS;
 }
 
-function progress(state: State, players: Players): string {
-  const { view, seats, seat } = state;
-  if (view.phase === "new") return "Waiting for players";
-  const friends = seats.flatMap((other, i) => (other.name && i !== seat ? [players.name(i)] : []));
-  const scores = players.sides.map((side) => formatNumber(view.scores[side] ?? 0)).join(" to ");
-  if (state.is_lesson) return "Lesson";
-  return `${state.is_practice ? "Practice · " : ""}Hand ${view.hand_number + 1} · ${scores} · with ${friends.length ? formatList(friends) : "bots"}`;
-}
+const toCarryOn = (rows: Row[]) =>
+  rows
+    .filter(
+      ({ entry, offer }) => !entry.ticket.isLost && (!entry.ticket.finished || offer || mayGetRematch(entry)),
+    )
+    .sort((a, b) => (b.entry.ticket.visited ?? 0) - (a.entry.ticket.visited ?? 0));
 
+/** Offers the unfinished games and pads. Its height is settled before the server answers, so nothing moves. */
 export function Resume({ catalogue }: { catalogue: Catalogue }) {
-  const [states, setStates] = useState<State[]>([]);
-  const [showAll, setShowAll] = useState(false);
-  useEffect(() => void unfinishedTables().then(setStates), []);
-  if (!states.length) return null;
+  const { rows, outage } = useEntries(toCarryOn);
+  const [showsAll, setShowsAll] = useDraft("carry-on.all", false);
+  if (!rows.length) return null;
   return (
     <section class="resume" aria-labelledby="resume">
-      <h2 id="resume">Carry on</h2>
+      <div class="resume-head">
+        <h2 id="resume">Carry on</h2>
+        <p role="status">{outage && <span>{outage} Trying again…</span>}</p>
+      </div>
       <ul>
-        {states.slice(0, showAll ? undefined : SHOWN_AT_FIRST).map((state) => {
-          const game = catalogue.games.find(({ name }) => name === state.game);
-          return (
-            game && (
-              <li key={state.id}>
-                <Link href={tablePath(state.id)}>
-                  <b>{game.title}</b>{" "}
-                  <small>{progress(state, new Players(game, state.seats, state.seat))}</small>
-                </Link>
-              </li>
-            )
-          );
-        })}
+        {rows.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ entry, offer }) => (
+          <li key={entry.id}>
+            <Offer entry={offer ?? entry} visited={entry.ticket.visited} catalogue={catalogue} />
+          </li>
+        ))}
       </ul>
-      {!showAll && states.length > SHOWN_AT_FIRST && (
-        <button class="quiet" onClick={() => setShowAll(true)}>
-          Show all {states.length}
+      {rows.length > SHOWN_AT_FIRST && (
+        <button class="quiet" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Show fewer" : `Show all ${rows.length}`}
         </button>
       )}
     </section>
+  );
+}
+
+function Offer({ entry, visited, catalogue }: { entry: Entry; visited?: number; catalogue: Catalogue }) {
+  const sort = capitalize(sortOf(entry));
+  const facts = lossOf(entry)
+    ? joinFacts(standing(entry), whoPlayed(entry))
+    : joinFacts(sort, whoPlayed(entry), standing(entry), entry.kind === "tables" && scoreLine(entry));
+  return (
+    <Link {...linkTo(entry)} class={entry.ticket.finished || lossOf(entry) ? "is-over" : undefined}>
+      <b>{titleOf(entry, catalogue)}</b> <small class="when">{formatWhen(visited)}</small>{" "}
+      <small class="particulars">{facts}</small>
+    </Link>
   );
 }

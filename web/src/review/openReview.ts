@@ -1,5 +1,6 @@
 import { reviewPath } from "../routing/paths";
 import { goTo } from "../routing/router";
+import { isExport } from "../storage/exportFormat";
 import { saveReviewOrigin } from "../storage/reviewOrigins";
 import { transport } from "../transport";
 import type { State } from "../transport/schema";
@@ -12,5 +13,7 @@ export async function reviewLastHand(state: Pick<State, "id" | "seat">): Promise
 }
 
 export async function reviewFile(file: File): Promise<void> {
+  if (await isExport(file))
+    throw new Error("That is a copy of your games. Open Your games, and choose Bring in a copy.");
   goTo(reviewPath((await transport.reviewRecord(file)).id, 0));
 }

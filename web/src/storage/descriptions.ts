@@ -1,41 +1,58 @@
-import type { PadState, State } from "../transport/schema";
+import type { PadState, State, Summary } from "../transport/schema";
 import { isUpToDate, recordVisit, ticketsOf, type Ticket, type TicketKind } from "./tickets";
 
 const VISIT_PRECISION_MS = 60_000;
+/** The chart of tricks given away has this many hands, so no ticket needs more. */
+export const CHARTED_HANDS = 40;
 
-export const padDescription = (pad: PadState): Ticket => ({
+/** Returns what a pad's ticket should say. */
+export const describePad = (pad: PadState): Ticket => ({
   finished: pad.is_over,
   isLost: undefined,
-  about: {
-    game: pad.game,
-    seats: pad.names.map((name) => ({ kind: "human", name })),
-    scores: pad.scores,
-    hands: pad.hands.length,
-    sides: pad.sides,
+  about: { game: pad.game, people: pad.names, scores: pad.scores, hands: pad.hands.length, sides: pad.sides },
+});
+
+/** Returns what a table's ticket should say, with the seat's record. */
+export const describeSummary = (summary: Summary): Ticket => ({
+  ...describeTable(summary, summary.seat, summary.hands, summary.is_in_lobby),
+  record: {
+    hasPlayed: summary.has_played,
+    against: summary.against,
+    isOver: summary.is_over,
+    isWon: summary.is_won,
+    contracts: summary.contracts,
+    contractsMade: summary.contracts_made,
+    givenAway: summary.given_away.slice(-CHARTED_HANDS),
   },
 });
 
+function describeTable(table: State | Summary, seat: number, hands: number, isInLobby: boolean): Ticket {
+  const { game, seats, scores } = table;
+  return {
+    seat,
+    finished: table.is_over,
+    isLost: undefined,
+    about: {
+      game,
+      people: seats.flatMap(({ name, label }, other) => (name && other !== seat ? [label ?? name] : [])),
+      scores: scores.map((_, side) => scores[(seat + side) % scores.length]!),
+      hands,
+      isInLobby,
+      isPractice: table.is_practice,
+      isLesson: table.is_lesson,
+      rematch: table.rematch ?? undefined,
+    },
+  };
+}
+
 /** Keeps the ticket of a pad that is open up to date. */
-export const rememberPad = (pad: PadState) => remember("pads", pad.id, padDescription(pad));
+export const rememberPad = (pad: PadState) => remember("pads", pad.id, describePad(pad));
 
 /** Keeps the ticket of a table that is open up to date. */
 export function rememberTable(state: State): void {
   if (state.seat === null) return;
-  remember("tables", state.id, {
-    seat: state.seat,
-    finished: state.is_over,
-    isLost: undefined,
-    about: {
-      game: state.game,
-      seats: state.seats.map(({ kind, name }) => ({ kind, name })),
-      scores: state.scores,
-      hands: state.results.length,
-      isInLobby: state.view.phase === "new",
-      isPractice: state.is_practice,
-      isLesson: state.is_lesson,
-      rematch: state.rematch ?? undefined,
-    },
-  });
+  const isInLobby = state.view.phase === "new";
+  remember("tables", state.id, describeTable(state, state.seat, state.results.length, isInLobby));
 }
 
 /** Most moves change nothing here, and write nothing. A ticket that another tab has forgotten stays forgotten. */

@@ -6,7 +6,10 @@ export interface ReviewOrigin {
   seat?: number | null;
 }
 
-export const reviewOrigin = (review: string): ReviewOrigin =>
-  loadStored<Record<string, ReviewOrigin>>("reviews", {})[review] ?? {};
+export const reviewOrigins = () => loadStored<Record<string, ReviewOrigin>>("reviews", {});
+export const saveReviewOrigins = (origins: Record<string, ReviewOrigin>) =>
+  saveStored("reviews", { ...reviewOrigins(), ...origins });
+
+export const reviewOrigin = (review: string): ReviewOrigin => reviewOrigins()[review] ?? {};
 export const saveReviewOrigin = (review: string, origin: ReviewOrigin) =>
-  saveStored("reviews", { ...loadStored("reviews", {}), [review]: origin });
+  saveReviewOrigins({ [review]: origin });

@@ -1,4 +1,3 @@
-import type { Occupant } from "../transport/schema";
 import { loadStored, saveStored } from "./local";
 import { askToKeep } from "./persistence";
 
@@ -6,7 +5,8 @@ export type TicketKind = "tables" | "pads";
 
 /** A seat's record is what one table adds to its owner's figures. */
 export interface SeatRecord {
-  tookPart: boolean;
+  /** The seat's owner played there, and did not leave it all to a bot. */
+  hasPlayed: boolean;
   against: string;
   isOver: boolean;
   isWon: boolean;
@@ -18,8 +18,9 @@ export interface SeatRecord {
 /** A description is a table or pad as it was last seen, so that it can be listed with no connection. */
 export interface Description {
   game: string;
-  /** The players, clockwise. */
-  seats: Occupant[];
+  /** The names of the people there, apart from the owner of a seat. */
+  people: string[];
+  /** The scores by side. At a table the owner's side is first. */
   scores: number[];
   /** The number of finished hands. */
   hands: number;

@@ -80,7 +80,8 @@ export interface Transport {
   say(table: string, phrase: NewPhrase, token?: string): Promise<State>;
   move(table: string, move: NewMove, token?: string): Promise<State>;
   rematch(table: string, token?: string): Promise<Rematch>;
-  getSummary(table: string, seat: number): Promise<Summary>;
+  /** With a token, it is for the seat that the token holds now. Asking does not show that seat as present. */
+  getSummary(table: string, seat: number, token?: string): Promise<Summary>;
   recordDownload(table: string): Download;
 
   getHint(table: string, token?: string): Promise<TableHint>;

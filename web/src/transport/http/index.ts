@@ -44,8 +44,10 @@ export const httpTransport: Transport = {
   move: (table_id, body, token) =>
     unwrap(POST("/api/tables/{table_id}/moves", { ...options({ table_id }, token), body })),
   rematch: (table_id, token) => unwrap(POST("/api/tables/{table_id}/rematch", options({ table_id }, token))),
-  getSummary: (table_id, seat) =>
-    unwrap(GET("/api/tables/{table_id}/seats/{seat}/summary", options({ table_id, seat }))),
+  getSummary: (table_id, seat, token) =>
+    token
+      ? unwrap(GET("/api/tables/{table_id}/summary", options({ table_id }, token)))
+      : unwrap(GET("/api/tables/{table_id}/seats/{seat}/summary", options({ table_id, seat }))),
   recordDownload: (table_id) => download("/api/tables/{table_id}/record", { table_id }),
 
   getHint: (table_id, token) => unwrap(GET("/api/tables/{table_id}/hint", options({ table_id }, token))),

@@ -1,0 +1,40 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { useSheet } from "../routing/useSheet";
+import type { Catalogue } from "../transport/schema";
+import { Dialog } from "../ui/Dialog";
+import { CodeDialog } from "./CodeDialog";
+import { collectExport } from "./export/collect";
+import { gamesAndPads } from "./export/wording";
+
+/** Offers this browser's keys and history as a file, or as links for another device. */
+export function SaveDialog({ catalogue, onClose }: { catalogue: Catalogue; onClose: () => void }) {
+  const [sheet, setSheet] = useSheet<"code">("save-as-code");
+  const copy = useMemo(collectExport, []);
+  const file = useMemo(
+    () => URL.createObjectURL(new Blob([JSON.stringify(copy, null, 1)], { type: "application/json" })),
+    [copy],
+  );
+  useEffect(() => () => URL.revokeObjectURL(file), [file]);
+  // Swedish dates read as 2026-12-25, in the local time zone.
+  const name = `oddtrick-your-games-${new Date().toLocaleDateString("sv")}.json`;
+  return (
+    <Dialog title="Save a copy" onClose={onClose}>
+      <p class="callout">
+        <b>A copy gives away your seats.</b> Whoever has it can see your cards, play for you and change your
+        pads.
+      </p>
+      <div class="ways">
+        <a class="button primary" href={file} download={name}>
+          Save a file
+        </a>
+        <p>
+          It holds everything: {gamesAndPads(copy.tables.length, copy.pads.length)}, your figures and your
+          settings. Save another when you have played more.
+        </p>
+        <button onClick={() => setSheet("code")}>Show a link and QR code</button>
+        <p>This is the quick way to carry on with a game on another device.</p>
+      </div>
+      {sheet && <CodeDialog copy={copy} base={catalogue.base_url} onClose={() => setSheet(undefined)} />}
+    </Dialog>
+  );
+}

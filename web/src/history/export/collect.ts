@@ -1,0 +1,29 @@
+import * as v from "valibot";
+import { FORMAT } from "../../storage/exportFormat";
+import { reviewOrigins } from "../../storage/reviewOrigins";
+import { padTickets, tableTickets } from "../../storage/tickets";
+import { PAD, REVIEW, TABLE, VERSION, type Export } from "./format";
+import { unsentWork } from "./padWork";
+import { storedPreferences } from "./preferences";
+
+/** Returns all that this browser holds. Each part passes the reader's own check, so the whole can be read back. */
+export const collectExport = (): Export => ({
+  format: FORMAT,
+  version: VERSION,
+  site: location.origin,
+  saved: Date.now(),
+  tables: Object.entries(tableTickets()).flatMap(([id, ticket]) => readable(TABLE, { ...ticket, id }) ?? []),
+  pads: Object.entries(padTickets()).flatMap(
+    ([id, ticket]) =>
+      readable(PAD, { ...ticket, id, ...unsentWork(id) }) ?? readable(PAD, { ...ticket, id }) ?? [],
+  ),
+  reviews: Object.entries(reviewOrigins()).flatMap(
+    ([id, origin]) => readable(REVIEW, { ...origin, id }) ?? [],
+  ),
+  preferences: storedPreferences(),
+});
+
+function readable<Schema extends v.GenericSchema>(schema: Schema, stored: object) {
+  const result = v.safeParse(schema, stored);
+  return result.success ? (result.output as v.InferOutput<Schema>) : undefined;
+}

@@ -1,0 +1,26 @@
+import { formatList, pluralize } from "../../ui/format";
+import type { Preferences } from "./format";
+import type { Merge } from "./merge";
+
+const present = (parts: (string | false | undefined)[]) =>
+  parts.filter((part): part is string => Boolean(part));
+
+export const gamesAndPads = (games: number, pads: number) =>
+  formatList(present([games > 0 && pluralize(games, "game"), pads > 0 && pluralize(pads, "score pad")]));
+
+const chosen = ({ name, settings, games, padSetup }: Preferences) =>
+  formatList(
+    present([name && "name", settings && "settings", games && "game options", padSetup && "pad’s players"]),
+  );
+
+/** Lists what a merge adds, a phrase for each kind of thing. It is empty if there is nothing. */
+export function additions({ added, completed, unsent, preferences }: Merge): string[] {
+  const pads = added.filter(({ kind }) => kind === "pads").length;
+  const waiting = Object.values(unsent).flatMap((work) => work.waiting ?? []).length;
+  return present([
+    gamesAndPads(added.length - pads, pads),
+    waiting > 0 && `${pluralize(waiting, "unsent change")} to a pad`,
+    completed > 0 && `more about ${completed} that you have already`,
+    preferences && `your ${chosen(preferences)}`,
+  ]);
+}
