@@ -1,0 +1,109 @@
+"""A reload, Back and a second tap cost nothing at the table."""
+
+import pytest
+from playwright.sync_api import expect
+from seeded_server import Server
+from slips import SCREENS, check_reload, check_sheet, tap_twice
+from staged_tables import play_friends_until, play_lesson_until, play_until
+from visitor import PHONE
+
+# The audio of a browser that keeps it locked until a tap. Chromium under test never does.
+LOCKED_AUDIO = """
+    window.tones = 0;
+    let isUnlocked = false, hasTapped = false;
+    addEventListener("pointerdown", () => (hasTapped = true), true);
+    const get = () => (isUnlocked ? "running" : "suspended");
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get });
+    AudioContext.prototype.resume = async () => void (isUnlocked = hasTapped);
+    OscillatorNode.prototype.start = () => tones++;
+    OscillatorNode.prototype.stop = () => {};
+    localStorage.setItem("oddtrick.settings", JSON.stringify({ sounds: true }));
+"""
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("slips"))
+    yield running
+    running.kill()
+
+
+def seated(visitor, staged):
+    visitor.open_seat(*staged[:2])
+    visitor.await_turn()
+    return visitor
+
+
+def in_phase(phase):
+    return lambda state: state["view"]["phase"] == phase
+
+
+def test_a_reload_keeps_the_level_and_the_hint_and_a_bid_is_made_once(visit, server):
+    player = seated(visit(server, PHONE, hurry=False), play_friends_until(server, "bid", in_phase("auction")))
+    page = player.page
+    player.button("Level 6").click()
+    player.button("Hint").click()
+    expect(page.locator(".advice b")).to_be_visible()
+    page.reload()
+    expect(player.button("Level 6")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".advice b")).to_be_visible()
+    tap_twice(player, page.locator("[data-move='6 low']"))
+    expect(page.locator(".own-seat .note")).to_have_text("6 low")
+    expect(page.locator(".advice")).to_be_empty()
+
+
+def test_a_reload_keeps_the_discards_until_they_are_put_away(visit, server):
+    learner = seated(visit(server, PHONE), play_lesson_until(server, "bid", in_phase("discard")))
+    page, chosen = learner.page, learner.hand[-6:]
+    learner.button("Close the advice").click()
+    for card in chosen:
+        page.click(f"[data-card='{card}']")
+    check_reload(learner)
+    expect(page.locator(".panel")).to_contain_text("6 of 6 chosen")
+    learner.button("Put them away").click()
+    expect(page.locator(".hand button")).to_have_count(12)
+    assert not set(chosen) & set(learner.hand)
+    learner.button("Count").click()
+    expect(page.locator(".count")).to_be_visible()
+    check_reload(learner)
+    learner.button("Take back").click()
+    expect(page.locator(".panel")).to_contain_text("0 of 6 chosen")
+
+
+def test_a_second_tap_plays_no_second_card(visit, server):
+    player = seated(visit(server, PHONE, hurry=False), play_friends_until(server, "german", lambda _: True))
+    dealt = player.hand
+    tap_twice(player, player.page.locator(f"[data-card='{dealt[3]}']"))
+    assert player.hand == dealt[:3] + dealt[4:]
+
+
+def test_back_closes_each_sheet_and_stays_at_the_table(visit, server):
+    staged = play_friends_until(server, "widow", lambda state: state["view"]["past_tricks"])
+    player = seated(visit(server, PHONE), staged)
+    for name in "Last trick", "Score", "Rules", "Settings":
+        check_sheet(player, player.button(name), screens=[SCREENS[0], SCREENS[4], SCREENS[6]])
+
+
+@pytest.mark.parametrize("follows", [True, False])
+@pytest.mark.parametrize(
+    ("count", "tally"), [("second-stage", "{} prize{}"), ("all", "{} trick{} · need 14")]
+)
+def test_the_first_stage_counts_what_is_being_won(visit, server, follows, count, tally):
+    def is_fourth_trick(state):
+        return len(state["view"]["past_tricks"]) == 3
+
+    staged = play_until(server, "german", is_fourth_trick, count=count, follow_first_stage=follows)
+    player = seated(visit(server, PHONE), staged)
+    winners = [trick["winner"] for trick in staged[2]["view"]["past_tricks"]]
+    won = [winners.count(side) for side in (0, 1)]
+    expect(player.page.locator(".tally")).to_have_text([tally.format(n, "s" * (n != 1)) for n in won])
+
+
+def test_sounds_are_dropped_until_the_first_tap_unlocks_them(visit, server):
+    player = visit(server, PHONE)
+    player.context.add_init_script(LOCKED_AUDIO)
+    seated(player, play_until(server, "german", lambda _: True))
+    expect(player.page.get_by_role("log")).to_contain_text("Your")
+    assert player.page.evaluate("tones") == 0
+    player.act("first-stage")
+    player.page.wait_for_function("() => tones > 0")
