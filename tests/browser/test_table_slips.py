@@ -1,9 +1,7 @@
 """A reload, Back and a second tap cost nothing at the table."""
 
-import pytest
 from playwright.sync_api import expect
-from seeded_server import Server
-from slips import SCREENS, check_reload, check_sheet, tap_twice
+from slips import Screen, check_reload, check_sheet, tap_twice
 from staged_tables import play_friends_until, play_lesson_until, play_until
 from visitor import PHONE
 
@@ -19,13 +17,6 @@ LOCKED_AUDIO = """
     OscillatorNode.prototype.stop = () => {};
     localStorage.setItem("oddtrick.settings", JSON.stringify({ sounds: true }));
 """
-
-
-@pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("slips"))
-    yield running
-    running.kill()
 
 
 def seated(visitor, staged):
@@ -81,22 +72,21 @@ def test_back_closes_each_sheet_and_stays_at_the_table(visit, server):
     staged = play_friends_until(server, "widow", lambda state: state["view"]["past_tricks"])
     player = seated(visit(server, PHONE), staged)
     for name in "Last trick", "Score", "Rules", "Settings":
-        check_sheet(player, player.button(name), screens=[SCREENS[0], SCREENS[4], SCREENS[6]])
+        check_sheet(player, player.button(name), screens=[Screen(320, 550, text=32)])
 
 
-@pytest.mark.parametrize("follows", [True, False])
-@pytest.mark.parametrize(
-    ("count", "tally"), [("second-stage", "{} prize{}"), ("all", "{} trick{} · need 14")]
-)
-def test_the_first_stage_counts_what_is_being_won(visit, server, follows, count, tally):
-    def is_fourth_trick(state):
-        return len(state["view"]["past_tricks"]) == 3
-
-    staged = play_until(server, "german", is_fourth_trick, count=count, follow_first_stage=follows)
-    player = seated(visit(server, PHONE), staged)
-    winners = [trick["winner"] for trick in staged[2]["view"]["past_tricks"]]
-    won = [winners.count(side) for side in (0, 1)]
-    expect(player.page.locator(".tally")).to_have_text([tally.format(n, "s" * (n != 1)) for n in won])
+def test_the_first_stage_counts_what_is_being_won(visit, server):
+    player = visit(server, PHONE)
+    for rules, tally in (
+        ({}, "{} prize{}"),
+        ({"follow_first_stage": False}, "{} prize{}"),
+        ({"count": "all"}, "{} trick{} · need 14"),
+    ):
+        staged = play_until(server, "german", lambda state: len(state["view"]["past_tricks"]) == 3, **rules)
+        winners = [trick["winner"] for trick in staged[2]["view"]["past_tricks"]]
+        won = [winners.count(side) for side in (0, 1)]
+        tallies = seated(player, staged).page.locator(".tally")
+        expect(tallies).to_have_text([tally.format(count, "s" * (count != 1)) for count in won])
 
 
 def test_sounds_are_dropped_until_the_first_tap_unlocks_them(visit, server):

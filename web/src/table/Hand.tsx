@@ -46,7 +46,7 @@ export function Hand({ scene, isPicking, onChoose }: Props) {
 
     if (to === undefined) return;
     event.preventDefault();
-    [...box.current!.querySelectorAll("button")].at(to % view.hand.length)?.focus({ preventScroll: true });
+    [...box.current!.querySelectorAll("button")].at(to % view.hand.length)?.focus();
   }
 
   return (

@@ -26,7 +26,7 @@ export function TrickCards({ players, cards, leader, winner, isLive }: Props) {
           >
             <span class={isLive ? "unseen" : "caption"}>
               <bdi>{players.name(seat)}</bdi>
-              {i === 0 && " led"}
+              {i === 0 && <span> led</span>}
             </span>
             <CardFace
               card={card}
