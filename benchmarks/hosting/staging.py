@@ -20,7 +20,8 @@ from oddtrick.storage.admin.connections import connected, writing
 from oddtrick.storage.engine import read_url
 from oddtrick.storage.table_store import SqlTableStore
 from oddtrick.tables import commands, lobby
-from oddtrick.tables.table import Change, Table
+from oddtrick.tables.change import Change
+from oddtrick.tables.table import Table
 
 PEOPLE = ("human",) * 4
 # No game ends during a run.

@@ -18,7 +18,7 @@ from oddtrick.storage.admin.restore import restore
 from oddtrick.storage.database import Database
 from oddtrick.storage.engine import read_url
 from oddtrick.storage.revisions import upgrade
-from oddtrick.tables.table import Change, ChangeKind
+from oddtrick.tables.change import Change, ChangeKind
 
 NOW = datetime.now(UTC)
 SETUP = {"id": "a", "game": "german", "rules": {}, "dealer": 0, "created_at": NOW}

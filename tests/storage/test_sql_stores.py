@@ -18,8 +18,8 @@ from oddtrick.storage.admin.connections import connected, writing
 from oddtrick.storage.database import Database
 from oddtrick.storage.engine import read_url
 from oddtrick.storage.revisions import upgrade
+from oddtrick.tables.change import Change, ChangeKind
 from oddtrick.tables.errors import ConflictError, DamagedError, NotFoundError
-from oddtrick.tables.table import Change, ChangeKind
 
 DURABLE = {
     "sqlite": {

@@ -12,7 +12,8 @@ from oddtrick.storage.change_store import SqlChangeStore
 from oddtrick.storage.cluster import notifications
 from oddtrick.storage.database import DatabaseThreads
 from oddtrick.storage.write_check import WriteCheck
-from oddtrick.tables.table import Change, ChangeKind, Setup, Table
+from oddtrick.tables.change import Change, ChangeKind, Setup
+from oddtrick.tables.table import Table
 
 _MARK_TABLE = sa.update(schema.tables).where(schema.tables.c.id == sa.bindparam("marked"))
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from oddtrick.rules import IllegalMoveError, SetupError, new_game, variant_named
 from oddtrick.rules.notation import read_moves
+from oddtrick.tables.change import Change, ChangeKind, Setup
 from oddtrick.tables.errors import ConflictError
 from oddtrick.tables.phrases import PHRASES_A_BREAK, read_phrase
 from oddtrick.tables.seats import HUMAN, read_kind
-from oddtrick.tables.table import Change, ChangeKind, Setup, Table
+from oddtrick.tables.table import Table
 
 READY = "ready"
 

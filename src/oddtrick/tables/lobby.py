@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from oddtrick.bots import LEVELS
 from oddtrick.tables import clock, tokens
+from oddtrick.tables.change import Change, ChangeKind
 from oddtrick.tables.commands import with_any_deal, with_deal
 from oddtrick.tables.errors import ConflictError
 from oddtrick.tables.seats import HUMAN, PresenceStatus, Seat, read_kind, read_name
-from oddtrick.tables.table import Change, ChangeKind, Table
+from oddtrick.tables.table import Table
 
 RETRY_SECONDS = 300
 """For how long the id that took a seat can fetch its token again."""

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from functools import reduce
 from typing import Any, NamedTuple
 
 from oddtrick.rules import Game, new_game
 from oddtrick.rules.record import from_record
-from oddtrick.tables import clock, tokens
+from oddtrick.tables import tokens
+from oddtrick.tables.change import Change, ChangeKind, Setup
 from oddtrick.tables.errors import NotFoundError, TokenError
 from oddtrick.tables.labels import labels_for
 from oddtrick.tables.phrases import Said, read_phrase
@@ -20,63 +20,12 @@ from oddtrick.tables.tally import Tally
 SEAT_LOST = "That seat is no longer yours: you left it, or the host freed it."
 
 
-class ChangeKind(StrEnum):
-    """The values are stored, so they never change."""
-
-    SIT = "sit"
-    SEAT_BOT = "seat-bot"
-    MOVE = "move"
-    READY = "ready"
-    STAND_IN = "stand-in"
-    RETURN = "return"
-    REMATCH = "rematch"
-    HINTS = "hints"
-    TAKE_BACK = "take-back"
-    START = "start"
-    HOST_STARTS = "host-starts"
-    CHANGE_SEAT = "change-seat"
-    LEAVE = "leave"
-    FIRST_DEAL = "first-deal"
-    RENAME = "rename"
-    SAY = "say"
-
-
 _SEATING = {ChangeKind.SIT, ChangeKind.SEAT_BOT, ChangeKind.CHANGE_SEAT, ChangeKind.LEAVE}
 _EDITS = {ChangeKind.CHANGE_SEAT, ChangeKind.LEAVE, ChangeKind.RENAME}
 _ASIDES = {ChangeKind.RENAME, ChangeKind.SAY}
 """These have no bearing on the game, so they make no move stale."""
 _PROGRESS = {ChangeKind.MOVE, ChangeKind.TAKE_BACK, *_SEATING} - {ChangeKind.SEAT_BOT}
 """After one of these, the table waits afresh. Adding a bot is left out, so that a guest can add several."""
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    """What a table is at version 0."""
-
-    id: str
-    game: str
-    rules: Mapping[str, Any]
-    dealer: int
-    seats: tuple[str, ...]
-    host_hash: str = field(repr=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    """One version's difference. A deal rides in the change that calls for it, so no crash can part them."""
-
-    kind: ChangeKind
-    seat: int
-    data: Mapping[str, Any] = field(default_factory=dict, repr=False)
-    command: str | None = None
-    """The digest of the id that the seat's owner gave a move. A bot's move has none."""
-
-    @classmethod
-    def now(
-        cls, kind: ChangeKind, seat: int, data: Mapping[str, Any] | None = None, command: str | None = None
-    ) -> Change:
-        """Returns a change that carries its time, as those of the first releases do not."""
-        return cls(kind, seat, {**(data or {}), "at": clock.now()}, command)
 
 
 class Moment(NamedTuple):

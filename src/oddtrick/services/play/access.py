@@ -8,8 +8,8 @@ from oddtrick.services.play.bot_turns import BotTurns
 from oddtrick.services.play.cache import TableCache
 from oddtrick.services.play.live_table import LiveTable
 from oddtrick.tables import tokens
+from oddtrick.tables.change import Change
 from oddtrick.tables.state import State
-from oddtrick.tables.table import Change
 
 T = TypeVar("T")
 

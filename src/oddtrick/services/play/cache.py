@@ -13,9 +13,10 @@ from oddtrick.services.executor import Executor
 from oddtrick.services.play.live_table import LiveTable
 from oddtrick.services.play.presence import LastSeen, Presence
 from oddtrick.services.shared_work import SharedWork
+from oddtrick.tables.change import Change
 from oddtrick.tables.errors import DamagedError, NotFoundError
 from oddtrick.tables.soundness import check_sound
-from oddtrick.tables.table import Change, Table
+from oddtrick.tables.table import Table
 
 CAPACITY = 1024
 IDLE_SECONDS = 600.0

@@ -8,9 +8,10 @@ from oddtrick.rules import OddtrickError
 from oddtrick.services.play.presence import Presence
 from oddtrick.services.play.subscription import Subscription
 from oddtrick.tables import clock as wall_clock
+from oddtrick.tables.change import Change
 from oddtrick.tables.errors import TokenError
 from oddtrick.tables.state import Company, Snapshot, State
-from oddtrick.tables.table import SEAT_LOST, Change, Moment, Table
+from oddtrick.tables.table import SEAT_LOST, Moment, Table
 
 
 class LiveTable:

@@ -6,9 +6,9 @@ from oddtrick.services.play.access import TableAccess
 from oddtrick.services.play.cache import TableCache
 from oddtrick.services.play.live_table import LiveTable
 from oddtrick.tables import lobby, tokens
+from oddtrick.tables.change import Change
 from oddtrick.tables.errors import TokenError
 from oddtrick.tables.state import State
-from oddtrick.tables.table import Change
 
 
 class SeatToken(TypedDict):

@@ -22,10 +22,11 @@ from oddtrick.services.play.live_table import LiveTable
 from oddtrick.services.play.lobby import LobbyService
 from oddtrick.services.play.subscription import Subscription
 from oddtrick.tables import commands, practice, tokens
+from oddtrick.tables.change import Change, ChangeKind
 from oddtrick.tables.errors import ConflictError, NotFoundError, TokenError
 from oddtrick.tables.seats import HUMAN
 from oddtrick.tables.state import State
-from oddtrick.tables.table import Change, ChangeKind, Table
+from oddtrick.tables.table import Table
 
 EVICT_EVERY, SWEEP_EVERY = 60.0, 1.0
 
