@@ -180,6 +180,8 @@ def test_what_looks_like_a_board_is_not_passed_over_in_silence():
     assert pbn.read_contents(FILE).notes == ["line 28: board 10 has no deal, and is passed over."]
     (note,) = pbn.read_contents(f'[Deal "{DEAL}"]\n[Deal "{ENDING}"]').notes
     assert note.startswith("line 2: a second deal")
+    (note,) = pbn.read_contents(f'[Deal "{DEAL}"]\n\n[Contract "4H"]').notes
+    assert note.startswith("line 3: this contract is passed over")
 
 
 @pytest.mark.parametrize(

@@ -93,6 +93,10 @@ def read_contents(file: str | bytes) -> Contents:
                 boards.append(BadBoard(name, error.with_traceback(None)))
         elif "board" in given:
             notes.append(f"line {given['board'].line}: board {name[:20]} has no deal, and is passed over.")
+        elif stray := given.get("contract"):
+            notes.append(
+                f"line {stray.line}: this contract is passed over. An empty line parts it from any deal."
+            )
         notes += [
             f"line {tag.line}: a second deal in one board is ignored. Put an empty line between boards."
             for tag in repeats
