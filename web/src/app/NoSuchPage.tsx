@@ -1,10 +1,8 @@
 import { Link } from "wouter-preact";
 import { ROUTES } from "../routing/paths";
-import { useTitle } from "../routing/useTitle";
 import { Notice } from "../ui/Notice";
 
 export function NoSuchPage() {
-  useTitle("No such page · Oddtrick");
   return (
     <Notice title="There is no such page">
       <p>If someone sent you this link, check that you have all of it.</p>

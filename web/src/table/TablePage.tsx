@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { Lobby } from "../lobby/Lobby";
 import { useSeatKey, type SeatKey } from "../lobby/useSeatKey";
@@ -16,12 +16,19 @@ interface Props {
 
 export function TablePage({ id, catalogue }: Props) {
   const seatKey = useSeatKey(id);
-  return <TableSession key={seatKey.token ?? ""} {...{ id, catalogue, seatKey }} />;
+  const [restores, setRestores] = useState(0);
+  const onRestored = () => setRestores(restores + 1);
+  return <TableSession key={`${restores} ${seatKey.token}`} {...{ id, catalogue, seatKey, onRestored }} />;
 }
 
-function TableSession({ id, catalogue, seatKey }: Props & { seatKey: SeatKey }) {
+interface SessionProps extends Props {
+  seatKey: SeatKey;
+  onRestored: () => void;
+}
+
+function TableSession({ id, catalogue, seatKey, onRestored }: SessionProps) {
   const { token } = seatKey;
-  const live = useLiveTable(id, token);
+  const live = useLiveTable(id, token, onRestored);
   const { frame, latest, outage, refused } = live;
   const game = catalogue.games.find(({ name }) => name === latest?.game);
   useEffect(() => latest && rememberTable(latest), [latest?.version]);

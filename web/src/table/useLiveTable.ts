@@ -18,15 +18,33 @@ export interface LiveTable {
   receive: (state: State) => void;
 }
 
-/** Follows a table, and gives both its latest state and the frame to show. */
-export function useLiveTable(id: string, token: string | undefined): LiveTable {
+/**
+ * Follows a table, and gives both its latest state and the frame to show. If the table has been restored to an
+ * earlier version, `onRestored` must start the page afresh, since all else takes an earlier state for a late one.
+ */
+export function useLiveTable(id: string, token: string | undefined, onRestored: () => void): LiveTable {
   const [frame, setFrame] = useState<Frame>();
   const [latest, setLatest] = useState<State>();
   const [outage, setOutage] = useState("");
   const [refused, setRefused] = useState<FollowRefusal>();
   const pacer = useMemo(() => new Pacer(setFrame), []);
 
+  // The feed comes in order, but may be behind the answer to a move. After an outage it begins from the latest.
+  const versions = useMemo(() => ({ known: 0, fed: 0 }), []);
+
+  function onState(state: State) {
+    if (state.version < versions.fed) return onRestored();
+    versions.fed = state.version;
+    receive(state);
+  }
+
+  function onOutage(reason: string) {
+    if (reason) versions.fed = versions.known;
+    setOutage(reason);
+  }
+
   function receive(state: State) {
+    versions.known = Math.max(versions.known, state.version);
     setLatest((known) => {
       if (!known || known.version < state.version) return state;
       return known.version > state.version ? known : { ...state, count: state.count ?? known.count };
@@ -37,7 +55,7 @@ export function useLiveTable(id: string, token: string | undefined): LiveTable {
   // Asking for the count means following the table afresh, so once asked for it stays.
   const wantsCount = useRef(false);
   if (useSettings().showCount) wantsCount.current = true;
-  const listener = { onState: receive, onOutage: setOutage, onRefused: setRefused };
+  const listener = { onState, onOutage, onRefused: setRefused };
   useEffect(
     () => transport.followTable(id, { token, count: wantsCount.current }, listener),
     [wantsCount.current],

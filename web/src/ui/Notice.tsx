@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useTitle } from "../routing/useTitle";
 
 /** Shows a whole page that has one thing to say. */
 export function Notice({ title, children }: { title: string; children?: ComponentChildren }) {
+  useTitle(title);
   return (
     <main class="page notice">
       <h1>{title}</h1>
