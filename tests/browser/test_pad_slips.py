@@ -98,7 +98,8 @@ def test_an_evening_of_two_games_with_a_watcher_and_a_corrected_name(visit, serv
     keeper.button("Save the names").click()
     expect(page.get_by_text("Give a name")).to_be_visible()
     page.get_by_role("textbox", name="Player 4").fill("Max")
-    check_reload(keeper)
+    page.reload()
+    expect(page.get_by_role("textbox", name="Player 4")).to_have_value("Max")
     keeper.button("Save the names").click()
     for visitor in keeper, watcher:
         earlier = visitor.page.get_by_role("region", name="Game 1")
@@ -145,7 +146,8 @@ def test_hands_entered_offline_wait_in_sight_and_are_sent_from_any_page(visit, s
     for tab in page, other_tab:
         tab.wait_for_function("() => !Object.keys(localStorage).some(key => key.includes('padChange'))")
         expect(tab.locator(".pad-outbox")).to_have_count(0)
-    assert len(sent) == len(set(sent)) == 5
+    # A tab can take the lock just before it hears that the last change has gone, and repeat that one.
+    assert len(set(sent)) == 5 and len(sent) <= 6
     assert stored() == [[8, 5], [7, 6], [4, 9]]
 
 
@@ -174,23 +176,34 @@ def test_a_waiting_hand_that_is_refused_is_shown_and_holds_its_place(visit, shar
         totals(tab).to_have_text(["3", "3", "2"])
     assert stored() == [[5, 5, 3], [4, 4, 5]]
     expect(page.locator(".entry label:has(:checked)")).to_have_text(["Cy"])
+    add(page, tricks0=1, tricks1=1, tricks2=1)
+    keeper.button("Discard it").click()
+    keeper.button("Discard").press("Enter")
+    expect(page.locator(".sheet tbody tr")).to_have_count(2)
+    keeper.button("Rules").press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("How to play Widow Whist")
 
 
 def test_a_damaged_pad_says_so_and_keeps_the_hand_that_was_waiting(visit, server, tmp_path):
     keeper, stored = open_pad(visit, server, "german", ["Ann", "Bo"], {"tricks": [8, 5]})
 
-    def rewrite(old, new):
+    def execute(statement):
         (file,) = tmp_path.rglob("*.db")
         with closing(sqlite3.connect(file)) as database, database:
-            database.execute("UPDATE pad_changes SET data = replace(data, ?, ?)", (old, new))
+            database.execute(statement)
+
+    def store_an_impossible_hand_first(route):
+        row = "pad_id, 2, 'bad', replace(data, '[8', '[9'), made_at"
+        execute(f"INSERT INTO pad_changes SELECT {row} FROM pad_changes")
+        route.continue_()
 
     choose(keeper.page, tricks0=4)
-    keeper.page.route("**/changes", lambda route: (rewrite("[8", "[9"), route.continue_()), times=1)
+    keeper.page.route("**/changes", store_an_impossible_hand_first, times=1)
     keeper.button("Add the hand").click()
     expect(keeper.page.locator(".notice")).to_contain_text("This score pad is damaged")
     expect(keeper.page.locator(".waiting-list")).to_have_text("A new hand (Tricks for Ann: 4)")
     check_room(keeper, ".waiting-list", screens=SMALLEST)
-    rewrite("[9", "[8")
+    execute("DELETE FROM pad_changes WHERE version = 2")
     keeper.button("Try again").click()
     keeper.button("Add the hand").press("Enter")
     totals(keeper.page).to_have_text(["2", "3"])

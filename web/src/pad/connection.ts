@@ -1,3 +1,4 @@
+import { isStorageRefused } from "../storage/local";
 import { padTickets } from "../storage/tickets";
 import { transport } from "../transport";
 import { errorMessage, errorReason, failedWith } from "../transport/errors";
@@ -7,7 +8,8 @@ import type { NewChange, PadState } from "../transport/schema";
 import { announce, markRefused, removeWaiting, waitingFor } from "./outbox";
 
 const POLL_MS = 2000;
-const LONGEST_LOCK_WAIT_MS = 3000;
+/** A tab that has held the lock this long is taken to be asleep, since its request would have timed out. */
+const LONGEST_TURN_MS = 12_000;
 
 /** A connection sends a pad's waiting changes in order, and keeps its state fresh while a page shows it. */
 export class PadConnection {
@@ -20,6 +22,7 @@ export class PadConnection {
   private viewers = 0;
   private failures = 0;
   private answersReceived = 0;
+  private waitingForLockSince?: number;
   private isRunning = false;
   private resume = () => {};
 
@@ -72,13 +75,16 @@ export class PadConnection {
       if (wait) await Promise.race([woken, new Promise((resume) => setTimeout(resume, wait))]);
     }
     this.isRunning = false;
+    this.waitingForLockSince = undefined;
   }
 
-  /** Sends the oldest change, or else fetches the pad. Returns how long to wait before the next call. */
+  /** Sends what is waiting, or else fetches the pad. Returns how long to wait before the next call. */
   private async sync(): Promise<number> {
     const isSending = Boolean(this.nextChange);
+    if (!isSending) this.waitingForLockSince = undefined;
     try {
-      await (isSending ? inOneTab(`pad ${this.id}`, () => this.sendNext()) : this.fetch());
+      if (!isSending) await this.refresh();
+      else if (!(await this.sendInTurn())) return POLL_MS;
       this.outage = "";
       this.failures = 0;
       return isSending ? 0 : POLL_MS;
@@ -86,14 +92,33 @@ export class PadConnection {
       if (failedWith(error, "not-found", "damaged")) this.fault = error.message;
       else this.outage = failedWith(error, "no-answer") ? "Offline." : errorReason(error);
       // A server that cannot store may still show the pad, on which more hands can then be entered.
-      if (isSending && this.viewers && !this.pad) await this.fetch().catch(() => {});
+      if (isSending && this.viewers && !this.pad) await this.refresh().catch(() => {});
       return retryDelay(this.failures++, retryAfterMs(error));
     }
   }
 
-  private async sendNext(): Promise<void> {
-    const change = this.nextChange;
-    if (!change) return;
+  /**
+   * Returns false if another tab is sending. Browsers withhold locks over plain HTTP, so there two tabs may send
+   * one change, whose id still gives it one effect.
+   */
+  private async sendInTurn(): Promise<boolean> {
+    const sendAll = async () => {
+      this.waitingForLockSince = undefined;
+      for (let change; (change = this.nextChange);) await this.send(change);
+      return true;
+    };
+    this.waitingForLockSince ??= Date.now();
+    const isOverdue = Date.now() - this.waitingForLockSince > LONGEST_TURN_MS;
+    // A browser that refuses storage refuses locks too, and its tabs share nothing.
+    if (!navigator.locks || isStorageRefused() || isOverdue) return sendAll();
+    return await navigator.locks.request(
+      `pad ${this.id}`,
+      { ifAvailable: true },
+      (lock) => lock !== null && sendAll(),
+    );
+  }
+
+  private async send(change: NewChange): Promise<void> {
     try {
       this.receive(await transport.changePad(this.id, change, this.token));
       removeWaiting(this.id, change);
@@ -103,7 +128,7 @@ export class PadConnection {
     }
   }
 
-  private async fetch(): Promise<void> {
+  private async refresh(): Promise<void> {
     const before = this.answersReceived;
     const pad = await transport.getPad(this.id);
     // The answer to a change that was made meanwhile may be the newer.
@@ -121,19 +146,4 @@ const connections = new Map<string, PadConnection>();
 export function connectionTo(id: string): PadConnection {
   if (!connections.has(id)) connections.set(id, new PadConnection(id));
   return connections.get(id)!;
-}
-
-/**
- * Lets tabs take turns at sending. Browsers withhold locks over plain HTTP, and a sleeping tab may hold one,
- * so the work also goes ahead without. A change's id then still gives it one effect.
- */
-async function inOneTab(name: string, work: () => Promise<void>): Promise<void> {
-  let hasBegun = false;
-  try {
-    const signal = AbortSignal.timeout(LONGEST_LOCK_WAIT_MS);
-    await navigator.locks.request(name, { signal }, () => ((hasBegun = true), work()));
-  } catch (error) {
-    if (hasBegun) throw error;
-    await work();
-  }
 }

@@ -28,7 +28,7 @@ class TerminalPads:
         self, game: str, names: Sequence[str], rules: Mapping[str, object], csv_to: Path | None
     ) -> None:
         # The file is looked at first, so that a refusal leaves no empty pad behind.
-        csv_file = csv_to and CsvFile(csv_to, is_own=lambda _: False)
+        csv_file = CsvFile(csv_to, is_own=lambda _: False) if csv_to else None
         pad_id = self.runner.run(self.pads.create(game, names, 0, rules))["id"]
         self._keep(self._state(pad_id), csv_file)
 
@@ -38,10 +38,11 @@ class TerminalPads:
         except NotFoundError:
             advice = f"To see yours, run: {oddtrick_command('score', '--list')}"
             raise NotFoundError(f"There is no score pad {quote(pad_id)}.", advice) from None
-        csv_file = csv_to and CsvFile(
-            csv_to, lambda content: self.runner.run(self.pads.wrote(pad_id, content))
-        )
-        self._keep(pad, csv_file)
+
+        def is_own(content: bytes) -> bool:
+            return self.runner.run(self.pads.wrote(pad_id, content))
+
+        self._keep(pad, CsvFile(csv_to, is_own) if csv_to else None)
 
     def show_list(self, is_everyones: bool) -> None:
         stored = self.runner.run(self.store.by_last_change())
