@@ -118,6 +118,146 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/change-seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change Seat
+         * @description Moves you to another seat before the first deal. Your token and sockets go with you.
+         */
+        post: operations["change_seat_api_tables__table_id__change_seat_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rename
+         * @description Corrects your name, at any time.
+         */
+        post: operations["rename_api_tables__table_id__name_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave
+         * @description Gives up your seat before the first deal, and answers with a spectator's state.
+         */
+        post: operations["leave_api_tables__table_id__leave_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/seats/{seat}/free": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Free Seat
+         * @description Empties a person's or a bot's seat before the first deal. It takes the host's token.
+         */
+        post: operations["free_seat_api_tables__table_id__seats__seat__free_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start
+         * @description Deals the first hand at a table that waits for its host. It takes the host's token.
+         */
+        post: operations["start_api_tables__table_id__start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Come Back
+         * @description Says that you are here: it takes your seat back from a bot, or starts the wait for you afresh.
+         */
+        post: operations["come_back_api_tables__table_id__back_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/phrases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say
+         * @description Sends a fixed phrase to the table, between hands or after the game.
+         */
+        post: operations["say_api_tables__table_id__phrases_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/rematch": {
         parameters: {
             query?: never;
@@ -167,7 +307,7 @@ export interface paths {
         };
         /**
          * Health
-         * @description 200 while the database answers.
+         * @description 200 while the database can be read and written.
          */
         get: operations["health_healthz_get"];
         put?: never;
@@ -207,7 +347,7 @@ export interface paths {
         };
         /**
          * Rules
-         * @description A game's rules for a beginner, as HTML.
+         * @description A game's rules for a beginner, as HTML. Each `rule` is a house rule, written as `name=value`.
          */
         get: operations["rules_api_games__name__rules_get"];
         put?: never;
@@ -278,6 +418,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Practise Again
+         * @description A practice copy of a finished game, taken back into its last hand. The game itself stays as it is.
+         */
+        post: operations["practise_again_api_tables__table_id__practice_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lessons": {
         parameters: {
             query?: never;
@@ -330,6 +490,26 @@ export interface paths {
          * @description How the finished hands went for one seat.
          */
         get: operations["seat_summary_api_tables__table_id__seats__seat__summary_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Own Summary
+         * @description The same for the seat that the token holds now.
+         */
+        get: operations["own_summary_api_tables__table_id__summary_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -459,7 +639,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export Pad */
+        /**
+         * Export Pad
+         * @description With `waiting`, a last line says that the file lacks this many changes, which are still to be sent.
+         */
         get: operations["export_pad_api_pads__pad_id__csv_get"];
         put?: never;
         post?: never;
@@ -581,6 +764,18 @@ export interface components {
             hidden: string | null;
         };
         /**
+         * Ending
+         * @description Why a game ended. In the sentence, `{side}` stands for the name of `side`. A tie has no side.
+         */
+        Ending: {
+            /** Reason */
+            reason: string;
+            /** Side */
+            side: number | null;
+            /** Sentence */
+            sentence: string;
+        };
+        /**
          * Entry
          * @description The answers to a pad's `questions`.
          */
@@ -699,6 +894,10 @@ export interface components {
             min: number | null;
             /** Max */
             max: number | null;
+            /** Title */
+            title: string;
+            /** Labels */
+            labels: components["schemas"]["ValueLabel"][];
         };
         /** LessonStep */
         LessonStep: {
@@ -723,10 +922,10 @@ export interface components {
              * Action
              * @enum {string}
              */
-            action: "add" | "correct" | "remove" | "undo";
+            action: "add" | "correct" | "remove" | "undo" | "redo" | "next-game" | "rename";
             /**
              * Hand
-             * @description To correct or remove, counted from 0.
+             * @description Counted from 0: the hand to correct or remove, or the first to move to the next game.
              */
             hand?: number | null;
             entry?: components["schemas"]["Entry"] | null;
@@ -735,6 +934,16 @@ export interface components {
              * @description If given, the pad must still be at this version.
              */
             version?: number | null;
+            /**
+             * Names
+             * @description To rename: one for each seat, clockwise.
+             */
+            names?: string[] | null;
+            /**
+             * Game Number
+             * @description If given, this game, from 0, must still be the latest.
+             */
+            game_number?: number | null;
         };
         /** NewLesson */
         NewLesson: {
@@ -761,6 +970,16 @@ export interface components {
             /** Move */
             move: string;
         };
+        /** NewName */
+        NewName: {
+            /**
+             * Id
+             * @description Made up by you. A retry with it has no second effect.
+             */
+            id: string;
+            /** Name */
+            name: string;
+        };
         /** NewPad */
         NewPad: {
             /** Game */
@@ -786,9 +1005,27 @@ export interface components {
             name: string;
             /**
              * Id
-             * @description A secret of your own. A retry with it gets the same token.
+             * @description A secret of your own. A prompt retry gets the same token.
              */
             id?: string | null;
+            /**
+             * Host Token
+             * @description The table's, to sit down as its host.
+             */
+            host_token?: string | null;
+        };
+        /** NewPhrase */
+        NewPhrase: {
+            /**
+             * Id
+             * @description Made up by you. A retry with it has no second effect.
+             */
+            id: string;
+            /**
+             * Phrase
+             * @description The code of one of the state's `phrases`.
+             */
+            phrase: string;
         };
         /** NewPractice */
         NewPractice: {
@@ -805,6 +1042,21 @@ export interface components {
              */
             name?: string;
         };
+        /** NewSeat */
+        NewSeat: {
+            /**
+             * Version
+             * @description The version of the state that you saw.
+             */
+            version: number;
+            /**
+             * Id
+             * @description Made up by you. A retry with it has no second effect.
+             */
+            id: string;
+            /** Seat */
+            seat: number;
+        };
         /** NewTable */
         NewTable: {
             /** Game */
@@ -818,6 +1070,11 @@ export interface components {
             rules?: {
                 [key: string]: unknown;
             } | null;
+            /**
+             * Host Starts
+             * @description Deal when the host says, and not at the last seat.
+             */
+            host_starts?: boolean | null;
         };
         /**
          * Occupant
@@ -828,6 +1085,8 @@ export interface components {
             kind: string;
             /** Name */
             name: string | null;
+            /** Label */
+            label?: string;
         };
         /** OpenedReview */
         OpenedReview: {
@@ -862,6 +1121,20 @@ export interface components {
             honours: number[] | null;
         };
         /**
+         * PadGame
+         * @description A game that was finished earlier in the evening.
+         */
+        PadGame: {
+            /** Hands */
+            hands: components["schemas"]["PadHand"][];
+            /** Scores */
+            scores: number[];
+            /** Winners */
+            winners: number[];
+            /** Ending */
+            ending: string | null;
+        };
+        /**
          * PadHand
          * @description A hand that comes after the end of the game has no points.
          */
@@ -880,7 +1153,10 @@ export interface components {
             /** Totals */
             totals?: number[];
         };
-        /** PadState */
+        /**
+         * PadState
+         * @description `hands`, `scores`, `is_over`, `winners` and `ending` are those of the latest game.
+         */
         PadState: {
             /** Id */
             id: string;
@@ -915,6 +1191,22 @@ export interface components {
             is_over: boolean;
             /** Winners */
             winners: number[];
+            /** Ending */
+            ending: string | null;
+            /** Announcements */
+            announcements: string[];
+            /** May Redo */
+            may_redo: boolean;
+            /** Undo */
+            undo: string | null;
+            /** Redo */
+            redo: string | null;
+            /** Earlier Games */
+            earlier_games: components["schemas"]["PadGame"][];
+            /** Games Won */
+            games_won: number[];
+            /** Next Game */
+            next_game: components["schemas"]["HandTerms"][];
         };
         /** Part */
         Part: {
@@ -924,6 +1216,13 @@ export interface components {
             prompt: string;
             /** Options */
             options: components["schemas"]["Option"][];
+        };
+        /** Phrase */
+        Phrase: {
+            /** Code */
+            code: string;
+            /** Text */
+            text: string;
         };
         /**
          * PracticeTable
@@ -964,13 +1263,18 @@ export interface components {
         };
         /**
          * Refusal
-         * @description Where `detail` ends with advice to try again, `cause` is the rest of it.
+         * @description Where `detail` ends with advice, `cause` is the rest. A `code` says more than the status does.
          */
         Refusal: {
             /** Detail */
             detail: string;
             /** Cause */
             cause?: string;
+            /**
+             * Code
+             * @constant
+             */
+            code?: "damaged";
         };
         /** Rematch */
         Rematch: {
@@ -1072,6 +1376,20 @@ export interface components {
             totals: number[];
         };
         /**
+         * Said
+         * @description A phrase that a seat sent, and the version at which it was stored.
+         */
+        Said: {
+            /** Seat */
+            seat: number;
+            /** Code */
+            code: string;
+            /** Text */
+            text: string;
+            /** Version */
+            version: number;
+        };
+        /**
          * SeatQuestion
          * @description A question whose answer is one of the players.
          */
@@ -1094,6 +1412,8 @@ export interface components {
             kind: string;
             /** Name */
             name: string | null;
+            /** Label */
+            label: string;
             /** Taken */
             taken: boolean;
             /** Stand In */
@@ -1104,11 +1424,25 @@ export interface components {
             present: boolean;
             /** May Stand In */
             may_stand_in: boolean;
+            /** Is Idle */
+            is_idle: boolean;
+            /** Missed Moves */
+            missed_moves: number;
+            /** Has Played */
+            has_played: boolean;
         };
         /** SeatToken */
         SeatToken: {
             /** Token */
             token: string;
+        };
+        /** SeenVersion */
+        SeenVersion: {
+            /**
+             * Version
+             * @description The version of the state that you saw.
+             */
+            version: number;
         };
         /**
          * SharesQuestion
@@ -1144,8 +1478,16 @@ export interface components {
             game: string;
             /** Version */
             version: number;
+            /** Changed At */
+            changed_at: number | null;
             /** Seat */
             seat: number | null;
+            /** Host */
+            host: number | null;
+            /** Host Starts */
+            host_starts: boolean;
+            /** May Start */
+            may_start: boolean;
             /** Turn */
             turn: number | null;
             /** Legal Moves */
@@ -1160,12 +1502,23 @@ export interface components {
             scores: number[];
             /** Results */
             results: string[][];
+            /** Extras */
+            extras: string[][];
+            sweep: components["schemas"]["Sweep"] | null;
+            /** Overtime */
+            overtime: string | null;
+            ending: components["schemas"]["Ending"] | null;
             /** Is Over */
             is_over: boolean;
             /** Winners */
             winners: number[];
             /** Rematch */
             rematch: string | null;
+            tally: components["schemas"]["Tally"];
+            /** Phrases */
+            phrases: components["schemas"]["Phrase"][];
+            /** Said */
+            said: components["schemas"]["Said"][];
             /** Hints */
             hints: boolean;
             /** Is Practice */
@@ -1174,6 +1527,8 @@ export interface components {
             is_lesson: boolean;
             /** May Take Back */
             may_take_back: boolean;
+            /** Take Back Makes Practice */
+            take_back_makes_practice: boolean;
             lesson: components["schemas"]["LessonStep"] | null;
             /** May Count */
             may_count: boolean;
@@ -1197,14 +1552,22 @@ export interface components {
             seat: number;
             /** Seats */
             seats: components["schemas"]["Occupant"][];
+            /** Has Played */
+            has_played: boolean;
+            /** Changed At */
+            changed_at: number | null;
             /** Against */
             against: string;
             /** Is Practice */
             is_practice: boolean;
             /** Is Lesson */
             is_lesson: boolean;
+            /** Is In Lobby */
+            is_in_lobby: boolean;
             /** Is Over */
             is_over: boolean;
+            /** Rematch */
+            rematch: string | null;
             /** Is Won */
             is_won: boolean;
             /** Scores */
@@ -1217,6 +1580,18 @@ export interface components {
             contracts_made: number;
             /** Given Away */
             given_away: number[];
+        };
+        /**
+         * Sweep
+         * @description A hand in which one side took every trick. In the sentence, `{side}` stands for that side's name.
+         */
+        Sweep: {
+            /** Title */
+            title: string;
+            /** Side */
+            side: number;
+            /** Sentence */
+            sentence: string;
         };
         /** TableHint */
         TableHint: {
@@ -1245,6 +1620,18 @@ export interface components {
             to?: "choice" | "deal";
         };
         /**
+         * Tally
+         * @description Finished games: how many each side won alone, and how many ended with the lead shared.
+         */
+        Tally: {
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number[];
+            /** Ties */
+            ties: number;
+        };
+        /**
          * Trick
          * @description A finished trick, with its cards in the order played.
          */
@@ -1255,6 +1642,13 @@ export interface components {
             cards: string[];
             /** Winner */
             winner: number;
+        };
+        /** ValueLabel */
+        ValueLabel: {
+            /** Value */
+            value: number | boolean | string | null;
+            /** Label */
+            label: string;
         };
         /**
          * ViewFacts
@@ -1345,6 +1739,7 @@ export type Catalogue = components['schemas']['Catalogue'];
 export type CreatedPad = components['schemas']['CreatedPad'];
 export type CreatedTable = components['schemas']['CreatedTable'];
 export type Draw = components['schemas']['Draw'];
+export type Ending = components['schemas']['Ending'];
 export type Entry = components['schemas']['Entry'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type GameRecord = components['schemas']['GameRecord'];
@@ -1360,17 +1755,22 @@ export type NewBot = components['schemas']['NewBot'];
 export type NewChange = components['schemas']['NewChange'];
 export type NewLesson = components['schemas']['NewLesson'];
 export type NewMove = components['schemas']['NewMove'];
+export type NewName = components['schemas']['NewName'];
 export type NewPad = components['schemas']['NewPad'];
 export type NewPerson = components['schemas']['NewPerson'];
+export type NewPhrase = components['schemas']['NewPhrase'];
 export type NewPractice = components['schemas']['NewPractice'];
+export type NewSeat = components['schemas']['NewSeat'];
 export type NewTable = components['schemas']['NewTable'];
 export type Occupant = components['schemas']['Occupant'];
 export type OpenedReview = components['schemas']['OpenedReview'];
 export type Option = components['schemas']['Option'];
 export type Outcome = components['schemas']['Outcome'];
+export type PadGame = components['schemas']['PadGame'];
 export type PadHand = components['schemas']['PadHand'];
 export type PadState = components['schemas']['PadState'];
 export type Part = components['schemas']['Part'];
+export type Phrase = components['schemas']['Phrase'];
 export type PracticeTable = components['schemas']['PracticeTable'];
 export type Preset = components['schemas']['Preset'];
 export type RecordedHand = components['schemas']['RecordedHand'];
@@ -1379,16 +1779,21 @@ export type Rematch = components['schemas']['Rematch'];
 export type ReviewState = components['schemas']['ReviewState'];
 export type ReviewStep = components['schemas']['ReviewStep'];
 export type Row = components['schemas']['Row'];
+export type Said = components['schemas']['Said'];
 export type SeatQuestion = components['schemas']['SeatQuestion'];
 export type SeatState = components['schemas']['SeatState'];
 export type SeatToken = components['schemas']['SeatToken'];
+export type SeenVersion = components['schemas']['SeenVersion'];
 export type SharesQuestion = components['schemas']['SharesQuestion'];
 export type State = components['schemas']['State'];
 export type Suit = components['schemas']['Suit'];
 export type Summary = components['schemas']['Summary'];
+export type Sweep = components['schemas']['Sweep'];
 export type TableHint = components['schemas']['TableHint'];
 export type TakeBack = components['schemas']['TakeBack'];
+export type Tally = components['schemas']['Tally'];
 export type Trick = components['schemas']['Trick'];
+export type ValueLabel = components['schemas']['ValueLabel'];
 export type ViewFacts = components['schemas']['ViewFacts'];
 export type WhistDetails = components['schemas']['WhistDetails'];
 export type WidowDetails = components['schemas']['WidowDetails'];
@@ -1414,6 +1819,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CreatedTable"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -1454,6 +1868,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -1501,6 +1924,15 @@ export interface operations {
                     "application/json": components["schemas"]["SeatToken"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -1546,6 +1978,15 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -1585,6 +2026,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -1631,6 +2081,379 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    change_seat_api_tables__table_id__change_seat_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    rename_api_tables__table_id__name_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    leave_api_tables__table_id__leave_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    free_seat_api_tables__table_id__seats__seat__free_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeenVersion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    start_api_tables__table_id__start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeenVersion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    come_back_api_tables__table_id__back_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    say_api_tables__table_id__phrases_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPhrase"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["State"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -1669,6 +2492,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Rematch"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -1711,6 +2543,15 @@ export interface operations {
                     "application/json": components["schemas"]["GameRecord"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -1747,6 +2588,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -1787,6 +2637,15 @@ export interface operations {
                     "application/json": components["schemas"]["Catalogue"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -1809,7 +2668,9 @@ export interface operations {
     };
     rules_api_games__name__rules_get: {
         parameters: {
-            query?: never;
+            query?: {
+                rule?: string[] | null;
+            };
             header?: never;
             path: {
                 name: string;
@@ -1825,6 +2686,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Guide"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -1865,6 +2735,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableHint"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -1911,6 +2790,15 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -1955,6 +2843,68 @@ export interface operations {
                     "application/json": components["schemas"]["State"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    practise_again_api_tables__table_id__practice_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TakeBack"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeTable"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -1997,6 +2947,15 @@ export interface operations {
                     "application/json": components["schemas"]["PracticeTable"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -2035,6 +2994,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OpenedReview"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -2078,6 +3046,64 @@ export interface operations {
                     "application/json": components["schemas"]["Summary"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    own_summary_api_tables__table_id__summary_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summary"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -2114,6 +3140,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OpenedReview"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -2155,6 +3190,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReviewState"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -2202,6 +3246,15 @@ export interface operations {
                     "application/json": components["schemas"]["PracticeTable"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -2244,6 +3297,15 @@ export interface operations {
                     "application/json": components["schemas"]["CreatedPad"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -2282,6 +3344,15 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PadState"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
@@ -2328,6 +3399,15 @@ export interface operations {
                     "application/json": components["schemas"]["PadState"];
                 };
             };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
             /** @description The database did not answer. */
             503: {
                 headers: {
@@ -2350,7 +3430,9 @@ export interface operations {
     };
     export_pad_api_pads__pad_id__csv_get: {
         parameters: {
-            query?: never;
+            query?: {
+                waiting?: number;
+            };
             header?: never;
             path: {
                 pad_id: string;
@@ -2366,6 +3448,15 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["Refusal"];
                 };
             };
             /** @description The database did not answer. */
