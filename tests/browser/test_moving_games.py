@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from kept_games import finish, give, home_server, new_pad, new_table, stored
 from playwright.sync_api import expect
-from slips import check_reload, check_room, check_sheet, tap_twice
+from slips import Screen, check_reload, check_room, check_sheet, tap_twice
 from visitor import PHONE
 
 WAITING = {"id": "e" * 32, "action": "add", "entry": {"tricks": [9, 4]}}
@@ -169,7 +169,7 @@ def test_a_long_history_takes_several_codes_with_the_live_seat_in_the_first(visi
     expect(old_phone.page.locator(".key-code")).to_contain_text("It leaves out")
     squares = int(old_phone.page.locator(".qr").get_attribute("viewBox").split()[-1])
     assert old_phone.page.locator(".qr").bounding_box()["width"] / squares >= 3
-    check_room(old_phone, ".key-code p", ".qr")
+    check_room(old_phone, ".pager", screens=[Screen(320, 550), Screen(320, 550, text=32)])
     old_phone.button("Next").click()
     expect(field).not_to_have_value(first)
     new_phone.page.goto(first)

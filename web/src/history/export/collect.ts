@@ -25,5 +25,5 @@ export const collectExport = (): Export => ({
 
 function readable<Schema extends v.GenericSchema>(schema: Schema, stored: object) {
   const result = v.safeParse(schema, stored);
-  return result.success ? (result.output as v.InferOutput<Schema>) : undefined;
+  return result.success ? result.output : undefined;
 }
