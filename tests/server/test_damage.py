@@ -93,6 +93,7 @@ def test_a_damaged_table_says_so_everywhere_and_is_logged_once(server, kind):
         "DELETE FROM pad_changes",
         "UPDATE pads SET game = 'snap'",
         "UPDATE pads SET names = '[\"An'",
+        """UPDATE pads SET names = '["Ann"]' """,
     ],
 )
 def test_a_damaged_pad_says_so_everywhere_and_is_logged_once(server, statement):
