@@ -171,16 +171,17 @@ def test_cards_travel_unless_motion_is_reduced(seated, motion, travels):
 
 def test_being_told_to_wait_lasts_only_until_the_next_card(visit, server):
     table = server.api.post("/tables", json={"game": "whist", "seats": ["human"] * 4}).json()["id"]
-    seats = [server.api.post(f"/tables/{table}/seats/{seat}", json={"name": "Ann"}) for seat in range(4)]
+    names = ["Ann", "Bob", "Cy", "Di"]
+    seats = [server.api.post(f"/tables/{table}/seats/{i}", json={"name": names[i]}) for i in range(4)]
     tokens = [seat.json()["token"] for seat in seats]
     leader = server.api.get(f"/tables/{table}").json()["turn"]
     player = visit(server)
     player.open_seat(table, tokens[leader - 1])
     player.page.locator(".hand button").last.click()
-    expect(player.page.locator(".prompt")).to_have_text("Wait: it is Ann’s turn.")
+    expect(player.page.locator(".prompt")).to_have_text(f"Wait: it is {names[leader]}’s turn.")
 
     headers = {"Authorization": f"Bearer {tokens[leader]}"}
     state = server.api.get(f"/tables/{table}", headers=headers).json()
     lead = {"id": "lead", "version": state["version"], "move": state["legal_moves"][0]}
     server.api.post(f"/tables/{table}/moves", json=lead, headers=headers).raise_for_status()
-    expect(player.page.locator(".prompt")).to_have_text("Ann’s turn.")
+    expect(player.page.locator(".prompt")).to_have_text(f"{names[(leader + 1) % 4]}’s turn.")
