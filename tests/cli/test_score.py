@@ -206,3 +206,9 @@ def test_the_list_leaves_out_other_peoples_pads_and_survives_a_damaged_one(cli, 
 def test_bad_input_is_named(cli, words, cause):
     status, _, err = cli("score", *words.split())
     assert status == 1 and cause in err
+
+
+def test_an_old_and_a_new_name_are_not_taken_for_the_names_of_two_players(cli):
+    out = cli("score", "german", "--names", "Ann,Bob", typed=["8", "rename Bob Rob"]).out
+    assert "Bob against Rob" not in out and "with commas" in " ".join(out.split())
+    assert out.rsplit("Total", 1)[1].startswith("     Ann 2   Bob 0")

@@ -11,7 +11,7 @@ from oddtrick.cli.score.listing import resume_command
 from oddtrick.cli.score.prompts import EntryPrompts
 from oddtrick.cli.terminal.rulebook import house_rules_line
 from oddtrick.cli.terminal.screen import QUIT_WORDS, QuitError, Screen
-from oddtrick.cli.terminal.typed_names import read_player, split_names
+from oddtrick.cli.terminal.typed_names import is_punctuated_list, read_player, split_names
 from oddtrick.rules import OddtrickError, variant_named
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.wording import counted
@@ -140,10 +140,11 @@ class PadSession:
         try:
             seats = [read_player(argument, names)] if argument else range(len(names))
         except OddtrickError as error:
-            if len(names := split_names(argument)) < 2:
-                self.screen.warn(str(error))
+            # Spaces do not make a list here, or `rename Bob Rob` would give Bob the other player's score.
+            if not is_punctuated_list(argument):
+                self.screen.warn(f"{error} Or give all the new names, with commas.")
                 return
-            seats = []
+            names, seats = split_names(argument), []
         for seat in seats:
             names[seat] = self.ask(f"Name of player {seat + 1}", names[seat])
         if names != self.pad["names"] and self.store(PadChange(Action.RENAME, names=names)):

@@ -8,7 +8,8 @@ from oddtrick.rules.errors import SetupError
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.wording import listed, quote
 
-_SEPARATORS = (re.compile("[,，、،]"), re.compile(";"), re.compile(r"\s"))
+_PUNCTUATION = (re.compile("[,，、،]"), re.compile(";"))
+_SEPARATORS = (*_PUNCTUATION, re.compile(r"\s"))
 # Unicode does not take these apart into a plain letter and an accent.
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
@@ -19,6 +20,10 @@ def split_names(text: str) -> list[str]:
     """Splits at commas, or failing those at semicolons, or else at spaces. Empty places are dropped."""
     separator = next((each for each in _SEPARATORS if each.search(text)), _SEPARATORS[0])
     return [name for part in separator.split(text) if (name := " ".join(part.split()))]
+
+
+def is_punctuated_list(text: str) -> bool:
+    return any(mark.search(text) for mark in _PUNCTUATION)
 
 
 def without_accents(text: str) -> str:
