@@ -94,3 +94,5 @@ async def test_a_rematch_that_a_stand_in_played_out_was_not_played_by_the_seats_
     await club.restart()
     summaries = [await club.reviews().summary(rematch, seat) for seat in (0, 1)]
     assert [(each["has_played"], each["changed_at"]) for each in summaries] == [(True, 2e9), (False, 2e9)]
+    async with club.service.watch(rematch, tokens[1]):  # a look at the result, the next morning
+        assert not (await club.reviews().summary(rematch, 1))["has_played"]

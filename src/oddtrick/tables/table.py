@@ -196,7 +196,9 @@ class Table:
             case ChangeKind.STAND_IN:
                 return self._with_seat(seat, stand_in=True, was_idle=data.get("idle", False))
             case ChangeKind.RETURN:
-                return self._with_seat(seat, stand_in=False, has_played=True)
+                # Someone who first comes when the game is over has only looked at the result.
+                has_played = self.seats[seat].has_played or not self.game.is_over
+                return self._with_seat(seat, stand_in=False, has_played=has_played)
             case ChangeKind.REMATCH:
                 return replace(self, rematch=data["id"])
             case ChangeKind.HINTS:
