@@ -39,6 +39,13 @@ def test_an_invitation_names_the_game_and_who_is_waiting(server):
     assert "watch" in tags["og:description"]
 
 
+def test_an_invitation_tells_namesakes_apart(server):
+    table = server.request("POST", "", game="widow", seats=["human"] * 3).json()["id"]
+    for seat in 0, 2:
+        server.request("POST", f"/{table}/seats/{seat}", name="Sam")
+    assert preview(server, f"/t/{table}")["og:title"].startswith("Join Sam (1) and Sam (2) for")
+
+
 @pytest.mark.parametrize("path", ["/t/unknown", "/w/pad", "/r/review", "/r/review/2"])
 def test_every_link_that_is_shared_has_a_preview(server, path):
     assert "whist" in preview(server, path)["og:title"]

@@ -36,7 +36,7 @@ ANY_REVIEW = LinkPreview("A hand of whist, reviewed", "Step through it with ever
 
 def table_preview(table: Table) -> LinkPreview:
     game = table.game.variant.title
-    names = [seat.name for seat in table.seats if seat.name]
+    names = [label for seat, label in zip(table.seats, table.labels, strict=True) if seat.name]
     if all(seat.is_taken for seat in table.seats):
         return LinkPreview(f"{game} with {listed(names, 'and')}", f"Open the link to watch. {_NO_SET_UP}")
     title = f"Join {listed(names, 'and')} for {game}" if names else f"Join a game of {game}"
