@@ -93,7 +93,7 @@ class Club:
     async def table(self, game="german", seats=("human", "human"), **rules):
         table = (await self.service.create(game, seats, rules))["id"]
         people = [n for n, kind in enumerate(seats) if kind == "human"]
-        return table, {n: (await self.service.sit(table, n, f"Player {n}"))["token"] for n in people}
+        return table, {n: (await self.service.lobby.sit(table, n, f"Player {n}"))["token"] for n in people}
 
     async def settled(self, table):
         """A spectator's state, once the bots have nothing left to do."""

@@ -137,7 +137,7 @@ def test_a_move_is_acknowledged_before_it_is_sent_to_the_others(tmp_path):
 
     async def play():
         table = (await service.create("german", ["human", "human"], {}))["id"]
-        tokens = [(await service.sit(table, seat, "Ann"))["token"] for seat in (0, 1)]
+        tokens = [(await service.lobby.sit(table, seat, "Ann"))["token"] for seat in (0, 1)]
         token = tokens[(await service.state(table, None))["turn"]]
         body = {"id": "a", "version": 2, "move": (await service.state(table, token))["legal_moves"][0]}
         async with (

@@ -15,7 +15,7 @@ async def gathered(club, *names, game="whist", seats=4):
     """A table that waits for its host, who is the first name. Returns its id and all the tokens."""
     table, host = (await club.service.create(game, ["human"] * seats, {}, host_starts=True)).values()
     tokens = [
-        (await club.service.sit(table, n, name, "1", None if n else host))["token"]
+        (await club.service.lobby.sit(table, n, name, "1", None if n else host))["token"]
         for n, name in enumerate(names)
     ]
     return table, host, tokens
@@ -40,7 +40,7 @@ async def test_the_host_starts_once_and_only_with_the_seats_that_they_saw(club):
     lobby, early = club.service.lobby, await version_of(club, table)
     with pytest.raises(ConflictError, match="still empty"):
         await lobby.start(table, early, host)
-    await club.service.sit(table, 2, "Cy")
+    await club.service.lobby.sit(table, 2, "Cy")
     full = await club.service.state(table, ann)
     assert (full["view"]["phase"], full["host"], full["may_start"]) == ("new", 0, True)
     with pytest.raises(IllegalMoveError, match="host starts"):
@@ -74,9 +74,9 @@ async def test_a_token_a_socket_presence_and_ids_follow_a_person_to_a_new_seat(c
         moved = await lobby.change_seat(table, bo, "second", 3, 0)
         late_retry = await lobby.change_seat(table, bo, "first", 2, 0)
         assert (late_retry["seat"], late_retry["version"]) == (3, moved["version"])
-        assert await club.service.sit(table, 1, "Bo", "1") == {"token": bo}
+        assert await club.service.lobby.sit(table, 1, "Bo", "1") == {"token": bo}
 
-        cy = (await club.service.sit(table, 1, "Cy"))["token"]
+        cy = (await club.service.lobby.sit(table, 1, "Cy"))["token"]
         assert (await lobby.change_seat(table, cy, "first", 2, 0))["seat"] == 2
         assert (await until(subscription, lambda state: state["seats"][2]["name"] == "Cy"))["seat"] == 3
         if club.cluster:
@@ -127,7 +127,7 @@ async def test_someone_who_has_gone_gets_nothing_of_the_next_occupant(club, is_f
             with pytest.raises(TokenError, match="no longer yours"):
                 await service.state(table, first)
             with pytest.raises(ConflictError):
-                await service.sit(table, 1, "Sam", "1")
+                await service.lobby.sit(table, 1, "Sam", "1")
         if not club.cluster:  # among servers, the database's clock times a request
             club.now += 10
             assert not (await watching.state(table, None))["seats"][1]["present"]
@@ -164,7 +164,7 @@ async def test_whoever_has_sat_longest_is_host_while_the_maker_is_gone(club):
         await service.lobby.free_seat(table, 1, await version_of(club, table), bo)
         assert (await service.state(table, ann))["host"] == 0
         assert (await service.lobby.leave(table, ann))["host"] == 3
-        await service.sit(table, 1, "Ann", "2", host)
+        await service.lobby.sit(table, 1, "Ann", "2", host)
         assert await host_after(0) == 1
 
 

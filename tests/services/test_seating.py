@@ -11,47 +11,47 @@ from oddtrick.tables.lobby import RETRY_SECONDS
 async def test_of_many_who_reach_for_a_seat_one_gets_it(club):
     table, _ = (await club.service.create("german", ["human", "human"], {})).values()
     services = [club.service, await club.open()]
-    tries = [service.sit(table, 0, "Ann") for service in services * 3]
+    tries = [service.lobby.sit(table, 0, "Ann") for service in services * 3]
     results = await asyncio.gather(*tries, return_exceptions=True)
     assert sorted(type(result).__name__ for result in results) == ["ConflictError"] * 5 + ["dict"]
 
 
 async def test_the_same_secret_gets_the_same_token_even_after_a_restart(club):
     table, _ = (await club.service.create("german", ["human", "human"], {})).values()
-    token = (await club.service.sit(table, 0, "Ann", "secret"))["token"]
+    token = (await club.service.lobby.sit(table, 0, "Ann", "secret"))["token"]
     service = await club.restart()
-    assert await service.sit(table, 0, "Ann", "secret") == {"token": token}
+    assert await service.lobby.sit(table, 0, "Ann", "secret") == {"token": token}
     assert (await service.state(table, token))["version"] == 1
     with pytest.raises(ConflictError, match="taken by Ann"):
-        await service.sit(table, 0, "Ann", "another")
-    assert await service.sit(table, 1, "Bo", "secret") != {"token": token}
+        await service.lobby.sit(table, 0, "Ann", "another")
+    assert await service.lobby.sit(table, 1, "Bo", "secret") != {"token": token}
 
 
 async def test_a_guessed_id_gets_no_token_under_another_name_or_after_a_few_minutes(club, monkeypatch):
     table, _ = (await club.service.create("german", ["human", "human"], {})).values()
-    token, began = await club.service.sit(table, 0, "Ann", "1"), clock.now()
+    token, began = await club.service.lobby.sit(table, 0, "Ann", "1"), clock.now()
     with pytest.raises(ConflictError, match="taken by Ann"):
-        await club.service.sit(table, 0, "Bo", "1")
+        await club.service.lobby.sit(table, 0, "Bo", "1")
     monkeypatch.setattr(clock, "time", lambda: began + RETRY_SECONDS - 30)
-    assert await club.service.sit(table, 0, "Ann", "1") == token
+    assert await club.service.lobby.sit(table, 0, "Ann", "1") == token
     monkeypatch.setattr(clock, "time", lambda: began + RETRY_SECONDS + 1)
     for service in club.service, await club.open():
         with pytest.raises(ConflictError, match="taken by Ann"):
-            await service.sit(table, 0, "Ann", "1")
+            await service.lobby.sit(table, 0, "Ann", "1")
 
 
 async def test_the_id_that_took_a_seat_gets_nothing_from_its_rematch(club):
     table, _ = (await club.service.create("german", ["human", "easy"], {"hands": 1})).values()
-    tokens = {0: (await club.service.sit(table, 0, "Ann", "1"))["token"]}
+    tokens = {0: (await club.service.lobby.sit(table, 0, "Ann", "1"))["token"]}
     await club.finish_hand(table, tokens)
     rematch = (await club.service.rematch(table, tokens[0]))["id"]
     with pytest.raises(ConflictError, match="taken by Ann"):
-        await club.service.sit(rematch, 0, "Ann", "1")
+        await club.service.lobby.sit(rematch, 0, "Ann", "1")
 
 
 async def test_the_host_fills_seats_with_bots_and_the_last_one_deals(club):
     table, host = (await club.service.create("widow", ["human"] * 3, {})).values()
-    token = (await club.service.sit(table, 0, "Ann"))["token"]
+    token = (await club.service.lobby.sit(table, 0, "Ann"))["token"]
     for wrong in (None, token):
         with pytest.raises(TokenError):
             await club.service.lobby.seat_bot(table, 1, "easy", wrong)

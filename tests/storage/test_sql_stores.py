@@ -103,7 +103,7 @@ def test_a_database_that_cannot_be_opened_is_one_line_with_no_password(url, tmp_
 
 async def test_tokens_and_secrets_are_not_stored(club):
     table, host = (await club.service.create("german", ["human", "easy"], {})).values()
-    token = (await club.service.sit(table, 0, "Annabel", "my own secret"))["token"]
+    token = (await club.service.lobby.sit(table, 0, "Annabel", "my own secret"))["token"]
     stored = repr([club.sql.read(sa.select(each)) for each in schema.metadata.sorted_tables])
     assert [text for text in ("Annabel", host, token, "my own secret") if text in stored] == ["Annabel"]
 

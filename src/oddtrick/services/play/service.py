@@ -64,7 +64,6 @@ class PlayService:
         self.bots = BotTurns(cache, bot_queue, self._tasks)
         self._access = TableAccess(cache, self.bots)
         self.lobby = LobbyService(cache, self._access)
-        self.sit = self.lobby.sit
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
