@@ -149,7 +149,7 @@ def tap_twice(visitor, control):
     page = visitor.page
     control.click(trial=True)
     # The page counts that trial, like any tap just before it, as a first tap.
-    page.evaluate("new Promise(done => setTimeout(done, 600))")
+    page.evaluate("new Promise(done => setTimeout(done, 700))")
     box = control.bounding_box()
     is_card = control.get_attribute("data-card") is not None  # a fan shows only each card's left edge
     spot = box["x"] + (8 if is_card else box["width"] / 2), box["y"] + box["height"] / 2

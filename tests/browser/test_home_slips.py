@@ -1,5 +1,7 @@
 """The first page and the review, under a beginner's slips."""
 
+import time
+
 from playouts import whole_game
 from playwright.sync_api import expect
 from slips import check_slips
@@ -33,3 +35,26 @@ def test_a_review_bears_every_slip_and_keeps_its_place(visit, server):
     page.wait_for_url("**/t/*")
     page.go_back()
     expect(slider).to_have_value("20")
+
+
+def test_a_second_tap_that_a_busy_phone_hears_of_late_still_does_nothing(visit, server):
+    player = visit(server, PHONE, hurry=False, has_touch=True)
+    page = player.page
+    page.goto(server.url)
+    box = player.button("Settings").bounding_box()
+    finger = {"x": box["x"] + 30, "y": box["y"] + 4}  # the sheet's backdrop or Close comes under it
+    screen = player.context.new_cdp_session(page)
+
+    def tap(at):
+        for kind, points in ("touchStart", [finger]), ("touchEnd", []):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at})
+        player.next_frame()
+
+    tap(first := time.time())
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.evaluate("new Promise(done => setTimeout(done, 700))")
+    tap(first + 0.3)
+    page.wait_for_timeout(200)
+    expect(page.get_by_role("dialog")).to_be_visible(timeout=1)
+    tap(time.time())
+    expect(page.get_by_role("dialog")).to_have_count(0)

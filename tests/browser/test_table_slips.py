@@ -97,3 +97,9 @@ def test_sounds_are_dropped_until_the_first_tap_unlocks_them(visit, server):
     assert player.page.evaluate("tones") == 0
     player.act("first-stage")
     player.page.wait_for_function("() => tones > 0")
+
+
+def test_a_words_meaning_comes_into_view_on_a_small_phone(visit, server):
+    learner = seated(visit(server, (320, 550)), play_lesson_until(server, "whist", lambda _: True))
+    learner.page.locator(".advice .term").last.click()
+    expect(learner.page.locator(".advice .meaning")).to_be_in_viewport(ratio=0.95)

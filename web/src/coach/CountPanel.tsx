@@ -7,8 +7,8 @@ const RANKS: Record<number, [string, string]> = {
   12: ["Q", "queen"],
   13: ["K", "king"],
   14: ["A", "ace"],
-  15: ["LJ", "little joker"],
-  16: ["BJ", "big joker"],
+  15: ["little joker", "little joker"],
+  16: ["big joker", "big joker"],
 };
 
 const Sign = ({ suit }: { suit: Suit }) => (

@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { capitalize } from "../ui/format";
 
 /** The glossary maps each of the card table's words to its meaning. */
@@ -31,6 +31,10 @@ export function GlossaryText({ lead, text }: { lead?: string; text: string }) {
   const terms = useContext(GlossaryContext);
   const [open, setOpen] = useState<string>();
   useEffect(() => setOpen(undefined), [text]);
+  const meaning = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (open) meaning.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   const pieces = splitAtTerms(text, Object.keys(terms));
   return (
     <>
@@ -55,7 +59,7 @@ export function GlossaryText({ lead, text }: { lead?: string; text: string }) {
           ),
         )}
       </p>
-      <p class="meaning" aria-live="polite">
+      <p ref={meaning} class="meaning" aria-live="polite">
         {open && `${capitalize(open)}: ${terms[open]}`}
       </p>
     </>

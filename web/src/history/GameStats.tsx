@@ -22,8 +22,10 @@ export function GameStats({ game, played, levels }: { game: GameInfo; played: Pl
   if (contracts)
     rows.push(["Your contracts made", `${sum(real.map((each) => each.contractsMade))} of ${contracts}`]);
   if (practice.length) {
-    const won = practice.filter((each) => each.isWon).length;
-    rows.push(["Practice, counted apart", `${pluralize(practice.length, "game")}, ${won} won`]);
+    const over = practice.filter((each) => each.isOver);
+    const open = practice.length - over.length;
+    const parts = [over.length && `won ${wins(over)}`, open && `${open} unfinished`];
+    rows.push(["Practice, counted apart", parts.filter(Boolean).join(", ")]);
   }
   const givenAway = real.flatMap((each) => each.givenAway).slice(-CHARTED_HANDS);
   if (!rows.length && !givenAway.length) return null;
@@ -46,7 +48,8 @@ export function GameStats({ game, played, levels }: { game: GameInfo; played: Pl
 }
 
 function GivenAwayChart({ word, byHand }: { word: string; byHand: number[] }) {
-  if (!byHand.length) return <small>Review a hand to see the {word}s that you give away.</small>;
+  if (!byHand.length)
+    return <small>Review a hand of a real game to see the {word}s that you give away.</small>;
   const most = Math.max(2, ...byHand);
   return (
     <figure class="given-away">

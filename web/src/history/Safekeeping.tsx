@@ -33,7 +33,7 @@ export function Safekeeping({ catalogue, entries, onImported }: Props) {
     <section class="safekeeping" aria-label="Keeping your games" data-safety={hasKeys ? safety : undefined}>
       <p>
         {hasKeys
-          ? `The keys to your seats and pads are only in this browser. ${SAFETY[safety]}`
+          ? `There is no account, so only this browser has the keys to your games and pads. ${SAFETY[safety]}`
           : "Played on another device, or lost your games? Bring in a copy."}
       </p>
       <div>

@@ -32,6 +32,12 @@ export function RuleInput({ rule, value, onChange }: Props) {
   );
 }
 
+/** Goes to a refused field without the browser's own bubble, which would cover the field's message. */
+function showOwnMessage(event: Event) {
+  event.preventDefault();
+  (event.currentTarget as HTMLElement).focus();
+}
+
 /** Reports a number as it is typed, since Back and a reload do not wait for the field to be left. */
 function NumberInput({ rule, value, onChange }: Props) {
   const [typed, setTyped] = useState<{ text: string; isValid: boolean; meant: RuleValue }>();
@@ -59,6 +65,7 @@ function NumberInput({ rule, value, onChange }: Props) {
         aria-invalid={shown?.isValid === false}
         onFocus={() => (beforeTyping.current = value)}
         onInput={read}
+        onInvalid={showOwnMessage}
         onBlur={() => shown?.isValid && setTyped(undefined)}
       />
       {shown?.isValid === false && (

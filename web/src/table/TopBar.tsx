@@ -37,16 +37,15 @@ export function TopBar({ scene, latest, token }: { scene: Scene; latest: State; 
   const close = () => setOpen(undefined);
   const labels = { last: `Last ${game.trick_word}`, score: "Score", rules: "Rules", settings: "Settings" };
   const { hands, target } = view.rules;
-  const goal = hands && !latest.is_practice ? ` of ${hands}` : hands ? "" : ` · to ${target}`;
+  const hand = view.hand_number + 1;
+  const progress = latest.is_practice
+    ? `Practice hand ${hand}`
+    : `Hand ${hand} ${hands ? `of ${hands}` : `· to ${target}`}`;
   return (
     <header class="bar">
       <div class="title">
         <h1>{game.title}</h1>
-        <small>
-          {latest.is_lesson
-            ? "Lesson"
-            : `${latest.is_practice ? "Practice" : `Hand ${view.hand_number + 1}`}${goal}`}
-        </small>
+        <small>{latest.is_lesson ? "Lesson" : progress}</small>
       </div>
       <nav class="menu" aria-label="Table">
         {" "}

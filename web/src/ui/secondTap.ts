@@ -1,4 +1,4 @@
-const WINDOW_MS = 500;
+const WINDOW_MS = 600;
 /** A finger that taps twice lands within the first distance nearly always, and within the second always. */
 const SAME_SPOT_PX = 12;
 const NEARBY_PX = 48;
@@ -12,9 +12,13 @@ interface Tap {
   control: Element;
   /** This is where each control in reach stood when the tap was made. */
   places: Map<Element, DOMRect>;
+  /** This is when a tap stopped counting as this one's second, if that time has come. */
+  lapsedAt?: number;
 }
 
-function isSecondTap(first: Tap, { clientX: x, clientY: y, target }: PointerEvent): boolean {
+function isSecondTap(first: Tap, { clientX: x, clientY: y, target, timeStamp }: PointerEvent): boolean {
+  // A busy phone hears of a tap late, so it goes by when the finger came down.
+  if (timeStamp > (first.lapsedAt ?? Infinity)) return false;
   const control = (target as Element).closest(CONTROLS);
   const distance = Math.hypot(x - first.x, y - first.y);
   if (distance > NEARBY_PX) return false;
@@ -31,7 +35,6 @@ function isSecondTap(first: Tap, { clientX: x, clientY: y, target }: PointerEven
  */
 export function ignoreSecondTaps(): void {
   let first: Tap | undefined;
-  let timer: number | undefined;
   let press: "none" | "counted" | "ignored" = "none";
 
   function stop(event: Event) {
@@ -53,9 +56,8 @@ export function ignoreSecondTaps(): void {
     if (press === "counted" && event.detail && control) {
       const inReach = (control.closest("dialog") ?? document).querySelectorAll(CONTROLS);
       const places = new Map([...inReach].map((each) => [each, each.getBoundingClientRect()]));
-      first = { x: event.clientX, y: event.clientY, control, places };
-      clearTimeout(timer);
-      timer = window.setTimeout(() => (first = undefined), WINDOW_MS);
+      const tap: Tap = (first = { x: event.clientX, y: event.clientY, control, places });
+      setTimeout(() => (tap.lapsedAt = performance.now()), WINDOW_MS);
     }
     press = "none";
   }

@@ -60,8 +60,8 @@ class Whist(Variant):
             ("classic", "scored, unless one point short"),
             ("capped", "scored, but cannot win the game"),
             title="Honours",
-            help="Three of the A K Q J of trumps score 2, and all four score 4. Either a side that starts "
-            "one point short of the target scores none, or they always stop one point short of it.",
+            help="A side that is dealt three of the A K Q J of trumps scores 2, and all four score 4. "
+            "The two ways of scoring them differ only when that side is near the target.",
         ),
     )
 
