@@ -4,7 +4,7 @@ import time
 
 from playouts import whole_game
 from playwright.sync_api import expect
-from slips import check_slips
+from slips import STOP_TIME, check_slips
 from visitor import PHONE
 
 import oddtrick
@@ -58,3 +58,24 @@ def test_a_second_tap_that_a_busy_phone_hears_of_late_still_does_nothing(visit, 
     expect(page.get_by_role("dialog")).to_be_visible(timeout=1)
     tap(time.time())
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_tap_that_comes_just_as_a_slow_answer_changes_the_screen_does_nothing(visit, server):
+    player = visit(server, PHONE, hurry=False)
+    page, held = player.page, []
+    page.goto(server.url)
+    play = player.button("Play Whist")
+    box = play.bounding_box()
+    spot = box["x"] + 50, box["y"] + 20
+    page.route("**/api/tables", lambda route: held.append(route))
+    page.mouse.click(*spot)
+    page.evaluate("new Promise(done => setTimeout(done, 700))")
+    page.evaluate(STOP_TIME)
+    page.evaluate("window.taps = 0; document.addEventListener('click', () => taps++)")
+    held[0].continue_()
+    expect(play).to_have_count(0)
+    page.mouse.click(*spot)
+    assert page.evaluate("taps") == 0
+    page.evaluate("resumeTime()")
+    page.mouse.click(*spot)
+    assert page.evaluate("taps") == 1

@@ -1,4 +1,6 @@
 const WINDOW_MS = 600;
+/** A control that leaves the page within this time of being tapped is taken to have left because of it. */
+const SLOWEST_ANSWER_MS = 10_000;
 /** A finger that taps twice lands within the first distance nearly always, and within the second always. */
 const SAME_SPOT_PX = 12;
 const NEARBY_PX = 48;
@@ -9,6 +11,7 @@ const REPEATING = "[data-repeats], select, input:not([type=checkbox], [type=radi
 interface Tap {
   x: number;
   y: number;
+  at: number;
   control: Element;
   /** This is where each control in reach stood when the tap was made. */
   places: Map<Element, DOMRect>;
@@ -35,7 +38,23 @@ function isSecondTap(first: Tap, { clientX: x, clientY: y, target, timeStamp }: 
  */
 export function ignoreSecondTaps(): void {
   let first: Tap | undefined;
+  let timer: number | undefined;
   let press: "none" | "counted" | "ignored" = "none";
+
+  function guard(tap: Tap) {
+    tap.lapsedAt = undefined;
+    clearTimeout(timer);
+    timer = window.setTimeout(() => (tap.lapsedAt = performance.now()), WINDOW_MS);
+  }
+
+  // Someone who waits for an answer taps again just as the screen changes, so the spot is guarded afresh then.
+  const changes = new MutationObserver(() => {
+    if (first && performance.now() - first.at < SLOWEST_ANSWER_MS) {
+      if (first.control.isConnected) return;
+      guard(first);
+    }
+    changes.disconnect();
+  });
 
   function stop(event: Event) {
     if (press !== "ignored") return;
@@ -56,8 +75,9 @@ export function ignoreSecondTaps(): void {
     if (press === "counted" && event.detail && control) {
       const inReach = (control.closest("dialog") ?? document).querySelectorAll(CONTROLS);
       const places = new Map([...inReach].map((each) => [each, each.getBoundingClientRect()]));
-      const tap: Tap = (first = { x: event.clientX, y: event.clientY, control, places });
-      setTimeout(() => (tap.lapsedAt = performance.now()), WINDOW_MS);
+      first = { x: event.clientX, y: event.clientY, at: event.timeStamp, control, places };
+      guard(first);
+      changes.observe(document.body, { childList: true, subtree: true });
     }
     press = "none";
   }
