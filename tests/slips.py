@@ -148,8 +148,7 @@ def tap_twice(visitor, control):
     """
     page = visitor.page
     control.click(trial=True)
-    # The page counts that trial, like any tap just before it, as a first tap.
-    page.evaluate("new Promise(done => setTimeout(done, 700))")
+    _pause_between_taps(page)  # the page counts that trial as a first tap
     box = control.bounding_box()
     is_card = control.get_attribute("data-card") is not None  # a fan shows only each card's left edge
     spot = box["x"] + (8 if is_card else box["width"] / 2), box["y"] + box["height"] / 2
@@ -181,6 +180,7 @@ def tap_twice(visitor, control):
     page.unroute(API, hold)
     for request in sent:
         request.response()
+    _pause_between_taps(page)
 
 
 def check_offline(visitor, act, *needed, says=NO_CONNECTION):
@@ -192,6 +192,11 @@ def check_offline(visitor, act, *needed, says=NO_CONNECTION):
     expect(notices.filter(has_text=says).first).to_be_visible()
     check_room(visitor, *needed)
     page.unroute(API)
+
+
+def _pause_between_taps(page):
+    """Waits until the page no longer takes a tap on the same spot for a second one."""
+    page.evaluate("new Promise(done => setTimeout(done, 700))")
 
 
 def _insets(screen):

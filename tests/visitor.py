@@ -111,7 +111,8 @@ class Visitor:
         for width, height in sizes:
             self.resize(width, height)
             assert not self.scrolls_sideways(), (width, height)
-            assert self.axe_violations() == [], (width, height)
+            violations = self.axe_violations()
+            assert not violations, (width, height, violations)
         self.resize(**original)
 
     def resize(self, width, height):

@@ -79,11 +79,13 @@ def test_a_whole_hand_of_bid_whist_in_webkit(webkit, server):
     webkit.execute_script(f"{HURRY} addEventListener('error', ({{ message }}) => (window.fault = message))")
     find("[aria-label='Play Bid Whist']")[0].click()
     turn = "return document.querySelector('[data-first]')?.closest('.table').dataset.phase"
+    cards_are_still = "return !document.getAnimations().some(({ effect }) => effect.target.closest('.card'))"
     room = {"needed": [], "inView": [], "insets": dict.fromkeys(("top", "right", "bottom", "left"), 0)}
     phases = set()
     while not (phase := wait.until(lambda _: webkit.execute_script(turn))).endswith("-over"):
         if phase not in phases:
             phases.add(phase)
+            wait.until(lambda _: webkit.execute_script(cards_are_still))
             assert webkit.execute_script(f"const check =\n{ROOM}\nreturn check(arguments[0])", room) == []
         if phase == "discard":
             for card in find(".hand button")[-6:]:
