@@ -28,9 +28,9 @@ def play_friends_until(server, game, wanted, **rules):
     return table, tokens[state["seat"]], state
 
 
-def seat_friends_until(server, game, wanted, **rules):
+def seat_friends_until(server, game, wanted, names=LONG_NAMES, **rules):
     """As `play_friends_until`, but with every seat's token."""
-    table, tokens = _seat(server, game, LONG_NAMES[: oddtrick.VARIANTS[game].seats], [], rules)
+    table, tokens = _seat(server, game, names[: oddtrick.VARIANTS[game].seats], [], rules)
     hints = server.api.post(f"/tables/{table}/hints", json={"allowed": True}, headers=_bearer(tokens[0]))
     hints.raise_for_status()
     return table, tokens, _play(server, table, tokens, wanted)

@@ -75,6 +75,11 @@ class Visitor:
     def hand(self):
         return self.page.eval_on_selector_all(".hand button", "all => all.map(card => card.dataset.card)")
 
+    def cut_short(self, selector):
+        """The texts of those elements that are wider than their room."""
+        cut = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.textContent)"
+        return self.page.eval_on_selector_all(selector, cut)
+
     def has_turn(self):
         return self.page.locator("[data-first]").count() > 0
 

@@ -130,11 +130,16 @@ def test_friends_talk_between_hands_wait_for_each_other_and_keep_a_tally(visit, 
     bob.check_screen([PHONE])
 
     tap_twice(ann, ann.button("Rematch"))
+    expect(ann.page.locator(".hand button")).to_have_count(13)
+    ann.page.get_by_role("link", name="Home").click()
+    expect(ann.page.locator(".resume .standing")).to_have_text(["Hand 1"])
     bob.button("Join the rematch").click()
     expect(bob.page.locator(".hand button")).to_have_count(13)
     expect(bob.page.locator(".talk")).to_have_count(0)
     wins[play_hand(server, bob.table_id, tokens)["winners"][0]] += 1
-    expect(bob.page.locator(".tally-of-games")).to_have_text(f"Games won: You {wins[1]} · Ann {wins[0]}")
+    tally = bob.page.get_by_role("table", name="Games won")
+    expect(tally.locator("th, td")).to_have_text(["You", str(wins[1]), "Ann", str(wins[0])])
+    check_room(bob, ".tally-of-games th", ".tally-of-games td")
 
 
 def test_next_hand_keeps_its_place_while_a_friend_is_awaited(visit, server):
@@ -157,11 +162,13 @@ def test_next_hand_keeps_its_place_while_a_friend_is_awaited(visit, server):
 def test_long_names_and_namesakes_fit_a_result(visit, server):
     names = [LONG_NAMES[3], LONG_NAMES[1], LONG_NAMES[1]]
     table, tokens = seated(server, ["human"] * 3, names, "widow", hands=1)
-    play_hand(server, table, tokens)
+    winners = play_hand(server, table, tokens)["winners"]
     watcher = visit(server, PHONE)
     watcher.page.goto(f"{server.url}/t/{table}")
     expect(watcher.button("Watch the rematch")).to_be_disabled()
     check_room(watcher, ".ending", ".arithmetic strong", ".result tfoot td")
+    expect(watcher.page.locator(".result h2")).to_contain_text(names[winners[0]])
+    expect(watcher.page.locator(".arithmetic b")).to_have_text(["Bartholomew", "Maria (1)", "Maria (2)"])
     for column, number in ((2, "(1)"), (3, "(2)")):
         heading = watcher.page.locator(".result thead th").nth(column)
         expect(heading).to_contain_text(number)

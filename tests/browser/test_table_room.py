@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from slips import SCREENS, Screen, check_room, shown_on
-from staged_tables import play_friends_until, play_lesson_until, play_until, seat_friends_until
+from staged_tables import LONG_NAMES, play_friends_until, play_lesson_until, play_until, seat_friends_until
 from visitor import DESKTOP, PHONE, SIDEWAYS
 
 CLUB_RULES = {"min_bid": 4, "low_beats_high": True, "show_kitty": "trump"}
@@ -87,6 +87,18 @@ def test_long_names_the_coach_and_an_outage_all_have_room_in_every_phase(visit, 
         expect(player.page.locator(".offline")).to_contain_text("Offline")
         check_table(player)
         player.context.set_offline(False)
+
+
+def test_short_names_are_whole_beside_a_number_or_a_long_name(visit, server):
+    player = without_pictures(visit(server, PHONE))
+    for names in ["Ann", "Sam", LONG_NAMES[0], "Sam"], [LONG_NAMES[0], "Alice", "Alice", LONG_NAMES[0]]:
+        table, tokens, _ = seat_friends_until(server, "whist", at("play", trick=3), names)
+        player.open_seat(table, tokens[0])
+        expect(player.page.locator(".house-rules")).to_have_text("Hints are on")
+        for screen in Screen(320, 550), Screen(360, 560), Screen(568, 320):
+            with shown_on(player, screen):
+                assert not {"You", "Sam", "Alice"} & set(player.cut_short(".who bdi")), screen
+    check_table(player)
 
 
 def test_the_bids_stay_in_sight_and_a_hint_moves_nothing_under_the_finger(visit, server):

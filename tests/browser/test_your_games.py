@@ -93,6 +93,8 @@ def test_late_answers_move_nothing_on_the_first_page(visit, server):
     player.page.unroute_all()
     expect(offers(player)).to_contain_text([LONG_NAME, re.compile("Won|Lost"), "No longer on the server"])
     assert places(player) == before
+    expect(offers(player).locator(".standing")).to_contain_text(["Hand 1", re.compile(r"(Won|Lost) · \d")])
+    assert player.cut_short(".standing") == []
     player.page.reload()
     expect(offers(player)).to_have_count(1)
 

@@ -196,16 +196,40 @@ async def test_a_corrected_name_makes_no_move_stale_and_namesakes_are_told_apart
     for command, name in ("1", "Sma"), ("2", "Sam"), ("1", "Sma"):
         await lobby.rename(table, token, command, name)
     state = await lobby.rename(table, tokens[other], "1", "Sam")
-    assert [(seat["name"], seat["label"]) for seat in state["seats"]] == [
-        ("Sam", "Sam (1)"),
-        ("Sam", "Sam (2)"),
-    ]
-    with pytest.raises(IllegalMoveError, match=rf"Wait for Sam \({mover + 1}\)"):
+    labels = ["Sam (1)" if seat == mover else "Sam (2)" for seat in (0, 1)]
+    assert [(seat["name"], seat["label"]) for seat in state["seats"]] == [("Sam", each) for each in labels]
+    with pytest.raises(IllegalMoveError, match=r"Wait for Sam \(1\)"):
         await club.service.move(table, tokens[other], "1", state["version"], "AS")
     played = await club.service.move(table, token, "1", seen["version"], seen["legal_moves"][0])
     assert len(played["view"]["moves"]) == 1
     summary = await club.reviews().summary(table, 0)
-    assert [seat["label"] for seat in summary["seats"]] == ["Sam (1)", "Sam (2)"]
+    assert [seat["label"] for seat in summary["seats"]] == labels
+
+
+@in_memory
+async def test_a_namesake_keeps_their_number_from_the_lobby_to_the_review_and_the_rematch(club):
+    def labels(answer):
+        return [seat["label"] for seat in answer["seats"]]
+
+    service, lobby, reviews = club.service, club.service.lobby, club.reviews()
+    table, host = (await service.create("widow", ["human"] * 3, {"hands": 1}, host_starts=True)).values()
+    first, second, third = [(await lobby.sit(table, seat, "Sam"))["token"] for seat in range(3)]
+    await lobby.leave(table, first)
+    state = await lobby.change_seat(table, third, "1", 0, await version_of(club, table))
+    assert labels(state)[:2] == ["Sam (3)", "Sam (2)"]
+    await lobby.rename(table, second, "1", "sam")
+    first = (await lobby.sit(table, 2, "Sam"))["token"]
+    expected = ["Sam (3)", "sam (2)", "Sam (1)"]
+    assert labels(await lobby.start(table, await version_of(club, table), host)) == expected
+
+    await club.finish_hand(table, [third, second, first])
+    review = (await reviews.open_table(table))["id"]
+    rematch = (await service.rematch(table, first))["id"]
+    assert labels(await reviews.summary(table, 0)) == expected
+    assert labels(await reviews.state(review, 0)) == expected
+    assert labels(await (await club.open()).state(rematch, None)) == expected
+    unlabelled = [{"kind": "human", "name": name} for name in ("Sam", "sam", "Sam")]
+    assert (await reviews.open((await service.table(table)).game, unlabelled))["id"] == review
 
 
 @in_memory

@@ -94,6 +94,7 @@ def rematch(table: Table) -> tuple[Table, list[Change]]:
             # With no salt, the id that took the old seat cannot fetch the token through this one.
             person = {
                 "name": seat.name,
+                "number": seat.name_number,
                 "hash": seat.token_hash,
                 "salt": None,
                 "maker": seat.arrival.is_maker,

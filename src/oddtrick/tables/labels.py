@@ -12,20 +12,25 @@ _MOST_SEATS = 4
 
 
 @lru_cache(maxsize=4096)
-def labels_for(names: tuple[str | None, ...]) -> tuple[str, ...]:
-    """People whose names look alike are numbered in the order of their seats. A nameless seat is a bird."""
+def labels_for(names: tuple[str | None, ...], numbers: tuple[int, ...] = ()) -> tuple[str, ...]:
+    """Namesakes show their numbers, or with none are numbered by seat. A nameless seat is a bird."""
     uses = Counter(_plain(name) for name in names if name)
-    taken, labels = set(uses), []
-    for seat, name in enumerate(names):
+    taken, labels = set(uses), [""] * len(names)
+    for number, seat in sorted((number, seat) for seat, number in enumerate(numbers or [1] * len(names))):
+        name = names[seat]
         if name is None:
             label = _first_free((_BIRDS[seat], *_BIRDS[_MOST_SEATS:]), taken)
         elif uses[_plain(name)] > 1:
-            label = _first_free((f"{name} ({number})" for number in count(1)), taken)
+            label = _first_free((f"{name} ({each})" for each in count(number)), taken)
         else:
             label = name
         taken.add(_plain(label))
-        labels.append(label)
+        labels[seat] = label
     return tuple(labels)
+
+
+def look_alike(name: str, other: str | None) -> bool:
+    return other is not None and _plain(name) == _plain(other)
 
 
 def _first_free(labels: Iterable[str], taken: set[str]) -> str:

@@ -1,12 +1,14 @@
 """Checks the commands of a table before its first deal: who sits where, and when the game starts."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from oddtrick.bots import LEVELS
 from oddtrick.tables import clock, tokens
 from oddtrick.tables.change import Change, ChangeKind
 from oddtrick.tables.commands import with_any_deal, with_deal
 from oddtrick.tables.errors import ConflictError
+from oddtrick.tables.labels import look_alike
 from oddtrick.tables.seats import HUMAN, PresenceStatus, Seat, read_kind, read_name
 from oddtrick.tables.table import Table
 
@@ -31,7 +33,8 @@ def sit(
     _check_empty(table, number)
     salt = tokens.new_token()
     token = tokens.token_for(secret or tokens.new_token(), salt)
-    person = {"name": name, "hash": tokens.digest(token), "salt": salt, "maker": is_maker}
+    person: dict[str, object] = {"name": name, "hash": tokens.digest(token), "salt": salt, "maker": is_maker}
+    person["number"] = _name_number(table, number, name)
     return token, with_any_deal(table, Change.now(ChangeKind.SIT, number, person))
 
 
@@ -63,7 +66,8 @@ def rename(table: Table, seat: int, name: str, command: str) -> Change | None:
     if name == table.seats[seat].name:
         return None
     _check_edits_left(table)
-    return Change.now(ChangeKind.RENAME, seat, {"name": name}, command)
+    named = {"name": name, "number": _name_number(table, seat, name)}
+    return Change.now(ChangeKind.RENAME, seat, named, command)
 
 
 def leave(table: Table, seat: int) -> Change:
@@ -95,6 +99,14 @@ def host(table: Table, statuses: Sequence[PresenceStatus]) -> int | None:
         if (arrival := seat.arrival) and (arrival.is_maker or table.lobby.host_starts)
     ]
     return min(in_line)[-1] if in_line else None
+
+
+def _name_number(table: Table, seat: int, name: str) -> int:
+    """Returns the lowest number that no namesake has, so that nobody else's changes."""
+    if look_alike(name, table.seats[seat].name):
+        return table.seats[seat].name_number
+    held = {other.name_number for other in table.seats if look_alike(name, other.name)}
+    return next(number for number in count(1) if number not in held)
 
 
 def _has_just_arrived(seat: Seat) -> bool:

@@ -36,7 +36,7 @@ class Occupant(TypedDict):
     kind: str
     name: str | None
     label: NotRequired[str]
-    """Every answer has this. It is not stored, since a review is kept under a digest of its seats."""
+    """Every answer has this. The review of a record, or one stored by an earlier release, has none stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +69,8 @@ class Seat:
     missed_moves: int = 0
     has_played: bool = False
     ready: bool = False
+    name_number: int = 1
+    """The number that this person shows beside a namesake. It goes with them from seat to seat."""
 
     @property
     def has_person(self) -> bool:
@@ -79,10 +81,6 @@ class Seat:
         return self.has_person or self.kind != HUMAN
 
     @property
-    def occupant(self) -> Occupant:
-        return {"kind": self.kind, "name": self.name}
-
-    @property
     def bot_level(self) -> str | None:
         """The bot that plays this seat now, if one does."""
         if self.kind != HUMAN:
@@ -91,8 +89,9 @@ class Seat:
 
 
 def labelled(occupants: Sequence[Occupant]) -> list[Occupant]:
+    """Gives a label to each occupant that has none."""
     labels = labels_for(tuple(each["name"] for each in occupants))
-    return [{**each, "label": label} for each, label in zip(occupants, labels, strict=True)]
+    return [{"label": label, **each} for each, label in zip(occupants, labels, strict=True)]
 
 
 def read_kind(text: str, kinds: tuple[str, ...] = (HUMAN, *LEVELS)) -> str:

@@ -16,6 +16,8 @@ def check_sound(table: Table) -> None:
         salt = seat.arrival.salt if seat.arrival else None
         if not all(isinstance(text, str | None) for text in (seat.name, seat.token_hash, salt)):
             raise SetupError("A seat's name or key is not text.")
+        if type(seat.name_number) is not int:
+            raise SetupError("A namesake's number is not a whole number.")
     times = [table.changed_at, table.waiting_since.at, *(s.arrival.at for s in table.seats if s.arrival)]
     if not all(isinstance(time, int | float | None) for time in times):
         raise SetupError("A time is not a number.")

@@ -85,7 +85,7 @@ class Table:
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return labels_for(tuple(seat.name for seat in self.seats))
+        return labels_for(tuple(s.name for s in self.seats), tuple(s.name_number for s in self.seats))
 
     @property
     def tally(self) -> Tally:
@@ -222,7 +222,7 @@ class Table:
             case ChangeKind.FIRST_DEAL:
                 return self
             case ChangeKind.RENAME:
-                return self._with_seat(seat, name=data["name"])
+                return self._with_seat(seat, name=data["name"], name_number=data.get("number", 1))
             case ChangeKind.SAY:
                 return replace(self, said=(*self.said, Said(seat, *read_phrase(data["phrase"]), version)))
 
@@ -242,7 +242,8 @@ class Table:
         arrival = Arrival(
             person, version, number, name, data.get("at"), data["salt"], data.get("maker", False)
         )
-        return self._with(number, Seat(HUMAN, name, data["hash"], arrival, version))
+        seat = Seat(HUMAN, name, data["hash"], arrival, version, name_number=data.get("number", 1))
+        return self._with(number, seat)
 
     def _with_seat(self, number: int, **facts: Any) -> Table:
         return self._with(number, replace(self.seats[number], **facts))

@@ -50,14 +50,13 @@ export function Resume({ catalogue }: { catalogue: Catalogue }) {
 }
 
 function Offer({ entry, visited, catalogue }: { entry: Entry; visited?: number; catalogue: Catalogue }) {
-  const sort = capitalize(sortOf(entry));
-  const facts = lossOf(entry)
-    ? joinFacts(standing(entry), whoPlayed(entry))
-    : joinFacts(sort, whoPlayed(entry), standing(entry), entry.kind === "tables" && scoreLine(entry));
+  const isLost = Boolean(lossOf(entry));
+  const state = joinFacts(standing(entry), !isLost && entry.kind === "tables" && scoreLine(entry));
+  const facts = joinFacts(!isLost && capitalize(sortOf(entry)), whoPlayed(entry));
   return (
-    <Link {...linkTo(entry)} class={entry.ticket.finished || lossOf(entry) ? "is-over" : undefined}>
+    <Link {...linkTo(entry)} class={entry.ticket.finished || isLost ? "is-over" : undefined}>
       <b>{titleOf(entry, catalogue)}</b> <small class="when">{formatWhen(visited)}</small>{" "}
-      <small class="particulars">{facts}</small>
+      <small class="standing">{state}</small> <small class="particulars">{facts}</small>
     </Link>
   );
 }

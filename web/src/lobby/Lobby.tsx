@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
 import { Link } from "wouter-preact";
-import { NameField } from "../players/NameField";
 import { Rename } from "../players/Rename";
 import { tablePath } from "../routing/paths";
 import { useSheet } from "../routing/useSheet";
@@ -11,6 +10,7 @@ import { Invite } from "../sharing/Invite";
 import type { Catalogue, GameInfo, State } from "../transport/schema";
 import { capitalize, pluralize } from "../ui/format";
 import { Outage, Problem } from "../ui/Notice";
+import { GuestName } from "./GuestName";
 import { SeatList } from "./SeatList";
 import { useSeating, type Seating } from "./useSeating";
 import type { SeatKey } from "./useSeatKey";
@@ -36,12 +36,6 @@ export function Lobby({ state, game, catalogue, seatKey, outage }: Props) {
   const isGuest = state.seat === null;
   const houseRules = houseRulesLine(game, state.view.rules);
   useTitle(`${game.title}: waiting for players`);
-
-  /** Enter only puts the keyboard away, since it does not say which seat is wanted. */
-  function finishName(event: Event) {
-    event.preventDefault();
-    nameForm.current?.querySelector("input")?.blur();
-  }
 
   const invitation = (
     <section class="paper">
@@ -77,10 +71,7 @@ export function Lobby({ state, game, catalogue, seatKey, outage }: Props) {
           <h2>{isGuest ? "Take a seat" : "Seats"}</h2>
           {houseRules && <small>{houseRules}</small>}
           {isGuest ? (
-            <form ref={nameForm} class="name-form" onSubmit={finishName}>
-              <NameField />
-              <small>Give your name, then choose a seat.</small>
-            </form>
+            <GuestName form={nameForm} hasRoom={state.seats.some((_, seat) => seating.maySit(seat))} />
           ) : (
             <Rename state={state} token={seatKey.token} />
           )}

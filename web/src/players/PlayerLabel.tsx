@@ -1,22 +1,24 @@
-/** The number that tells namesakes apart ends a name, as in "Sam (2)", where an ellipsis would hide it. */
-const NUMBERED = /^(.*)(\s\(\d\))(\u2069?)$/;
+import { Fragment } from "preact";
+import { shortened, splitNumber } from "./names";
+import type { Players } from "./players";
 
-/** Returns the part of a name that may be cut short. */
-export const withoutNumber = (name: string) => NUMBERED.exec(name)?.[1] ?? name;
-
-/** Shows a player's or a side's name, after the shape that marks the side. */
-export function PlayerLabel({ marker, name }: { marker: string; name: string }) {
-  const [, start = name, number, isolateEnd] = NUMBERED.exec(name) ?? [];
+/** Names a player, or all of a side, after the shape that marks the side. Each name is cut short by itself. */
+export function PlayerLabel({ players, seats }: { players: Players; seats: number[] }) {
   return (
     <span class="who">
       <span class="marker" aria-hidden="true">
-        {marker}
+        {players.marker(seats[0]!)}
       </span>
-      <bdi>
-        {start}
-        {isolateEnd}
-      </bdi>
-      {number && <span class="namesake">{number}</span>}
+      {seats.map((seat, i) => {
+        const [name, number] = splitNumber(seat === players.me ? players.name(seat) : players.label(seat));
+        return (
+          <Fragment key={seat}>
+            {i > 0 && <span> & </span>}
+            <bdi>{seats.length > 1 ? shortened(name, players.bareNames) : name}</bdi>
+            {number && <span class="namesake">{number}</span>}
+          </Fragment>
+        );
+      })}
     </span>
   );
 }

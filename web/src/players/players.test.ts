@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameInfo } from "../transport/schema";
+import { shortened } from "./names";
 import { Players } from "./players";
 
 const seats = ["You", "Ann", "You Li", null].map((name) => ({ kind: "human", name }));
@@ -10,6 +11,14 @@ test("only the viewer is called by a pronoun, whatever the others are named", ()
   expect(seenFrom(1).name(1, "yourself")).toBe("yourself");
   expect(seenFrom(null).sideName(0, "you")).toBe("You & You Li");
   expect(seenFrom(null).name(0, "yourself")).toBe("You");
+});
+
+test("a long name is shortened to its first words, unless they could be someone else", () => {
+  const long = "Wilhelmina Featherstonehaugh";
+  expect(shortened(long, [long, long, "Sam"])).toBe("Wilhelmina");
+  expect(shortened(long, [long, "Wilhelmina"])).toBe("Wilhelmina F…");
+  expect(shortened("Dr Featherstonehaugh", [])).toBe("Dr Featherst…");
+  expect(shortened("Mary Ann Lee", [])).toBe("Mary Ann Lee");
 });
 
 test("namesakes go by their labels, in every kind of sentence", () => {

@@ -1,4 +1,5 @@
 import type { GameInfo, Occupant } from "../transport/schema";
+import { splitNumber } from "./names";
 
 /** A label is a name that no other seat at the table has, such as "Sam (2)". */
 type Named = Pick<Occupant, "kind" | "name"> & { label?: string };
@@ -66,14 +67,22 @@ export class Players<Seat extends Named = Named> {
     return this.seats[seat]?.label ?? this.seats[seat]?.name ?? BOT_NAMES[seat] ?? "";
   }
 
+  /** Lists everyone's names, without the numbers that tell namesakes apart. */
+  get bareNames(): string[] {
+    return this.clockwise.map((seat) => splitNumber(this.label(seat))[0]);
+  }
+
   /** Returns a seat's name, or `self` for the viewer's own. */
   name(seat: number, self = "You"): string {
     return seat === this.me ? self : isolated(this.label(seat));
   }
 
+  seatsOf(side: number): number[] {
+    return this.clockwise.filter((seat) => this.sideOf(seat) === side);
+  }
+
   sideName(side: number, self?: string): string {
-    return this.clockwise
-      .filter((seat) => this.sideOf(seat) === side)
+    return this.seatsOf(side)
       .map((seat) => this.name(seat, self))
       .join(" & ");
   }

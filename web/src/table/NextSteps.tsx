@@ -5,6 +5,7 @@ import { startGame } from "../players/seating";
 import { ReviewButton } from "../review/ReviewButton";
 import { tablePath } from "../routing/paths";
 import { goTo } from "../routing/router";
+import { rememberTable } from "../storage/descriptions";
 import { saveTicket } from "../storage/tickets";
 import { transport } from "../transport";
 import type { State } from "../transport/schema";
@@ -61,6 +62,8 @@ function Rematch({ scene: { players }, latest, token }: Props) {
   async function open() {
     const id = rematch ?? (await transport.rematch(latest.id, token)).id;
     if (seat !== null) saveTicket(id, { token, seat });
+    // This page is left before the live feed tells of the rematch, and Carry on would go on waiting for one.
+    rememberTable({ ...latest, rematch: id });
     goTo(tablePath(id));
   }
   const isOnOffer = seat !== null || rematch !== null;

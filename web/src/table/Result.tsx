@@ -43,9 +43,14 @@ export function Result({ scene, latest, token, message, absence, rewind }: Props
               <strong>{state.sweep.title}</strong> {fitted(withSideName(state.sweep, players))}
             </p>
           )}
-          <h2>{latest.is_lesson ? "That is a whole hand" : fitted(headline(view, players))}</h2>
+          <h2>
+            {latest.is_lesson ? (
+              "That is a whole hand"
+            ) : (
+              <Sentence players={players} text={headline(view, players)} wraps />
+            )}
+          </h2>
           {why && <p class="ending">{fitted(why)}</p>}
-          {state.is_over && <Tally scene={scene} />}
           <ul class="arithmetic">
             {players.sides.map((side) => (
               <li key={side} class="field">
@@ -65,6 +70,7 @@ export function Result({ scene, latest, token, message, absence, rewind }: Props
           <NextStep {...{ scene, latest, token }} />
           <Problem>{message}</Problem>
           {absence}
+          {state.is_over && <Tally scene={scene} />}
           {players.people.length > 1 && <TableTalk {...{ scene, latest, token }} />}
           <OtherSteps {...{ scene, latest, rewind }} />
           <h3>Score sheet</h3>

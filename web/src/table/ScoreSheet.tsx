@@ -7,11 +7,26 @@ export function Tally({ scene: { state, players } }: { scene: Scene }) {
   const { games, wins, ties } = state.tally;
   const earlierGames = games - Number(state.is_over && !state.is_practice);
   if (earlierGames < 1) return null;
-  const parts = players.sides.map((side) => `${players.sideName(side)} ${wins[side]}`);
   return (
-    <p class="tally-of-games">
-      <b>Games won:</b> {[...parts, ...(ties ? [`${ties} tied`] : [])].join(" · ")}
-    </p>
+    <table class="tally-of-games">
+      <caption>Games won</caption>
+      <tbody>
+        {players.sides.map((side) => (
+          <tr key={side}>
+            <th scope="row">
+              <Sentence players={players} text={players.sideName(side)} />
+            </th>
+            <td>{wins[side]}</td>
+          </tr>
+        ))}
+        {ties > 0 && (
+          <tr>
+            <th scope="row">Tied</th>
+            <td>{ties}</td>
+          </tr>
+        )}
+      </tbody>
+    </table>
   );
 }
 

@@ -7,12 +7,17 @@ import "../styles/scores.css";
 import type { State } from "../transport/schema";
 import { formatNumber } from "../ui/format";
 
+/** The title says "Hand 1 of 2" or "Hand 1 · to 7", except in practice. */
+const TOLD_IN_TITLE = ["hands", "target"];
+
 /** Shows each side's tricks and score, and the house rules that they are played under. */
 export function Scores({ scene, latest }: { scene: Scene; latest: State }) {
   const { view, players, game } = scene;
+  const untold = Object.entries(view.rules).filter(([name]) => !TOLD_IN_TITLE.includes(name));
+  const rules = latest.is_practice ? view.rules : Object.fromEntries(untold);
   const notes = [
     latest.hints && hasSeveralPeople(latest) && "Hints are on",
-    !latest.is_lesson && houseRulesLine(game, view.rules),
+    !latest.is_lesson && houseRulesLine(game, rules),
   ];
   const houseRules = notes.filter(Boolean).join(" · ");
   return (
@@ -20,10 +25,14 @@ export function Scores({ scene, latest }: { scene: Scene; latest: State }) {
       <ul class="sides">
         {players.sides.map((side) => (
           <li key={side} data-side={side}>
-            <PlayerLabel marker={players.marker(side)} name={players.sideName(side)} />
+            <span class="side-head">
+              <PlayerLabel players={players} seats={players.seatsOf(side)} />
+              <small class="score-label" aria-hidden="true">
+                score
+              </small>
+            </span>
             <Tally scene={scene} side={side} />
-            <small class="score-label">score</small>{" "}
-            <b class="score">{formatNumber(view.scores[side] ?? 0)}</b>
+            <span class="unseen">score</span> <b class="score">{formatNumber(view.scores[side] ?? 0)}</b>
           </li>
         ))}
       </ul>

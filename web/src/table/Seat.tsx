@@ -53,7 +53,7 @@ export function NamePlate({ scene, seat }: Props) {
       data-turn={state.turn === seat}
       data-side={players.sideOf(seat)}
     >
-      <PlayerLabel marker={players.marker(seat)} name={players.name(seat)} />
+      <PlayerLabel players={players} seats={[seat]} />
       <span class="roles">
         {role && <small>{role}</small>}
         {view.dealer === seat && <span class="dealer">Dealer</span>}

@@ -93,6 +93,11 @@ async def replay_in_slices(executor: Executor, game: Game, hands: list[dict[str,
 
 def _check_seats(seats: list[Occupant], game: Game) -> None:
     with reading(0):
-        named = [isinstance(seat["kind"], str) and isinstance(seat["name"], str | None) for seat in seats]
+        named = [
+            isinstance(seat["kind"], str)
+            and isinstance(seat["name"], str | None)
+            and isinstance(seat.get("label", ""), str)
+            for seat in seats
+        ]
     if len(named) != game.variant.seats or not all(named):
         raise UnreadableError(0)

@@ -15,7 +15,9 @@ from oddtrick.tables.seats import Occupant
 
 
 def review_key(record: Mapping[str, Any], seats: Sequence[Occupant]) -> str:
-    return _running_digests(_digest_of(_game_and_rules(record)), [[record["hands"], seats]])[0]
+    """Labels are left out, so that a review that was stored without them keeps its key."""
+    named = [{"kind": seat["kind"], "name": seat["name"]} for seat in seats]
+    return _running_digests(_digest_of(_game_and_rules(record)), [[record["hands"], named]])[0]
 
 
 def findings_keys(record: Mapping[str, Any], is_solved: bool) -> list[str]:

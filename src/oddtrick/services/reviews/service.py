@@ -18,10 +18,10 @@ from oddtrick.services.reviews.keys import HandKeys, review_key
 from oddtrick.services.reviews.queue import ReviewQueue
 from oddtrick.services.reviews.state import ReviewState, hand_review
 from oddtrick.services.reviews.store import ReviewStore
-from oddtrick.services.reviews.summary import Summary, summary
+from oddtrick.services.reviews.summary import Summary, occupants, summary
 from oddtrick.services.shared_work import SharedWork
 from oddtrick.tables.errors import NotFoundError
-from oddtrick.tables.seats import HUMAN, Occupant, Seat, labelled
+from oddtrick.tables.seats import HUMAN, Occupant, labelled
 from oddtrick.tables.table import Table
 
 REMEMBERED_LINKS = 1024
@@ -64,7 +64,7 @@ class ReviewService:
     async def open(self, game: Game, seats: Sequence[Occupant] | None = None) -> OpenedReview:
         """The same hands and seats always get the same link. Any hand in play is left out."""
         self._check_length(game)
-        seats = seats or [Seat(HUMAN).occupant] * game.variant.seats
+        seats = seats or [Occupant(kind=HUMAN, name=None)] * game.variant.seats
         key, reviewed = await self._executor.run(_written, Game(game.sheet, game.finished_hands), seats)
         review_id = await self._store.save_review(key, reviewed.record, seats)
         self._games.remember(review_id, reviewed)
@@ -98,7 +98,7 @@ class ReviewService:
     async def _open_table(self, table: Table) -> OpenedReview:
         """Writes a table's record only once for each hand, however many of its players open the review."""
         self._check_length(table.game)
-        seats = [seat.occupant for seat in table.seats]
+        seats = occupants(table)
         content = f"{(await self._findings.keys(table))[-1]} {seats}"
         opened = self._opened.get(content)
         if opened is None or not await self._games.is_stored(opened["id"]):

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from oddtrick.bots import LEVELS
 from oddtrick.services.reviews.store import Findings
-from oddtrick.tables.seats import HUMAN, Occupant, labelled
+from oddtrick.tables.seats import HUMAN, Occupant
 from oddtrick.tables.table import Table
 
 
@@ -30,6 +30,13 @@ class Summary(TypedDict):
     given_away: list[int]
 
 
+def occupants(table: Table) -> list[Occupant]:
+    return [
+        {"kind": seat.kind, "name": seat.name, "label": label}
+        for seat, label in zip(table.seats, table.labels, strict=True)
+    ]
+
+
 def summary(table: Table, seat: int, findings: Sequence[Findings]) -> Summary:
     """`findings` is of the hands that have been reviewed."""
     table.seat(seat)
@@ -41,7 +48,7 @@ def summary(table: Table, seat: int, findings: Sequence[Findings]) -> Summary:
         "id": table.id,
         "game": game.name,
         "seat": seat,
-        "seats": labelled([other.occupant for other in table.seats]),
+        "seats": occupants(table),
         "has_played": table.seats[seat].has_played,
         "changed_at": table.changed_at,
         "against": HUMAN if HUMAN in opponents else max(opponents, key=LEVELS.index),
