@@ -1,5 +1,6 @@
 import errno
 import re
+import shlex
 import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -13,10 +14,12 @@ from oddtrick.cli.terminal.typed_names import read_player
 
 
 def test_an_evening_of_bid_whist_with_a_correction(cli):
-    typed = ["bob", "4h", "3 no trump", "10", "fix 1", "b", "3 nt", "8", "Cy", "5 low", "12", "undo"]
+    typed = ["bob", "4h", "3 no trump", "0", "Ten", "fix one", "b", "3 nt", "8"]
+    typed += ["Cy", "5 low", "twelve", "undo"]
     status, out, _ = cli("score", "bid", "--names", "Ann, Bob,Cy,Di", "--csv", "pad.csv", typed=typed)
     assert status == 0 and "is not a bid" in out and "counting the kitty as one" in out
     assert "Bob & Di: 3 no-trump, 10 books: (3 + 1) × 2 = 8" in out and "won by Bob & Di" in out
+    assert "Type a number from 1 to 13." in out
     assert "Hand 2: Bob deals" in out and "Ann & Cy 6   Bob & Di −6" in out
     assert len(Path("pad.csv").read_text("utf-8-sig").splitlines()) == 3
     resumed = cli("score", "--resume", out.split()[-1], typed=["remove 1", "remove 1"]).out
@@ -24,7 +27,7 @@ def test_an_evening_of_bid_whist_with_a_correction(cli):
 
 
 def test_an_impossible_hand_is_refused_and_what_was_typed_stays(cli):
-    out = cli("score", "widow", typed=["w", "5 5 5", "", "5, 4, 4"]).out
+    out = cli("score", "widow", typed=["w", "5 5 5", "", "five, 4, four"]).out
     assert "add up to 15" in out and "(Enter for w)" in out and "(Enter for 5 5 5)" in out
     assert "South 2   West 0   East 1" in out
 
@@ -138,10 +141,14 @@ def test_a_file_that_is_not_this_pads_own_is_never_replaced(cli):
 
 
 def test_a_pad_knows_its_own_file_though_it_has_moved_on(cli):
-    pad = cli("score", "german", "--csv", "pad.csv", typed=["8"]).out.split()[-1]
-    cli("score", "--resume", pad, typed=["fix 1", "9", "7", "names Ann,Bo"])
-    assert cli("score", "--resume", pad, "--csv", "pad.csv").status == 0
-    assert Path("pad.csv").read_text("utf-8-sig").count('"Bo"') == 4
+    out = cli("score", "german", "--csv", "our pad.csv", typed=["8"]).out
+    pad = out.split()[-1]
+    without = cli("score", "--resume", pad, typed=["fix 1", "9", "7", "names Ann,Bo"]).out
+    assert "Without --csv, this pad is no longer written" in without
+    first, last, listed = re.findall(r" (score --.*)", out + cli("score", "--list").out)
+    assert first == last == listed and str(Path("our pad.csv").absolute()) in listed
+    assert cli(*shlex.split(listed)).status == 0
+    assert Path("our pad.csv").read_text("utf-8-sig").count('"Bo"') == 4
 
 
 def test_a_file_that_is_edited_or_cannot_be_written_is_kept_and_play_goes_on(cli, monkeypatch):

@@ -4,7 +4,10 @@ A server may keep its visitors' pads in the same database, and a pad's id is all
 So the user's own are noted in their data folder, and the others are listed only on request.
 """
 
+import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from oddtrick.cli.data_folder import data_folder
 from oddtrick.cli.score.sheet import result_line, tally_line, totals_line
@@ -17,6 +20,7 @@ from oddtrick.storage.pad_store import ListedPad
 from oddtrick.tables.errors import DamagedError, NotFoundError
 
 _FILE = "pads.txt"
+_CSV_FILES = "pad-files.jsonl"
 
 
 def own_pads() -> set[str]:
@@ -31,11 +35,32 @@ def remember_pad(pad_id: str) -> None:
             file.write(f"{pad_id}\n")
 
 
-def resume_command(pad_id: str) -> str:
-    return oddtrick_command("score", "--resume", pad_id)
+def csv_files() -> dict[str, Path]:
+    """Returns the file that `--csv` last named for each pad."""
+    path, files = data_folder() / _CSV_FILES, {}
+    # The note only saves typing, so a pad must open even if it cannot be read.
+    with suppress(OSError):
+        for line in path.read_text("ascii", "replace").splitlines():
+            with suppress(ValueError, TypeError):
+                pad_id, name = json.loads(line)
+                files[pad_id] = Path(name)
+    return files
+
+
+def remember_csv_file(pad_id: str, path: Path) -> None:
+    if csv_files().get(pad_id) != path.absolute():
+        with (data_folder() / _CSV_FILES).open("a", encoding="ascii") as file:
+            file.write(json.dumps([pad_id, str(path.absolute())]) + "\n")
+
+
+def resume_command(pad_id: str, csv_to: Path | None) -> str:
+    """Returns the command that opens a pad. It names the file in full, so that it works from any folder."""
+    option = ("--csv", str(csv_to.absolute())) if csv_to else ()
+    return oddtrick_command("score", *option, "--resume", pad_id)
 
 
 def show_pads(screen: Screen, pads: Sequence[ListedPad], state_of: Callable[[str], PadState]) -> None:
+    files = csv_files()
     for pad_id, changed_at in pads:
         when = f"{changed_at.astimezone():%a %d %b %Y, %H:%M}"
         try:
@@ -54,4 +79,4 @@ def show_pads(screen: Screen, pads: Sequence[ListedPad], state_of: Callable[[str
         screen.row(f"Game {len(pad['earlier_games']) + 1}", f"{hands}, {progress}")
         if pad["earlier_games"]:
             screen.row("Games won", tally_line(pad))
-        screen.say_unwrapped(f"Resume    {resume_command(pad_id)}")
+        screen.say_unwrapped(f"Resume    {resume_command(pad_id, files.get(pad_id))}")

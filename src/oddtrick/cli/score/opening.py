@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from oddtrick.cli.data_folder import default_database
 from oddtrick.cli.score.csv_file import CsvFile
-from oddtrick.cli.score.listing import own_pads, remember_pad, show_pads
+from oddtrick.cli.score.listing import csv_files, own_pads, remember_csv_file, remember_pad, show_pads
 from oddtrick.cli.score.session import PadSession
 from oddtrick.cli.terminal.screen import Screen
 from oddtrick.cli.terminal.shell import oddtrick_command
@@ -42,6 +42,8 @@ class TerminalPads:
         def is_own(content: bytes) -> bool:
             return self.runner.run(self.pads.wrote(pad_id, content))
 
+        if csv_to is None and (earlier := csv_files().get(pad_id)):
+            self.screen.warn(f"Without --csv, this pad is no longer written to {earlier}.")
         self._keep(pad, CsvFile(csv_to, is_own) if csv_to else None)
 
     def show_list(self, is_everyones: bool) -> None:
@@ -65,6 +67,10 @@ class TerminalPads:
             remember_pad(pad["id"])
         except OSError as error:
             self.screen.warn(f"Only --list --all will show this pad. {error.filename}: {error.strerror}.")
+        if csv_file:
+            # The session prints the whole command in any case.
+            with suppress(OSError):
+                remember_csv_file(pad["id"], csv_file.path)
         PadSession(self.screen, self.runner, self.pads, pad, csv_file).run()
 
 

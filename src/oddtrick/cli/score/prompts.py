@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
+from oddtrick.cli.score.number_words import with_digits
 from oddtrick.cli.terminal.typed_names import read_player, without_accents
 from oddtrick.rules import Bid, OddtrickError, SetupError
 from oddtrick.rules.pad_questions import BidQuestion, SeatQuestion, SharesQuestion
@@ -48,11 +49,11 @@ class EntryPrompts:
                     entry[field] = self.ask_until_valid(prompt, self.read_seat)
                 case BidQuestion(field, prompt):
                     entry[field] = self.ask_until_valid(prompt, Bid)
-                case SharesQuestion(field, prompt, total, names, side_of=side_of):
+                case SharesQuestion(field, prompt, total, names, least, side_of):
                     first = entry[side_of] % len(self.sides) if side_of else 0
                     who = listed(self.sides[first : first + len(names)], "and")
                     shares = self.ask_until_valid(
-                        prompt.format(side=who), partial(self.read_shares, total=total)
+                        prompt.format(side=who), partial(self.read_shares, least=least, total=total)
                     )
                     entry[field] = shares[-first:] + shares[:-first]
         return entry
@@ -68,15 +69,16 @@ class EntryPrompts:
                 self.answers[question] = answer
                 return value
 
-    def read_shares(self, text: str, total: int) -> list[int]:
+    def read_shares(self, text: str, least: int, total: int) -> list[int]:
         """Reads a number for each side. Of two sides, the second may be left out."""
-        words, sides = re.split(r"[\s,;:/–-]+", text.strip(" .")), len(self.sides)
+        words, sides = re.split(r"[\s,;:/–-]+", with_digits(text).strip(" .")), len(self.sides)
+        in_range = f"Type a number from {least} to {total}."
         are_numbers = all(word.isdecimal() and len(word) < 4 for word in words)
         if not are_numbers or len(words) not in (sides, 3 - sides):
-            raise SetupError(
-                "Type three numbers, such as 5 4 4." if sides > 2 else f"Type a number from 0 to {total}."
-            )
+            raise SetupError("Type three numbers, such as 5 4 4." if sides > 2 else in_range)
         numbers = list(map(int, words))
+        if numbers[0] < least:
+            raise SetupError(in_range)
         if max(numbers) > total:
             raise SetupError(f"There are only {total} to be had.")
         return numbers if numbers[1:] else [*numbers, total - numbers[0]]

@@ -8,6 +8,7 @@ from contextlib import suppress
 from oddtrick.cli.score import sheet
 from oddtrick.cli.score.csv_file import CsvFile, ForeignFileError
 from oddtrick.cli.score.listing import resume_command
+from oddtrick.cli.score.number_words import with_digits
 from oddtrick.cli.score.prompts import EntryPrompts
 from oddtrick.cli.terminal.rulebook import house_rules_line
 from oddtrick.cli.terminal.screen import QUIT_WORDS, QuitError, Screen
@@ -68,7 +69,8 @@ class PadSession:
             self.show_resume("\nThe pad is kept. To open it again:")
 
     def show_resume(self, sentence: str) -> None:
-        self.screen.say_unwrapped(f"{sentence}\n  {resume_command(self.pad['id'])}")
+        command = resume_command(self.pad["id"], self.csv_file.path if self.csv_file else None)
+        self.screen.say_unwrapped(f"{sentence}\n  {command}")
 
     def next_hand(self) -> None:
         pad, terms = self.pad, self.pad["next"]
@@ -190,7 +192,7 @@ class PadSession:
             word = tidy(answer)
             if word in QUIT_WORDS:
                 raise QuitError
-            if command := _COMMAND.fullmatch(word):
+            if command := _COMMAND.fullmatch(with_digits(word)):
                 raise CommandError(*filter(None, command.groups()))
             if renaming := _RENAME.fullmatch(answer):
                 raise CommandError("rename", renaming[1] or "")
