@@ -41,13 +41,31 @@ def totals(page):
     return expect(page.locator(".totals li > b"))
 
 
+def check_enter_moves_on(page, first):
+    """Enter visits each text field and then the main button. While composing, it stays put."""
+    fields = page.locator("dialog input:not([type=radio], [type=checkbox])").all()
+    first.focus()
+    for composing in {"isComposing": True}, {"keyCode": 229}:
+        first.dispatch_event("keydown", {"key": "Enter", **composing})
+    for field in fields:
+        expect(field).to_be_focused()
+        expect(field).to_have_attribute("enterkeyhint", "next")
+        page.keyboard.press("Enter")
+    expect(page.locator("dialog .primary")).to_be_focused()
+
+
 def test_the_set_up_sheet_has_room_and_keeps_what_was_typed(visit, server):
     keeper = visit(server, PHONE, hurry=False)
     keeper.page.goto(server.url)
     check_sheet(keeper, keeper.button("Score pad"), screens=SMALLEST)
+    keeper.button("Friends: Whist").press("Enter")
+    keeper.page.get_by_label("Your name").fill("Ann")
+    check_enter_moves_on(keeper.page, keeper.page.get_by_label("Your name"))
+    keeper.button("Close").press("Enter")
     keeper.button("Score pad").click()
     keeper.page.get_by_role("radio", name="Widow Whist").check()
     keeper.page.get_by_role("textbox", name="Player 2").fill("Bo")
+    check_enter_moves_on(keeper.page, keeper.page.get_by_role("textbox", name="Player 1"))
     check_reload(keeper)
     check_offline(keeper, keeper.button("Begin the pad").click)
     tap_twice(keeper, keeper.button("Begin the pad"))
@@ -62,6 +80,7 @@ def test_a_second_tap_adds_and_undoes_nothing_and_drafts_are_kept(visit, server)
     expect(page.get_by_text("Hand 2 is on the sheet. This empty form is for hand 3.")).to_be_visible()
     expect(page.get_by_text("Still to answer")).to_have_count(0)
 
+    page.wait_for_timeout(700)  # the page has scrolled, and a press near the last would be a second tap
     choose(page, widow=2, tricks0=7)
     tap_twice(keeper, keeper.button("Undo"))
     expect(page.get_by_text("You undid hand 2. Redo puts it back.")).to_be_in_viewport()
@@ -74,6 +93,11 @@ def test_a_second_tap_adds_and_undoes_nothing_and_drafts_are_kept(visit, server)
     check_reload(keeper)
     keeper.button("Cancel").click()
     expect(page.locator(".entry label:has(:checked)")).to_have_text(["Konstantinos", "7"])
+    page.wait_for_function("() => !history.state?.sheets?.length")
+    keeper.button("Correct hand 1").press("Enter")
+    expect(keeper.button("Save the correction")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".entry label:has(:checked)")).to_have_text(["Konstantinos", "7"])
     assert stored() == [[5, 4, 4], [3, 6, 4]]
 
 
@@ -82,6 +106,8 @@ def test_an_evening_of_two_games_with_a_watcher_and_a_corrected_name(visit, serv
     page, watcher = keeper.page, visit(server, PHONE, hurry=False)
     watcher.page.goto(page.url.replace("/p/", "/w/"))
     expect(page.get_by_text("fell to −8, and a side loses at −7")).to_be_visible()
+    expect(page.locator(".sheet td > span")).to_have_text(["Total −8", "Lost 8", "Total 0"])
+    assert page.locator(".sheet td small").first.text_content().endswith("\N{NO-BREAK SPACE}−8")
     check_room(keeper, ".totals h2", ".totals p")
     tap_twice(keeper, keeper.button("Next game"))
     expect(page.get_by_role("heading", name="Hand 1 Wilhelmina Okafor deals")).to_be_visible()
@@ -94,6 +120,7 @@ def test_an_evening_of_two_games_with_a_watcher_and_a_corrected_name(visit, serv
     for name in "Names", "Share":
         check_sheet(keeper, keeper.button(name), screens=SMALLEST)
     keeper.button("Names").click()
+    check_enter_moves_on(page, page.get_by_role("textbox", name="Player 1"))
     page.get_by_role("textbox", name="Player 4").fill(" ")
     keeper.button("Save the names").click()
     expect(page.get_by_text("Give a name")).to_be_visible()
@@ -119,11 +146,20 @@ def test_hands_entered_offline_wait_in_sight_and_are_sent_from_any_page(visit, s
     keeper.button("Correct waiting hand 2").click()
     choose(page, tricks0=7)
     keeper.button("Save the correction").click()
+    page.wait_for_function("() => !history.state?.sheets?.length")
+    expect(page.get_by_text("The correction of hand 2: 7 tricks for Ann")).to_be_in_viewport(ratio=1)
     waiting = page.locator("tr[data-waiting=true] small")
-    expect(waiting).to_have_text([f"Tricks for Ann: {tricks}" for tricks in (8, 7, 4)])
+    expect(waiting).to_have_text([f"{tricks} tricks for Ann" for tricks in (8, 7, 4)])
     expect(page.get_by_role("heading", name="Hand 4 Ann deals")).to_be_visible()
     check_room(keeper, ".offline", "h1", "tr[data-waiting=true] td", screens=SMALLEST)
+    keeper.context.route(API, lambda route: route.abort())
     keeper.button("Export CSV").click()
+    expect(page.locator(".waiting-list li").nth(3)).to_have_text("Hand 3: 4 tricks for Ann")
+    expect(keeper.button("Print the sheet")).to_be_visible()
+    expect(page.get_by_role("link", name="Download it")).to_have_count(0)
+    check_room(keeper, ".waiting-list", screens=SMALLEST)
+    keeper.context.unroute(API)
+    expect(page.get_by_role("link", name="Download it incomplete")).to_be_visible()
     check_room(keeper, ".waiting-list", screens=SMALLEST)
     check_reload(keeper)
     with page.expect_download() as download:
@@ -158,6 +194,8 @@ def test_a_waiting_hand_that_is_refused_is_shown_and_holds_its_place(visit, shar
     expect(other_tab.locator(".entry")).to_be_visible()
     keeper.context.route(API, lambda route: route.abort())
     add(page, widow=-1, tricks0=5, tricks1=5, tricks2=5)
+    for news in "1 hand kept here", "Hand 1: Nobody took the widow, 5 tricks for Ann, 5 for Bo, 5 for Cy":
+        expect(page.get_by_text(news)).to_be_in_viewport(ratio=1)
     expect(other_tab.get_by_text("Waiting to be sent")).to_be_visible()
     add(other_tab, widow=-1, tricks0=4, tricks1=4, tricks2=5)
     expect(page.get_by_text("Waiting to be sent")).to_have_count(2)
@@ -201,7 +239,7 @@ def test_a_damaged_pad_says_so_and_keeps_the_hand_that_was_waiting(visit, server
     keeper.page.route("**/changes", store_an_impossible_hand_first, times=1)
     keeper.button("Add the hand").click()
     expect(keeper.page.locator(".notice")).to_contain_text("This score pad is damaged")
-    expect(keeper.page.locator(".waiting-list")).to_have_text("A new hand (Tricks for Ann: 4)")
+    expect(keeper.page.locator(".waiting-list")).to_have_text("Hand 2: 4 tricks for Ann")
     check_room(keeper, ".waiting-list", screens=SMALLEST)
     execute("DELETE FROM pad_changes WHERE version = 2")
     keeper.button("Try again").click()

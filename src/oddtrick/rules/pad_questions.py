@@ -14,6 +14,8 @@ class SeatQuestion(NamedTuple):
     prompt: str
     allows_nobody: bool = False
     kind: Literal["seat"] = "seat"
+    summary: str = "{player}"
+    """How the answer reads in a short account of the hand."""
 
 
 class Option(NamedTuple):
@@ -50,6 +52,8 @@ class SharesQuestion(NamedTuple):
     side_of: str | None = None
     """The earlier field whose player's side is asked. Otherwise sides are asked from the first."""
     kind: Literal["shares"] = "shares"
+    noun: str = "trick"
+    """What is shared, in the singular, for a short account of the hand."""
 
 
 Question = SeatQuestion | BidQuestion | SharesQuestion

@@ -9,6 +9,7 @@ import { capitalize } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { SegmentedControl } from "../ui/SegmentedControl";
 import { useAction } from "../ui/useAction";
+import { useEnterMovesOn } from "../ui/useEnterMovesOn";
 import { botSeats, partnerLevel } from "./botSeats";
 
 const LEVEL_HELP: Record<string, string> = {
@@ -28,6 +29,7 @@ interface Props {
 export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
   const [choices, setChoices] = useState(() => optionsFor(game.name));
   const [run, problem, isBusy] = useAction();
+  const enterMovesOn = useEnterMovesOn();
   const level = preferredLevel(game, catalogue);
   const hasPartner = game.sides < game.seats;
 
@@ -44,7 +46,7 @@ export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
 
   return (
     <Dialog title={`${game.title} with ${withFriends ? "friends" : "bots"}`} onClose={onClose}>
-      <form onSubmit={start}>
+      <form onSubmit={start} {...enterMovesOn}>
         {withFriends ? (
           <>
             <NameField />

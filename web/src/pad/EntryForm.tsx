@@ -14,6 +14,8 @@ interface Props {
   refusal?: string;
   /** This says what became of the hand before, for someone who presses the button again on the empty form. */
   lastHandNews?: string;
+  /** With this, the button of the empty form says that the hand before is on its way. */
+  isSending?: boolean;
   onAnswer: (answers: Answers) => void;
   onSubmit: (entry: Entry) => void;
   /** These are more buttons. */
@@ -29,6 +31,8 @@ export function EntryForm(props: Props) {
   const unanswered = choices.filter(({ name }) => answers[name] === undefined);
   const shown = remark?.number === number && unanswered.length ? remark : undefined;
   const trump = terms.trump === "none" ? "no trumps" : `${terms.trump} are trumps`;
+  const isSending = props.isSending && unanswered.length === choices.length;
+  const action = isCorrection ? "Save the correction" : "Add the hand";
 
   function submit(event: Event) {
     event.preventDefault();
@@ -74,7 +78,7 @@ export function EntryForm(props: Props) {
         {shown && !shown.isFault && `${lastHandNews} This empty form is for hand ${number}.`}
       </p>
       <div class="pad-actions">
-        <button class="primary">{isCorrection ? "Save the correction" : "Add the hand"}</button>
+        <button class="primary">{isSending ? `Sending hand ${number - 1}…` : action}</button>
         {props.children}
       </div>
     </form>

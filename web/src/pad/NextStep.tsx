@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSheet } from "../routing/useSheet";
 import type { Entry, NewChange } from "../transport/schema";
 import { Confirm } from "../ui/Confirm";
@@ -47,6 +48,7 @@ function AddHand({ live, expected: { pad, lines, gameNumber } }: Props) {
       lastHandNews={
         last && `Hand ${lines.length} is on the sheet${last.waiting ? ", waiting to be sent" : ""}.`
       }
+      isSending={last?.waiting?.change.action === "add" && !live.connection.outage}
       onAnswer={(answers) => saveDrafts(pad.id, { draft: { answers } })}
       onSubmit={add}
     />
@@ -57,6 +59,7 @@ function CorrectHand({ live, expected, correction }: Props & { correction: Corre
   const { pad } = expected;
   const { hand, version = expected.version, gameNumber, answers } = correction;
   const close = () => saveDrafts(pad.id, { correction: undefined });
+  useBackToCancel(close);
   function finish(change: Pick<NewChange, "action" | "entry">) {
     if (draftsFor(pad.id).correction) live.send({ ...change, hand, version, game_number: gameNumber });
     close();
@@ -78,6 +81,17 @@ function CorrectHand({ live, expected, correction }: Props & { correction: Corre
       </button>
     </EntryForm>
   );
+}
+
+/** Gives a correction an entry in the browser's history while it is shown, so that Back cancels only that. */
+function useBackToCancel(cancel: () => void) {
+  const [sheet, setSheet] = useSheet<"open">("pad correction");
+  const hasOpened = useRef(false);
+  useLayoutEffect(() => {
+    if (sheet) hasOpened.current = true;
+    else if (hasOpened.current) cancel();
+    else setSheet("open");
+  }, [sheet]);
 }
 
 function Refused({ live, expected, refused }: Props & { refused: Waiting }) {
@@ -122,7 +136,8 @@ function Refused({ live, expected, refused }: Props & { refused: Waiting }) {
       </EntryForm>
       {sheet && (
         <Confirm title="Discard it?" action="Discard" onConfirm={discard} onClose={() => setSheet(undefined)}>
-          <p>{describeChange(pad, change)} was not stored, and will be lost.</p>
+          <p>This was not stored, and will be lost.</p>
+          <p>{describeChange(pad, change, hand)}</p>
         </Confirm>
       )}
     </>

@@ -16,7 +16,7 @@ import { answersFrom } from "./questions";
 import { Totals } from "./Totals";
 import { UndoRedo } from "./UndoRedo";
 import { usePad } from "./usePad";
-import { countWaiting } from "./wording";
+import { countWaiting, describeChange } from "./wording";
 
 interface Props {
   id: string;
@@ -30,11 +30,14 @@ export function PadPage({ id, isWatching, catalogue }: Props) {
   const { connection, waiting } = live;
   const game = catalogue.games.find(({ name }) => name === connection.pad?.game);
   const totals = useTotalsInView(waiting.length);
+  const latest = connection.outage ? waiting.at(-1)?.change : undefined;
+  // A change that cannot be sent is shown at the top of the page, far from the button that made it.
+  useEffect(() => void (latest && scrollTo(0, 0)), [latest?.id]);
   useTitle(`Score pad · ${game?.title ?? "Oddtrick"}`);
   if (!connection.pad || !game || connection.fault) return <PadUnavailable live={live} />;
 
   const expected = expectedPad(connection.pad, waiting);
-  const { pad, lines, version, gameNumber } = expected;
+  const { pad, lines, places, version, gameNumber } = expected;
   const isRefused = Boolean(waiting[0]?.refusal);
   const kept = waiting.length ? ` ${countWaiting(waiting)} kept here, to be sent.` : "";
   const title = gameNumber ? `Game ${gameNumber + 1}` : "Sheet";
@@ -44,13 +47,18 @@ export function PadPage({ id, isWatching, catalogue }: Props) {
 
   function correct(hand: number) {
     const entry = lines[hand]!.waiting?.change.entry ?? lines[hand]!.hand!.entry;
+    // The browser comes back to this place when the correction ends, and its result is shown at the top.
+    scrollTo(0, 0);
     saveDrafts(id, { correction: { hand, answers: answersFrom(pad, entry), version, gameNumber } });
     requestAnimationFrame(() => document.getElementById("entry")?.focus());
   }
 
   return (
     <div class="page pad">
-      <Outage>{connection.outage && `${connection.outage}${kept} Trying again…`}</Outage>
+      <Outage>
+        {connection.outage && `${connection.outage}${kept} Trying again…`}
+        {latest && <p class="latest-waiting">{describeChange(pad, latest, places.get(latest.id))}</p>}
+      </Outage>
       <header class="masthead">
         <div>
           <h1>{game.title}</h1>

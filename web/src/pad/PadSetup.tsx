@@ -11,6 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { SegmentedControl } from "../ui/SegmentedControl";
 import { useAction } from "../ui/useAction";
+import { useEnterMovesOn } from "../ui/useEnterMovesOn";
 import { PlayerField } from "./PlayerField";
 
 const ROLES = ["Deals first", "On their left", "Next on the left", "Last"];
@@ -20,6 +21,7 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
   const game = catalogue.games.find(({ name }) => name === setup.game) ?? catalogue.games[0]!;
   const [, redraw] = useState({});
   const [run, problem, isBusy] = useAction();
+  const enterMovesOn = useEnterMovesOn();
   const { rules } = optionsFor(game.name);
   const names = Array.from({ length: game.seats }, (_, seat) => setup.names[seat] ?? "");
   const hasPartners = game.sides < game.seats;
@@ -45,7 +47,7 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
 
   return (
     <Dialog title="Keep score for real cards" onClose={onClose}>
-      <form onSubmit={begin}>
+      <form onSubmit={begin} {...enterMovesOn}>
         <SegmentedControl
           name="game"
           legend="Game"

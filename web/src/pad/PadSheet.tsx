@@ -1,8 +1,8 @@
 import "../styles/pad-hands.css";
 import type { PadState } from "../transport/schema";
-import { formatNumber, formatSigned } from "../ui/format";
+import { formatNumber } from "../ui/format";
 import type { Line } from "./expected";
-import { describeEntry } from "./wording";
+import { describeEntry, unbrokenEnd } from "./wording";
 
 interface Props {
   pad: PadState;
@@ -69,9 +69,11 @@ function Cells({ pad, line: { hand, waiting } }: { pad: PadState; line: Line }) 
     <>
       {hand.points.map((gain, side) => (
         <td key={side} data-side={pad.sides[side]}>
-          {gain !== 0 && <span class="gain">{formatSigned(gain)} →</span>}{" "}
-          <b>{formatNumber(hand.totals![side]!)}</b>
-          <small>{hand.arithmetic![side]}</small>
+          <span class="running-total">
+            Total <b>{formatNumber(hand.totals![side]!)}</b>
+          </span>
+          {gain !== 0 && <span class="gain">{gain > 0 ? `Scored ${gain}` : `Lost ${-gain}`}</span>}
+          <small>{unbrokenEnd(hand.arithmetic![side])}</small>
         </td>
       ))}
     </>

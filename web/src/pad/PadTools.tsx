@@ -37,12 +37,12 @@ export function PadTools({ pad, game, live, isKeeper }: Props) {
       </div>
       {sheet === "share" && (
         <Dialog title="Let others watch" onClose={onClose}>
-          <p>This link shows the score as it changes, game after game. Nobody can change it from there.</p>
+          <p>With a link, others can follow the score game after game, but cannot change it.</p>
           <Invite path={watchPath(pad.id)} what="pad" />
         </Dialog>
       )}
       {sheet === "names" && <NamesDialog {...{ pad, live, onClose }} />}
-      {sheet === "export" && <ExportDialog {...{ pad, live, onClose }} />}
+      {sheet === "export" && <ExportDialog {...{ live, onClose }} />}
       {sheet === "rules" && <RulesDialog game={game} rules={pad.rules} onClose={onClose} />}
     </>
   );

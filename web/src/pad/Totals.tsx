@@ -1,7 +1,7 @@
 import type { Ref } from "preact";
 import type { PadState } from "../transport/schema";
 import { formatNumber, pluralize } from "../ui/format";
-import { resultLine } from "./wording";
+import { resultLine, unbrokenEnd } from "./wording";
 
 /** Shows the score, large enough to be read from across the table, and the evening's tally of games. */
 export function Totals({ pad, isKeeper, box }: { pad: PadState; isKeeper: boolean; box: Ref<HTMLElement> }) {
@@ -18,7 +18,7 @@ export function Totals({ pad, isKeeper, box }: { pad: PadState; isKeeper: boolea
             {pad.earlier_games.length > 0 && (
               <span class="games-won">{pluralize(pad.games_won[side]!, "game")} won</span>
             )}
-            <small>{last?.arithmetic![side]}</small>
+            <small>{unbrokenEnd(last?.arithmetic![side])}</small>
           </li>
         ))}
       </ul>

@@ -11,6 +11,8 @@ export interface Line {
 export interface Expected {
   pad: PadState;
   lines: Line[];
+  /** The hand, counted from 0, that each waiting new hand was entered as, by the id of its change. */
+  places: Map<string, number>;
   version: number;
   gameNumber: number;
 }
@@ -18,12 +20,13 @@ export interface Expected {
 export function expectedPad(stored: PadState, waiting: Waiting[]): Expected {
   let pad = stored;
   let lines: Line[] = pad.hands.map((hand) => ({ hand }));
+  const places = new Map<string, number>();
   for (const each of waiting) {
     const { action, hand, game_number } = each.change;
     // A change for another game will be refused. A hand is still shown, since it can be added to this one.
     const isForThisGame = (game_number ?? pad.earlier_games.length) === pad.earlier_games.length;
     const hasLine = isForThisGame && typeof hand === "number" && hand < lines.length;
-    if (action === "add") lines.push({ waiting: each });
+    if (action === "add") places.set(each.change.id, lines.push({ waiting: each }) - 1);
     else if (action === "correct" && hasLine) lines[hand] = { ...lines[hand], waiting: each };
     else if (action === "remove" && hasLine && !each.refusal) lines.splice(hand, 1);
     else if (action === "next-game" && isForThisGame && pad.is_over && !each.refusal) {
@@ -31,7 +34,8 @@ export function expectedPad(stored: PadState, waiting: Waiting[]): Expected {
       lines = [];
     }
   }
-  return { pad, lines, version: stored.version + waiting.length, gameNumber: pad.earlier_games.length };
+  const version = stored.version + waiting.length;
+  return { pad, lines, places, version, gameNumber: pad.earlier_games.length };
 }
 
 /** Returns the terms of a hand, counted from 0. There are none past the end of the game. */

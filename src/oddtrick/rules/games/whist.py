@@ -92,7 +92,7 @@ class Whist(Variant):
         return CardPlay.begin(trick_rules(trump), deal.hands, (dealer + 1) % self.seats, (0, 0))
 
     def pad_questions(self, rules: Rules) -> tuple[Question, ...]:
-        honours = SharesQuestion("honours", "Honours held by {side}", 4, ("honours",))
+        honours = SharesQuestion("honours", "Honours held by {side}", 4, ("honours",), noun="honour")
         return (*super().pad_questions(rules), honours)
 
     def fields_to_ask(self, rules: Rules, number: int) -> tuple[str, ...]:

@@ -84,7 +84,9 @@ class WidowWhist(Variant):
 
     def pad_questions(self, rules: Rules) -> tuple[Question, ...]:
         return (
-            SeatQuestion("widow", "Who took the widow", allows_nobody=True),
+            SeatQuestion(
+                "widow", "Who took the widow", allows_nobody=True, summary="{player} took the widow"
+            ),
             *super().pad_questions(rules),
         )
 

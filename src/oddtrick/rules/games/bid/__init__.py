@@ -173,7 +173,7 @@ class BidWhist(Variant):
             BidQuestion(
                 "bid", "The bid", (Part("level", "The bid", levels), Part("kind", "Which way", kinds))
             ),
-            SharesQuestion("tricks", books, BOOKS, ("books",), least=1, side_of="declarer"),
+            SharesQuestion("tricks", books, BOOKS, ("books",), least=1, side_of="declarer", noun="book"),
         )
 
     def outcome(self, hand: Hand, rules: Rules) -> Outcome:
