@@ -107,7 +107,7 @@ class Visitor:
 
     def scrolls_sideways(self):
         return self.page.evaluate(
-            """() => [...document.querySelectorAll('html, .result, .dialog-body, .bar, .facts')]
+            """() => [...document.querySelectorAll('html, .result, [class^=dialog-], .bar, .facts')]
                 .some(box => box.scrollWidth > box.clientWidth + 1)"""
         )
 

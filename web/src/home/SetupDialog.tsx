@@ -47,32 +47,34 @@ export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
   return (
     <Dialog title={`${game.title} with ${withFriends ? "friends" : "bots"}`} onClose={onClose}>
       <form onSubmit={start} {...enterMovesOn}>
-        {withFriends ? (
-          <>
-            <NameField />
-            <small>Next you get a link to send. Bots can fill any seats left over.</small>
-          </>
-        ) : (
-          <>
-            <SegmentedControl
-              name="level"
-              legend={game.seats > 2 ? "Opponents" : "Opponent"}
-              options={catalogue.levels.map((each) => [each, capitalize(each)])}
-              chosen={level}
-              onChoose={(each) => choose({ level: each })}
-            >
-              <small>{LEVEL_HELP[level]}</small>
-            </SegmentedControl>
-            {hasPartner && (
-              <PartnerField
-                levels={catalogue.levels}
-                chosen={partnerLevel(game, catalogue)}
-                onChoose={(each) => choose({ partnerLevel: each })}
-              />
-            )}
-          </>
-        )}
-        <HouseRules game={game} rules={choices.rules} onChange={(rules) => choose({ rules })} />
+        <div class="dialog-fields">
+          {withFriends ? (
+            <>
+              <NameField />
+              <small>Next you get a link to send. Bots can fill any seats left over.</small>
+            </>
+          ) : (
+            <>
+              <SegmentedControl
+                name="level"
+                legend={game.seats > 2 ? "Opponents" : "Opponent"}
+                options={catalogue.levels.map((each) => [each, capitalize(each)])}
+                chosen={level}
+                onChoose={(each) => choose({ level: each })}
+              >
+                <small>{LEVEL_HELP[level]}</small>
+              </SegmentedControl>
+              {hasPartner && (
+                <PartnerField
+                  levels={catalogue.levels}
+                  chosen={partnerLevel(game, catalogue)}
+                  onChoose={(each) => choose({ partnerLevel: each })}
+                />
+              )}
+            </>
+          )}
+          <HouseRules game={game} rules={choices.rules} onChange={(rules) => choose({ rules })} />
+        </div>
         <div class="dialog-foot">
           <Problem>{problem}</Problem>
           <button class="primary" disabled={isBusy}>

@@ -48,30 +48,32 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
   return (
     <Dialog title="Keep score for real cards" onClose={onClose}>
       <form onSubmit={begin} {...enterMovesOn}>
-        <SegmentedControl
-          name="game"
-          legend="Game"
-          options={catalogue.games.map(({ name, title }) => [name, title])}
-          chosen={game.name}
-          onChoose={(name) => change({ game: name })}
-        />
-        <h3>Players, clockwise</h3>
-        {names.map((name, seat) => (
-          <PlayerField
-            key={seat}
-            {...{ seat, name }}
-            note={hasPartners && seat > 1 ? `Partner of player ${seat - 1}` : ROLES[seat]}
-            onName={(typed) => change({ names: Object.assign([...names], setup.names, { [seat]: typed }) })}
+        <div class="dialog-fields">
+          <SegmentedControl
+            name="game"
+            legend="Game"
+            options={catalogue.games.map(({ name, title }) => [name, title])}
+            chosen={game.name}
+            onChoose={(name) => change({ game: name })}
           />
-        ))}
-        <HouseRules
-          game={game}
-          rules={rules}
-          onChange={(chosen) => {
-            saveOptions(game.name, { rules: chosen });
-            redraw({});
-          }}
-        />
+          <h3>Players, clockwise</h3>
+          {names.map((name, seat) => (
+            <PlayerField
+              key={seat}
+              {...{ seat, name }}
+              note={hasPartners && seat > 1 ? `Partner of player ${seat - 1}` : ROLES[seat]}
+              onName={(typed) => change({ names: Object.assign([...names], setup.names, { [seat]: typed }) })}
+            />
+          ))}
+          <HouseRules
+            game={game}
+            rules={rules}
+            onChange={(chosen) => {
+              saveOptions(game.name, { rules: chosen });
+              redraw({});
+            }}
+          />
+        </div>
         <div class="dialog-foot">
           <Problem>{problem}</Problem>
           <button class="primary" disabled={isBusy}>

@@ -1,6 +1,5 @@
 import { draftsFor, removeWaiting, saveDrafts, saveWaiting, waitingFor } from "../../pad/outbox";
 import { removeStored } from "../../storage/local";
-import type { NewChange } from "../../transport/schema";
 import type { ExportedPad } from "./format";
 
 /** A pad's unsent work is its half-entered hands and waiting changes, as an export has them. */
@@ -24,7 +23,7 @@ export function addUnsentWork(pad: string, { draft, correction, waiting = [] }: 
   if (correction) saveDrafts(pad, { correction });
   const last = waitingFor(pad).at(-1)?.order ?? 0;
   waiting.forEach(({ refusal, answers, ...change }, place) =>
-    saveWaiting(pad, { change: change as NewChange, order: last + 1 + place, refusal, answers }),
+    saveWaiting(pad, { change, order: last + 1 + place, refusal, answers }),
   );
 }
 
