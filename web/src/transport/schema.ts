@@ -1405,6 +1405,8 @@ export interface components {
              * @constant
              */
             kind: "seat";
+            /** Summary */
+            summary: string;
         };
         /** SeatState */
         SeatState: {
@@ -1466,6 +1468,8 @@ export interface components {
              * @constant
              */
             kind: "shares";
+            /** Noun */
+            noun: string;
         };
         /**
          * State
