@@ -148,7 +148,7 @@ def tap_twice(visitor, control):
     """
     page = visitor.page
     control.click(trial=True)
-    _pause_between_taps(page)  # the page counts that trial as a first tap
+    pause_between_taps(page)  # the page counts that trial as a first tap
     box = control.bounding_box()
     is_card = control.get_attribute("data-card") is not None  # a fan shows only each card's left edge
     spot = box["x"] + (8 if is_card else box["width"] / 2), box["y"] + box["height"] / 2
@@ -180,7 +180,7 @@ def tap_twice(visitor, control):
     page.unroute(API, hold)
     for request in sent:
         request.response()
-    _pause_between_taps(page)
+    pause_between_taps(page)
 
 
 def check_offline(visitor, act, *needed, says=NO_CONNECTION):
@@ -194,7 +194,7 @@ def check_offline(visitor, act, *needed, says=NO_CONNECTION):
     page.unroute(API)
 
 
-def _pause_between_taps(page):
+def pause_between_taps(page):
     """Waits until the page no longer takes a tap on the same spot for a second one."""
     page.evaluate("new Promise(done => setTimeout(done, 700))")
 

@@ -4,7 +4,7 @@ import time
 
 from playouts import whole_game
 from playwright.sync_api import expect
-from slips import STOP_TIME, check_slips
+from slips import STOP_TIME, check_slips, pause_between_taps
 from visitor import PHONE
 
 import oddtrick
@@ -52,7 +52,7 @@ def test_a_second_tap_that_a_busy_phone_hears_of_late_still_does_nothing(visit, 
 
     tap(first := time.time())
     expect(page.get_by_role("dialog")).to_be_visible()
-    page.evaluate("new Promise(done => setTimeout(done, 700))")
+    pause_between_taps(page)
     tap(first + 0.3)
     page.wait_for_timeout(200)
     expect(page.get_by_role("dialog")).to_be_visible(timeout=1)
@@ -69,7 +69,7 @@ def test_a_tap_that_comes_just_as_a_slow_answer_changes_the_screen_does_nothing(
     spot = box["x"] + 50, box["y"] + 20
     page.route("**/api/tables", lambda route: held.append(route))
     page.mouse.click(*spot)
-    page.evaluate("new Promise(done => setTimeout(done, 700))")
+    pause_between_taps(page)
     page.evaluate(STOP_TIME)
     page.evaluate("window.taps = 0; document.addEventListener('click', () => taps++)")
     held[0].continue_()

@@ -5,7 +5,16 @@ import sqlite3
 from contextlib import closing
 
 from playwright.sync_api import expect
-from slips import API, SCREENS, check_offline, check_reload, check_room, check_sheet, tap_twice
+from slips import (
+    API,
+    SCREENS,
+    check_offline,
+    check_reload,
+    check_room,
+    check_sheet,
+    pause_between_taps,
+    tap_twice,
+)
 from visitor import PHONE
 
 LONG_NAMES = ["Bartholomew", "Wilhelmina Okafor", "Konstantinos", "Maximiliano"]
@@ -80,7 +89,7 @@ def test_a_second_tap_adds_and_undoes_nothing_and_drafts_are_kept(visit, server)
     expect(page.get_by_text("Hand 2 is on the sheet. This empty form is for hand 3.")).to_be_visible()
     expect(page.get_by_text("Still to answer")).to_have_count(0)
 
-    page.wait_for_timeout(700)  # the page has scrolled, and a press near the last would be a second tap
+    pause_between_taps(page)  # the page has scrolled, and a press near the last would be a second tap
     choose(page, widow=2, tricks0=7)
     tap_twice(keeper, keeper.button("Undo"))
     expect(page.get_by_text("You undid hand 2. Redo puts it back.")).to_be_in_viewport()
