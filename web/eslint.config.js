@@ -4,6 +4,7 @@ import ts from "typescript-eslint";
 
 /** These are the folders of src/. Each may import only from those on earlier lines. */
 const LAYERS = [
+  ["platform"],
   ["transport", "routing"],
   ["storage", "ui"],
   ["settings", "rules", "players", "glossary", "sharing"],

@@ -1,8 +1,12 @@
-import { defineConfig } from "vite";
+import { defaultClientConditions, defineConfig } from "vite";
 import { cardFaces } from "./build/cardFaces.ts";
 import { notices } from "./build/notices.ts";
 
-export default defineConfig({
+/** The mode `site` builds the static site, for scripts/site. Any other builds the server's client. */
+export default defineConfig(({ mode }) => ({
+  base: mode === "site" ? "./" : "/",
+  resolve: { conditions: [mode, ...defaultClientConditions] },
+  worker: { format: "es" },
   plugins: [cardFaces(), notices()],
   build: {
     outDir: "../src/oddtrick/server/static",
@@ -13,4 +17,4 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: false,
   },
-});
+}));

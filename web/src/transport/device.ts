@@ -1,0 +1,42 @@
+/** What stands between the player and a game that runs on their own device. */
+export type DeviceFault =
+  /** Python could not be downloaded. */
+  | "download"
+  /** The browser cannot run Python at all. */
+  | "unsupported"
+  /** The worker died, and died again when it was replaced. */
+  | "stopped"
+  /** The browser does not let the page store anything. */
+  | "storage-refused"
+  /** What is stored was written by a later version of the site. */
+  | "storage-newer"
+  | "storage-full";
+
+export interface DeviceStatus {
+  /** Calls wait, and none is lost, until the phase is `ready`. They also wait through `failed`. */
+  phase: "downloading" | "starting" | "ready" | "failed";
+  /** How much has been downloaded, from 0 to 1. */
+  progress: number;
+  /** The cause of `failed`. Only `storage-full` comes with `ready`, and lasts until a write succeeds. */
+  fault?: DeviceFault;
+  /** The worker died and has been replaced. Nothing that was shown as made has been lost. */
+  hasRestarted: boolean;
+  /** Games are kept only until the page closes. */
+  isUnsaved: boolean;
+  /** The number of calls that are waiting for Python to start. */
+  waiting: number;
+}
+
+/** A device runs the product inside the page. The client of a server has none. */
+export interface Device {
+  /** Returns the same object until something in it changes. */
+  status(): DeviceStatus;
+  /** Reports each change, until the function that it returns is called. */
+  onStatus(listener: () => void): () => void;
+  /** Starts Python again after `failed`. */
+  retry(): void;
+  /** Starts Python with no storage, after `storage-refused`. */
+  playWithoutSaving(): void;
+  /** Reads a table or pad afresh, after the page has itself added it to the database or deleted it. */
+  noticeStored(id: string): void;
+}

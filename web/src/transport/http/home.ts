@@ -1,0 +1,3 @@
+export { httpTransport as transport } from ".";
+
+export const device = undefined;

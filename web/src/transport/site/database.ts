@@ -1,0 +1,31 @@
+import { openDB, type IDBPDatabase } from "idb";
+
+const NAME = "oddtrick";
+/** A later version must upgrade what this one stored: see docs/publishing.md. */
+const VERSION = 1;
+
+/**
+ * Every value is JSON text, which only `oddtrick/browser/stores.py` interprets. A change's key is the id of its
+ * table or pad and its version, from 1. Every other key is an id.
+ */
+export const STORES = ["tables", "tableChanges", "pads", "padChanges", "reviews", "findings"] as const;
+
+export type StoreName = (typeof STORES)[number];
+export type RowKey = string | [id: string, version: number];
+export type GameDatabase = IDBPDatabase<Record<StoreName, { key: RowKey; value: string }>>;
+
+/** Opens the static site's games. `onClosed` is told if the browser, or a later version, takes them away. */
+export async function openGameDatabase(onClosed: () => void = () => {}): Promise<GameDatabase> {
+  const database: GameDatabase = await openDB(NAME, VERSION, {
+    upgrade: (empty) => STORES.forEach((store) => empty.createObjectStore(store)),
+    blocking() {
+      database.close();
+      onClosed();
+    },
+    terminated: onClosed,
+  });
+  return database;
+}
+
+/** Returns the keys of the changes of a table or pad, from a version on. */
+export const changesFrom = (id: string, version = 1) => IDBKeyRange.bound([id, version], [id, Infinity]);
