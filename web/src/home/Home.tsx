@@ -4,6 +4,7 @@ import { screenFor } from "../games";
 import { PadSetup } from "../pad/PadSetup";
 import { openPractice, startGame } from "../players/seating";
 import { reviewFile } from "../review/openReview";
+import { fileAddress } from "../routing/address";
 import { ROUTES } from "../routing/paths";
 import { useSheet } from "../routing/useSheet";
 import { useTitle } from "../routing/useTitle";
@@ -52,7 +53,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         <Upload />
       </main>
       <footer>
-        No account and no advertising. <a href="/notices.txt">Credits and licences</a>
+        No account and no advertising. <a href={fileAddress("notices.txt")}>Credits and licences</a>
       </footer>
       {sheet === "pad" && <PadSetup catalogue={catalogue} onClose={close} />}
       {sheet === "settings" && <SettingsDialog onClose={close} />}

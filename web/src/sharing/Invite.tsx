@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { fullAddress } from "../routing/address";
 import { transport } from "../transport";
 import { CopyField } from "./CopyField";
 import { friendLink } from "./friendLink";
@@ -27,7 +28,7 @@ export function Invite({
     );
   }, [online]);
   if (base === undefined) return null;
-  const link = friendLink(path, base, location.origin);
+  const link = friendLink(path, base, fullAddress(""));
   return link ? <LinkToSend link={link} what={what} /> : <HowToShare what={what} />;
 }
 
