@@ -1,5 +1,6 @@
 """The limit on the expert's search for one move: a time, or a count of work that repeats exactly."""
 
+import sys
 import time
 from collections.abc import Iterator
 
@@ -7,12 +8,17 @@ DEFAULT_SAMPLES = 100
 _FULL_SIZE_SECONDS = 0.1
 
 
+def _cpu_time() -> float:
+    # A browser does not tell a page its CPU time.
+    return time.monotonic() if sys.platform == "emscripten" else time.thread_time()
+
+
 class SearchBudget:
     """A limit in seconds from when it is made, or else in samples of a few milliseconds' work each."""
 
     def __init__(self, seconds: float | None, samples: int, in_cpu_time: bool = False) -> None:
         self.seconds, self._samples = seconds, samples
-        self._clock = time.thread_time if in_cpu_time else time.monotonic
+        self._clock = _cpu_time if in_cpu_time else time.monotonic
         self._began = self._clock()
 
     def seconds_left(self) -> float | None:
