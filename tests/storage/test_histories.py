@@ -8,10 +8,11 @@ import sqlalchemy as sa
 from memory_stores import MemoryStores
 
 from oddtrick import OddtrickError
+from oddtrick.services import bookmarks
 from oddtrick.services.change_log import Entry
 from oddtrick.services.errors import LostRaceError
 from oddtrick.services.pads.pad import Action, PadChange
-from oddtrick.storage import bookmarks, schema
+from oddtrick.storage import schema
 from oddtrick.storage.admin.backup import back_up
 from oddtrick.storage.admin.connections import connected, writing
 from oddtrick.storage.admin.restore import restore

@@ -11,6 +11,10 @@ class StorageError(RequestError):
     """The database cannot be opened, read or written."""
 
 
+class NoAnswerError(StorageError):
+    """The database did not answer, or not in time."""
+
+
 class BusyError(RequestError):
     """Too much work is waiting to take on more."""
 
@@ -20,4 +24,4 @@ class BusyError(RequestError):
 
 
 def unavailable() -> StorageError:
-    return StorageError("The server cannot reach its database just now.", "Try again in a moment.")
+    return NoAnswerError("The server cannot reach its database just now.", "Try again in a moment.")

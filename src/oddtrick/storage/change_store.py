@@ -7,10 +7,10 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 import sqlalchemy as sa
 
+from oddtrick.services.bookmarks import Bookmark, Bookmarks
 from oddtrick.services.change_log import ChangeT, Entry, ValueT
 from oddtrick.services.errors import LostRaceError
 from oddtrick.storage.batch_writer import BatchWriter
-from oddtrick.storage.bookmarks import Bookmark, Bookmarks
 from oddtrick.storage.change_rows import read_changes
 from oddtrick.storage.database import DatabaseThreads
 
@@ -96,7 +96,7 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
         skipped = max(0, min(value.version, mark.version) - 1)
         changes, rows = await self._read(value.id, skipped)
         is_same = skipped + len(rows) >= max(value.version, mark.version) and (
-            mark.made_at is None or _bookmark(rows[mark.version - skipped - 1]) == mark
+            mark.stamp is None or _bookmark(rows[mark.version - skipped - 1]) == mark
         )
         if not is_same or not (rows or await self.initial(value.id)):
             self._bookmarks.outdate(value)
@@ -138,8 +138,8 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
             "made_at": made_at,
             "id": entry.after.id,
             "after": follows.version,
-            "after_time": follows.made_at,
-            "first": entry.after.version if follows.made_at is None else None,
+            "after_time": follows.stamp,
+            "first": entry.after.version if follows.stamp is None else None,
         }
 
     def _store_effects(self, connection: sa.Connection, entries: list[Entry[ValueT, ChangeT]]) -> None:

@@ -25,6 +25,8 @@ export interface DeviceStatus {
   isUnsaved: boolean;
   /** The number of calls that are waiting for Python to start. */
   waiting: number;
+  /** Why the last record or spreadsheet could not be saved, or "". A link has nowhere of its own to say so. */
+  downloadProblem: string;
 }
 
 /** A device runs the product inside the page. The client of a server has none. */

@@ -1,11 +1,10 @@
 import { defaultPathSerializer } from "openapi-fetch";
-import { RequestError } from "../errors";
 import type { Download, Transport } from "../interface";
+import { checkRecordSize } from "../recordLimit";
 import type { paths } from "../schema";
 import { client, options, unwrap } from "./request";
 import { followTable } from "./socket";
 
-const LARGEST_RECORD = 1024 * 1024;
 const { GET, POST } = client;
 
 const download = (path: keyof paths, ids: Record<string, string>): Download => ({
@@ -62,8 +61,7 @@ export const httpTransport: Transport = {
   reviewTable: (table_id) => unwrap(POST("/api/tables/{table_id}/review", options({ table_id }))),
   async reviewRecord(record) {
     // A browser reports a large upload that is refused as a lost connection.
-    if (record.size > LARGEST_RECORD)
-      throw new RequestError("rejected", "That file is over 1 MB. Use oddtrick review in a terminal.");
+    checkRecordSize(record, "Use oddtrick review in a terminal.");
     // The file goes as it is, unread, so that the server can say what is wrong with it.
     return unwrap(POST("/api/reviews", { body: record as never, bodySerializer: () => record }));
   },

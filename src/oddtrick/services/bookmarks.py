@@ -1,7 +1,7 @@
 """Remembers the last stored change that this process saw of each table or pad.
 
 A database that is put back to an earlier moment, and played on, reaches the same versions by other moves.
-The time at which a change was stored tells it from the one that took its place.
+A stamp, such as the time at which a change was stored, tells it from the one that took its place.
 """
 
 from collections import OrderedDict
@@ -15,8 +15,8 @@ CAPACITY = 16_384
 
 class Bookmark(NamedTuple):
     version: int
-    made_at: object = None
-    """The time as the driver gives it, or `None` for what was stored with the set-up and so cannot differ."""
+    stamp: object = None
+    """This may be `None` for what was stored with the set-up, and so cannot differ."""
 
 
 class Bookmarks:

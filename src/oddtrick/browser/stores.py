@@ -1,0 +1,86 @@
+"""What the static site stores of tables, pads and reviews. Every later release must read these fields."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from oddtrick.browser.change_store import BrowserChangeStore, as_text
+from oddtrick.browser.database import Database, Row
+from oddtrick.services.pads.pad import Pad, PadSetup
+from oddtrick.services.pads.steps import Action, PadChange
+from oddtrick.services.reviews.store import Findings
+from oddtrick.tables.change import Change, ChangeKind, Setup
+from oddtrick.tables.seats import Occupant
+from oddtrick.tables.table import Table
+
+
+class BrowserTableStore(BrowserChangeStore[Table, Change]):
+    setup_store, change_store = "tables", "tableChanges"
+
+    async def awaiting_bots(self, for_seconds: float = 0) -> list[str]:
+        """Names none, since nobody waits for a game that no tab has open. Its bots go on once one has."""
+        return []
+
+    @staticmethod
+    def _read_setup(value_id: str, fields: dict[str, Any]) -> Table:
+        return Table.begin(Setup(value_id, **fields | {"seats": tuple(fields["seats"])}))
+
+    @staticmethod
+    def _read_change(fields: dict[str, Any]) -> Change:
+        return Change(**fields | {"kind": ChangeKind(fields["kind"])})
+
+    @staticmethod
+    def _setup_fields(value: Table) -> dict[str, Any]:
+        return asdict(value.setup)
+
+    @staticmethod
+    def _change_fields(change: Change) -> dict[str, Any]:
+        command = {"command": change.command} if change.command else {}
+        return {"kind": change.kind, "seat": change.seat, "data": change.data, **command}
+
+
+class BrowserPadStore(BrowserChangeStore[Pad, PadChange]):
+    setup_store, change_store = "pads", "padChanges"
+
+    @staticmethod
+    def _read_setup(value_id: str, fields: dict[str, Any]) -> Pad:
+        return Pad(PadSetup(value_id, **fields))
+
+    @staticmethod
+    def _read_change(fields: dict[str, Any]) -> PadChange:
+        return PadChange(**fields | {"action": Action(fields["action"])})
+
+    @staticmethod
+    def _setup_fields(value: Pad) -> dict[str, Any]:
+        return value.setup._asdict()
+
+    @staticmethod
+    def _change_fields(change: PadChange) -> dict[str, Any]:
+        return {name: field for name, field in change._asdict().items() if field is not None}
+
+
+class BrowserReviewStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save_review(self, key: str, record: str, seats: Sequence[Occupant]) -> str:
+        await self._write_once("reviews", key, {"record": record, "seats": seats})
+        return key
+
+    async def review(self, review_id: str) -> tuple[str, list[Occupant]] | None:
+        (text,) = await self._database.read("reviews", [review_id])
+        if text is None:
+            return None
+        fields = json.loads(text)
+        return fields["record"], fields["seats"]
+
+    async def save_findings(self, key: str, moves: Findings) -> None:
+        await self._write_once("findings", key, moves)
+
+    async def findings(self, keys: Sequence[str]) -> dict[str, Findings]:
+        texts = await self._database.read("findings", keys)
+        return {key: json.loads(text) for key, text in zip(keys, texts, strict=True) if text is not None}
+
+    async def _write_once(self, store: str, key: str, value: object) -> None:
+        await self._database.write([Row(store, key, as_text(value))], [Row(store, key, None)])
