@@ -1,1 +1,1 @@
-"""The services inside the page, on the browser's own storage. `web/src/transport/site` runs this in Pyodide."""
+"""The services inside the page, on the browser's storage. The client's `transport/site/` runs them."""

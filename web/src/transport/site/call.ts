@@ -3,8 +3,7 @@ import { readyServices } from "./servicesWorker";
 
 /** This is what oddtrick/browser/answers.py writes. */
 export type Outcome<Answer> =
-  | { answer: Answer }
-  | { refusal: { kind: FailureKind; message: string; cause: string } };
+  { answer: Answer } | { refusal: { kind: FailureKind; message: string; cause: string } };
 
 const INTERRUPTED = "Oddtrick stopped, and is starting again.";
 

@@ -18,7 +18,9 @@ export function followTable(table: string, { token, count }: Viewer, listener: T
   // A call fails only if the worker has died, and then the status changes.
   function follow() {
     worker = runningServices();
-    worker?.run((services) => services.follow(follower, JSON.stringify([table, token, count]))).catch(() => {});
+    worker
+      ?.run((services) => services.follow(follower, JSON.stringify([table, token, count])))
+      .catch(() => {});
   }
 
   followers.set(follower, (text) => {

@@ -34,11 +34,15 @@ const services = {
   async start(callbacks: PageCallbacks, isUnsaved: boolean): Promise<DeviceFault | undefined> {
     page = callbacks;
     const notices = storedNotices();
-    const database = isUnsaved ? undefined : new DatabaseAccess(notices, (fault) => page.onStorageFault(fault));
+    const database = isUnsaved
+      ? undefined
+      : new DatabaseAccess(notices, (fault) => page.onStorageFault(fault));
     const fault = await database?.check();
     if (fault) return fault;
     try {
-      const module = await importInPython<AppModule>("oddtrick.browser.app", (share) => page.onProgress(share));
+      const module = await importInPython<AppModule>("oddtrick.browser.app", (share) =>
+        page.onProgress(share),
+      );
       app = await module.start(async (job) => page.review(job), database?.ask);
     } catch (error) {
       if (error instanceof DownloadError) return "download";

@@ -28,7 +28,9 @@ export const transactions = {
     // Strict durability waits for the disk, so a move outlasts a flat battery too.
     const transaction = database.transaction([...stores], "readwrite", { durability: "strict" });
     async function compareAndPut() {
-      const found = await Promise.all(expected.map(([store, key]) => transaction.objectStore(store).get(key)));
+      const found = await Promise.all(
+        expected.map(([store, key]) => transaction.objectStore(store).get(key)),
+      );
       if (expected.some(([, , text], i) => (found[i] ?? null) !== text)) return false;
       await Promise.all(rows.map(([store, key, text]) => transaction.objectStore(store).put(text!, key)));
       return true;

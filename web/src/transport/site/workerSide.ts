@@ -18,7 +18,10 @@ export type SignsOfLife = typeof signsOfLife;
 export const offerToPage = (methods: object) => expose({ ...signsOfLife, ...methods });
 
 /** Starts Python and imports a module. A fault from which Python cannot recover is raised as the worker's own. */
-export async function importInPython<Module>(name: string, onProgress: (share: number) => void): Promise<Module> {
+export async function importInPython<Module>(
+  name: string,
+  onProgress: (share: number) => void,
+): Promise<Module> {
   const python = (await startPython(onProgress)) as PyodideAPI & { _api: { on_fatal?: unknown } };
   python._api.on_fatal = () => reportError(new Error("Python has stopped."));
   return python.pyimport(name) as Module;
