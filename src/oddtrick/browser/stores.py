@@ -9,7 +9,9 @@ from oddtrick.browser.change_store import BrowserChangeStore, as_text
 from oddtrick.browser.database import Database, Row
 from oddtrick.services.pads.pad import Pad, PadSetup
 from oddtrick.services.pads.steps import Action, PadChange
+from oddtrick.services.reviews.keys import findings_keys
 from oddtrick.services.reviews.store import Findings
+from oddtrick.solver import is_compiled
 from oddtrick.tables.change import Change, ChangeKind, Setup
 from oddtrick.tables.seats import Occupant
 from oddtrick.tables.table import Table
@@ -65,7 +67,9 @@ class BrowserReviewStore:
         self._database = database
 
     async def save_review(self, key: str, record: str, seats: Sequence[Occupant]) -> str:
-        await self._write_once("reviews", key, {"record": record, "seats": seats})
+        # The page reads `findings`, to copy or delete them with the review.
+        findings = findings_keys(json.loads(record), is_compiled())
+        await self._write_once("reviews", key, {"record": record, "seats": seats, "findings": findings})
         return key
 
     async def review(self, review_id: str) -> tuple[str, list[Occupant]] | None:

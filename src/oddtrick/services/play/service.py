@@ -148,7 +148,8 @@ class PlayService:
         async def set_up_again(live: LiveTable) -> str:
             seat = live.identify(token)
             if live.table.rematch:
-                return live.table.rematch
+                with suppress(NotFoundError):  # one that has been deleted is made afresh
+                    return (await self._cache.change_log.initial(live.table.rematch)).id
             table, changes = commands.rematch(live.table)
             change = Change.now(ChangeKind.REMATCH, seat, {"id": table.id})
             await self._cache.commit(live, change, also_create=(table, changes))
