@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from postgres import PROGRAMS, Postgres
 
-pytest_plugins = ["pytester", "scheduling"]
+pytest_plugins = ["pytester", "scheduling", "browser_fixtures"]
 
 # The same examples on every run, and no verdict that depends on the machine's speed.
 settings.register_profile(

@@ -14,6 +14,8 @@ FORKS.set_forkserver_preload(["httpx", "oddtrick.cli", "oddtrick.server", "sqlal
 
 
 class Server:
+    is_site = False
+
     def __init__(self, folder, *options):
         with socket.create_server(("127.0.0.1", 0)) as holder:
             self.port = holder.getsockname()[1]
@@ -22,6 +24,9 @@ class Server:
         self.options = ["--port", str(self.port), "--database", f"sqlite:///{folder}/games.db"]
         self.options += [option.format(port=self.port) for option in options]
         self.start()
+
+    def address(self, path):
+        return self.url + path
 
     def start(self):
         ours, theirs = socket.socketpair()

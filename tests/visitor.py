@@ -1,6 +1,7 @@
 """A person at the browser table, for the browser tests and benchmarks."""
 
 import json
+import re
 import shutil
 
 from axe_playwright_python.sync_playwright import Axe
@@ -33,26 +34,46 @@ AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practi
 
 
 class Visitor:
+    is_site = False
+
     def __init__(self, browser, url, size=DESKTOP, hurry=True, **options):
         self.url = url
-        options = {"reduced_motion": "reduce", **options}
+        # A service worker would refuse a seeded copy of the site, and hide requests from `page.route`.
+        options = {"reduced_motion": "reduce", "service_workers": "block", **options}
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         if hurry:
             self.context.add_init_script(HURRY)
         self.faults = []
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
-        self.context.on(
-            "console", lambda line: "Security Policy" in line.text and self.faults.append(line.text)
-        )
-        self.context.on("request", lambda sent: sent.url.startswith(url) or self.faults.append(sent.url))
+        self.context.on("console", lambda line: self._note_broken_policy(line.text))
+        self.context.on("request", self._note_stray_request)
         self.page = self.context.new_page()
+
+    def _note_broken_policy(self, message):
+        if re.search(r"Security Policy|-src'", message):
+            self.faults.append(message)
+
+    def _note_stray_request(self, sent):
+        # A blob is the page's own.
+        if not sent.url.startswith((self.url, "blob:")):
+            self.faults.append(sent.url)
+
+    def address(self, path):
+        return self.url + path
+
+    def go(self, path):
+        """Opens a path such as `/games`. On the static site that moves within the page, if it is open."""
+        self.page.goto(self.address(path))
+
+    def open_first_page(self):
+        self.page.goto(self.url)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
     def start(self, title, **rules):
         """From the first page to a game against bots."""
-        self.page.goto(self.url)
+        self.open_first_page()
         if not rules:
             return self.button(f"Play {title}").click()
         self.button(f"Options: {title}").click()
@@ -61,10 +82,10 @@ class Visitor:
         return self.button("Deal").click()
 
     def open_seat(self, table, token):
-        self.page.goto(self.url)
+        self.open_first_page()
         tickets = json.dumps({table: {"token": token, "seat": 0}})
         self.page.evaluate("tickets => localStorage.setItem('oddtrick.tables', tickets)", tickets)
-        self.page.goto(f"{self.url}/t/{table}")
+        self.go(f"/t/{table}")
 
     @property
     def table_id(self):

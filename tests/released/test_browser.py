@@ -4,23 +4,13 @@ import json
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from released.pad_form import answer, choice
 from released.releases import RELEASES, assert_kept, each
 from released.serving import copied, opened, until
-from visitor import CHROMIUM, FLAGS, Visitor
-
-expect.set_options(timeout=30_000)
+from visitor import Visitor
 
 every_release = pytest.mark.parametrize("release", RELEASES, ids=str)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if CHROMIUM is None:
-        pytest.skip("no Chromium on PATH: install the package chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,78 @@
+"""The static site for tests: built once in a run, and copied with shuffles that repeat and short thinking."""
+
+import fcntl
+import gzip
+import io
+import re
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+
+import pytest
+from static_host import StaticHost
+
+SCRIPT = Path(__file__).parents[1] / "scripts" / "site"
+LACKS_TOOLS = 3
+"""The exit status of scripts/site when it needs a tool that it cannot fetch, or may not."""
+
+# Python prefers this source to the compiled, empty module of the same name. Both workers import it first.
+SEEDED_MODULE = "oddtrick/browser/__init__.py"
+SEEDING = b"""
+import random
+import secrets  # It takes the true source now, so that no id comes up again in another tab or after a reload.
+
+import oddtrick.bots
+import oddtrick.coach.reviews
+
+shared_source = random.Random(7)
+random.SystemRandom = lambda: shared_source
+oddtrick.bots.DEFAULT_SECONDS = oddtrick.coach.reviews.DEFAULT_SECONDS = 0.01
+"""
+DEFAULT_LEVEL = re.compile(r"(default_level\W+)expert")
+
+
+class Site(StaticHost):
+    is_site = True
+    api = None
+    """The routes of a server, answered by the worker of the latest visitor."""
+
+    def address(self, path):
+        return f"{self.url}#{path}"
+
+
+def build_site(folder, may_download):
+    options = [] if may_download else ["--no-download"]
+    built = subprocess.run(
+        [SCRIPT, folder, *options], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
+    if built.returncode == LACKS_TOOLS:
+        pytest.skip("no tools for the static site: run scripts/site FOLDER once, or see docs/publishing.md")
+    assert built.returncode == 0, built.stdout
+
+
+def seeded_copy(built, folder):
+    """Copies a site. The expert goes by the clock, so `medium` becomes the default, as on a seeded server."""
+    shutil.copytree(built, folder)
+    (archive,) = folder.glob("assets/oddtrick-*.bin")
+    packed = io.BytesIO(gzip.decompress(archive.read_bytes()))
+    with tarfile.open(fileobj=packed, mode="a", format=tarfile.USTAR_FORMAT) as files:
+        entry = tarfile.TarInfo(SEEDED_MODULE)
+        entry.size = len(SEEDING)
+        files.addfile(entry, io.BytesIO(SEEDING))
+    archive.write_bytes(gzip.compress(packed.getvalue(), compresslevel=1))
+    (script,) = (path for path in folder.glob("assets/*.js") if DEFAULT_LEVEL.search(path.read_text("utf-8")))
+    script.write_text(DEFAULT_LEVEL.sub(r"\1medium", script.read_text("utf-8")), "utf-8")
+    return folder
+
+
+def made_once(folder, make):
+    """Returns the folder that `make(folder)` fills. The first process to ask does that, and the rest wait."""
+    stamp = folder.with_suffix(".done")
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not stamp.exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            make(folder)
+            stamp.touch()
+    return folder
