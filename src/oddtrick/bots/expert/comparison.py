@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from oddtrick.bots.float_sum import float_sum
 from oddtrick.rules import Move
 from oddtrick.rules.scoring import Outcome
 
@@ -47,7 +48,7 @@ class MoveComparison(Generic[Candidate]):
     def best(self) -> Candidate:
         def score(candidate: Candidate) -> float:
             return (
-                sum(share * sum(t[candidate]) / len(t[candidate]) for share, t in tallies)
+                sum(share * float_sum(t[candidate]) / len(t[candidate]) for share, t in tallies)
                 - self._penalties[candidate]
             )
 
@@ -69,11 +70,11 @@ class MoveComparison(Generic[Candidate]):
         lead = variance = 0.0
         for share, tally in self._tallies():
             gaps = [a - b for a, b in zip(tally[candidate], tally[other], strict=True)]
-            mean = sum(gaps) / len(gaps)
+            mean = float_sum(gaps) / len(gaps)
             lead += share * mean
             # One large gap is allowed for that has not been seen, since a few deals may all agree by chance.
             unseen = 1 if tally is self._open else 0.001
-            variance += share**2 * (sum((gap - mean) ** 2 for gap in gaps) + unseen) / len(gaps) ** 2
+            variance += share**2 * (float_sum((gap - mean) ** 2 for gap in gaps) + unseen) / len(gaps) ** 2
         samples = len(self._closed[candidate])
         return Gap(lead, (2.3 + 10 / samples) * math.sqrt(variance) if samples > 2 else math.inf)
 

@@ -4,6 +4,7 @@ import math
 from statistics import fmean
 from typing import NamedTuple
 
+from oddtrick.bots.float_sum import float_sum
 from oddtrick.rules import View
 from oddtrick.rules.scoring import Outcome, ScoreSheet
 
@@ -50,4 +51,4 @@ class Utility:
         # 1.7 makes the logistic curve match the normal one.
         steepness = 1.7 / (self._score_model.swing * math.sqrt(max(hands_left, 1)))
         odds = [math.exp(steepness * (score - max(sheet.scores))) for score in sheet.scores]
-        return odds[self._side] / sum(odds)
+        return odds[self._side] / float_sum(odds)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from oddtrick.bots.float_sum import float_sum
 from oddtrick.bots.heuristics import leads
 from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Suggestion
 from oddtrick.bots.heuristics.follows import FOLLOWS
@@ -23,7 +24,7 @@ _LEADS = (leads.run_a_suit, leads.draw_trumps, leads.cash_a_winner, *leads.QUIET
 
 
 def expected_tricks(hand: Iterable[Card]) -> float:
-    return sum(
+    return float_sum(
         _TRUMP_TRICKS.get(card.rank, _SMALL_TRUMP_TRICKS)
         if card.suit is TRUMP
         else _SIDE_TRICKS.get(card.rank, 0)

@@ -5,6 +5,7 @@ from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
 
+from oddtrick.bots.float_sum import float_sum
 from oddtrick.bots.games.bid.valuation import Plan, plans
 from oddtrick.bots.heuristics.advice import Suggestion, suggest
 from oddtrick.bots.heuristics.position import Position
@@ -37,7 +38,7 @@ def estimate_bids(position: Position, candidates: Sequence[Plan]) -> list[BidEst
         if isinstance(bid, Bid):
             plan = next(plan for plan in candidates if plan.kind == bid.kind)
             at_least = [_chance_of(books, plan) for books in range(BOOK + bid.level, BOOKS + 1)]
-            points = bid.level * (2 * at_least[0] - 1) + rules["overtricks"] * sum(at_least[1:])
+            points = bid.level * (2 * at_least[0] - 1) + rules["overtricks"] * float_sum(at_least[1:])
             doubled = bid.is_no_trump and rules["nt_double"]
             found.append(BidEstimate(bid, plan, at_least[0], points * 2 if doubled else points))
     return sorted(found, key=lambda estimate: -estimate.points)

@@ -3,6 +3,7 @@
 from itertools import combinations_with_replacement
 from random import Random
 
+from oddtrick.bots.float_sum import float_sum
 from oddtrick.bots.heuristics.advice import Suggestion
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Discard, Move, Suit
@@ -33,7 +34,7 @@ def put_away_a_loser(position: Position) -> Suggestion:
         for share in combinations_with_replacement(suits, left)
         if all(share.count(suit) <= len(cards) for suit, cards in suits.items())
     )
-    best = max(shares, key=lambda share: sum(worth[suit][-1 - share.count(suit)] for suit in suits))
+    best = max(shares, key=lambda share: float_sum(worth[suit][-1 - share.count(suit)] for suit in suits))
     suit = min(best, key=lambda suit: position.strength(suits[suit][-1]))
     discard = Discard.of(suits[suit][-1])
     otherwise = f"It is the worst of your {suit}, and your other cards promise more books."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from operator import mul
 from typing import NamedTuple
 
+from oddtrick.bots.float_sum import float_sum
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Bid, Card, Move, Suit
 from oddtrick.rules.games.bid import BidDetails
@@ -68,11 +69,11 @@ def plans_for(hand: Sequence[Card], jokers_in_deck: int) -> list[Plan]:
         suits[card.suit].append(card)
     jokers = suits.pop(None)
     jokers_out = jokers_in_deck - len(jokers)
-    joker_honours = sum(_STEP ** max(0, ACE + jokers_in_deck - joker.rank) for joker in jokers)
+    joker_honours = float_sum(_STEP ** max(0, ACE + jokers_in_deck - joker.rank) for joker in jokers)
     has_ace = {suit: any(card.rank == ACE for card in cards) for suit, cards in suits.items()}
     aces, found = sum(has_ace.values()), []
     for direction, worth in _HONOUR.items():
-        honours = {suit: sum(map(worth.__getitem__, cards)) for suit, cards in suits.items()}
+        honours = {suit: float_sum(map(worth.__getitem__, cards)) for suit, cards in suits.items()}
         longest = max(suits, key=lambda suit: len(suits[suit]) + honours[suit])
         for trump in (*suits, None):
             main = trump or longest
@@ -83,11 +84,12 @@ def plans_for(hand: Sequence[Card], jokers_in_deck: int) -> list[Plan]:
                 1,
                 length,
                 at_top,
-                sum(honours.values()) - honours[main],
+                float_sum(honours.values()) - honours[main],
                 aces - has_ace[main],
                 jokers_out,
             )
-            found.append(Plan(trump, direction, sum(map(mul, count, _WITH_TRUMPS if trump else _NO_TRUMP))))
+            books = float_sum(map(mul, count, _WITH_TRUMPS if trump else _NO_TRUMP))
+            found.append(Plan(trump, direction, books))
     return found
 
 
