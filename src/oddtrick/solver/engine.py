@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from oddtrick.rules import Card
 from oddtrick.rules.stages import CardPlay
@@ -18,6 +18,14 @@ compiled = import_module("oddtrick.solver.kernel.compiled")
 WEIGHTS_FILE = Path(__file__).parent / "kernel" / "ordering.bin"
 
 compiled.load_weights(zlib.decompress(WEIGHTS_FILE.read_bytes()))
+
+
+class TableUse(NamedTuple):
+    """The shares of a table's two parts that are taken, and how often it has been emptied for being full."""
+
+    buckets: float
+    facts: float
+    overflows: int
 
 
 class Solver:
@@ -35,6 +43,18 @@ class Solver:
     def nodes(self) -> int:
         """The tricks that the last search began."""
         return int(self._kernel.nodes)
+
+    @property
+    def table_use(self) -> TableUse:
+        return TableUse(*self._kernel.table_use)
+
+    def resize(self, table_bytes: int) -> None:
+        """Gives the search an empty table of this size. A smaller one costs nodes, and changes no value.
+
+        A search that is limited by nodes alone grows the table again as needed, so that it repeats exactly.
+        """
+        with self._busy:
+            self._kernel.resize(table_bytes)
 
     @contextmanager
     def kernel(self) -> Iterator[Any]:

@@ -1,5 +1,6 @@
 """What Python sees of the search. Positions come from `encoding.py`, which has checked them."""
 
+import sys
 from time import monotonic
 from typing import Any
 
@@ -12,19 +13,12 @@ if not cython.compiled:
     from .features import ROLES, ROWS_PER_ROLE, Features, card_features, position_features, suit_features
     from .ordering import KINDS, WEIGHTS, distinct, likely_tricks
     from .search import YES, Search, SearchPtr, can_take, most_tricks
-    from .table import (
-        HASH_MULTIPLIER,
-        MOST_BUCKETS,
-        MOST_FACTS,
-        MOST_HASH_BITS,
-        Bucket,
-        BucketPtr,
-        Fact,
-        FactPtr,
-        clear,
-    )
+    from .table import FULL_TABLE_BYTES, HASH_MULTIPLIER, Table, allocate, clear, release
 
-TABLE_BYTES = (4 << MOST_HASH_BITS) + MOST_BUCKETS * cython.sizeof(Bucket) + MOST_FACTS * cython.sizeof(Fact)
+# An operating system gives a table's pages memory only as they are first used, but WebAssembly's heap holds
+# them all. docs/performance.md has what the smaller table costs.
+TABLE_BYTES = 16_000_000 if sys.platform == "emscripten" else FULL_TABLE_BYTES
+LEAST_TABLE_BYTES = 200_000
 WEIGHTS_SHAPE = (KINDS, ROLES * ROWS_PER_ROLE, 16)
 
 
@@ -50,14 +44,8 @@ class Kernel:
         self.search = cython.cast(SearchPtr, calloc(1, cython.sizeof(Search)))
         if not self.search:
             raise MemoryError
-        # The system gives these pages memory only as they are first used.
-        table = cython.address(self.search.table)
-        table.slots = cython.cast(cython.p_uint, calloc(1 << MOST_HASH_BITS, cython.sizeof(cython.uint)))
-        table.buckets = cython.cast(BucketPtr, calloc(MOST_BUCKETS, cython.sizeof(Bucket)))
-        table.facts = cython.cast(FactPtr, calloc(MOST_FACTS, cython.sizeof(Fact)))
-        if not (table.slots and table.buckets and table.facts):
+        if not allocate(cython.address(self.search.table), TABLE_BYTES):
             raise MemoryError
-        clear(table)
         self.interruptions = []
         self.search.budget.interruptions = cython.cast(cython.p_void, self.interruptions)
 
@@ -71,9 +59,7 @@ class Kernel:
 
     def __dealloc__(self) -> None:
         if self.search:
-            free(self.search.table.slots)
-            free(self.search.table.buckets)
-            free(self.search.table.facts)
+            release(cython.address(self.search.table))
             free(self.search)
 
     @property
@@ -86,6 +72,24 @@ class Kernel:
         if self.interruptions:
             raise self.interruptions.pop()
         return bool(self.search.budget.spent)
+
+    @property
+    def table_use(self) -> tuple[float, float, int]:
+        """The shares that are taken of the buckets and the facts, and how often either has overflowed."""
+        table = cython.address(self.search.table)
+        buckets: cython.double = table.bucket_count
+        facts: cython.double = table.fact_count
+        return buckets / table.most_buckets, facts / table.most_facts, table.overflows
+
+    def resize(self, table_bytes: int) -> None:
+        """Replaces the table with an empty one. If there is no memory for that, the old one stays."""
+        if not LEAST_TABLE_BYTES <= table_bytes <= FULL_TABLE_BYTES:
+            raise ValueError(f"A table has from {LEAST_TABLE_BYTES:,} to {FULL_TABLE_BYTES:,} bytes.")
+        table = cython.declare(Table)
+        if not allocate(cython.address(table), table_bytes):
+            raise MemoryError
+        release(cython.address(self.search.table))
+        self.search.table = table
 
     def clear(self) -> None:
         clear(cython.address(self.search.table))
@@ -112,6 +116,8 @@ class Kernel:
         budget.spent = False
         budget.most_nodes = 2**62 if nodes is None else min(nodes, 2**62)
         budget.deadline = 0 if seconds is None else monotonic() + seconds
+        # A budget of nodes alone must go equally far everywhere, so a small table may not forget sooner.
+        self.search.table.may_grow = nodes is not None and seconds is None
 
     @cython.cfunc
     @cython.nogil

@@ -10,9 +10,9 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from .bits import BEST_CARDS, Cards
+    from .bits import BEST_CARDS, ONE, Cards
     from .board import GamePtr, TrickPtr
-    from .c_library import memcpy, memset
+    from .c_library import calloc, free, memcpy, memset, realloc
 
 Fact = cython.struct(
     ranks=Cards,
@@ -40,13 +40,70 @@ Table = cython.struct(
     hash_bits=cython.int,
     bucket_count=cython.uint,
     fact_count=cython.uint,
+    most_hash_bits=cython.int,
+    most_buckets=cython.uint,
+    most_facts=cython.uint,
+    may_grow=cython.bint,  # up to the full size, rather than be emptied
+    overflows=cython.uint,  # how often it has been emptied for being full
 )
 TablePtr: Any = cython.typedef(cython.pointer(Table))
 
-MOST_HASH_BITS = cython.declare(cython.int, 20)
-MOST_BUCKETS = cython.declare(cython.uint, 1 << 19)
-MOST_FACTS = cython.declare(cython.uint, 3_200_000)
+FULL_BUCKETS = cython.declare(cython.uint, 1 << 19)
+FULL_FACTS = cython.declare(cython.uint, 3_200_000)
+FIRST_HASH_BITS = cython.declare(cython.int, 10)
 HASH_MULTIPLIER = cython.declare(Cards, 0x9E37_79B9_7F4A_7C15)
+
+FULL_TABLE_BYTES = FULL_BUCKETS * (2 * cython.sizeof(cython.uint) + cython.sizeof(Bucket))
+FULL_TABLE_BYTES += FULL_FACTS * cython.sizeof(Fact)
+
+
+@cython.cfunc
+def allocate(table: TablePtr, size: cython.ulonglong) -> cython.bint:
+    """Makes an empty table of at most `size` bytes, in the proportions of a full one, if there is memory."""
+    table.most_buckets = FULL_BUCKETS * size // FULL_TABLE_BYTES
+    table.most_facts = FULL_FACTS * size // FULL_TABLE_BYTES
+    table.most_hash_bits = int(table.most_buckets).bit_length()
+    table.slots = cython.cast(cython.p_uint, calloc(1 << table.most_hash_bits, cython.sizeof(cython.uint)))
+    table.buckets = cython.cast(BucketPtr, calloc(table.most_buckets, cython.sizeof(Bucket)))
+    table.facts = cython.cast(FactPtr, calloc(table.most_facts, cython.sizeof(Fact)))
+    table.may_grow, table.overflows = False, 0
+    if not (table.slots and table.buckets and table.facts):
+        release(table)
+        return False
+    clear(table)
+    return True
+
+
+@cython.cfunc
+def release(table: TablePtr) -> cython.void:
+    free(table.slots)
+    free(table.buckets)
+    free(table.facts)
+    memset(table, 0, cython.sizeof(Table))
+
+
+@cython.cfunc
+@cython.nogil
+def grow_buckets(table: TablePtr) -> cython.bint:
+    if not table.may_grow or table.most_buckets == FULL_BUCKETS:
+        return False
+    wanted: cython.uint = min(table.most_buckets * 3 // 2, FULL_BUCKETS)
+    larger = cython.cast(BucketPtr, realloc(table.buckets, wanted * cython.sizeof(Bucket)))
+    if larger:
+        table.buckets, table.most_buckets = larger, wanted
+    return larger != cython.NULL
+
+
+@cython.cfunc
+@cython.nogil
+def grow_facts(table: TablePtr, more: cython.uint) -> cython.bint:
+    if not table.may_grow or table.fact_count + more > FULL_FACTS:
+        return False
+    wanted: cython.uint = min((table.fact_count + more) * 3 // 2, FULL_FACTS)
+    larger = cython.cast(FactPtr, realloc(table.facts, wanted * cython.sizeof(Fact)))
+    if larger:
+        table.facts, table.most_facts = larger, wanted
+    return larger != cython.NULL
 
 
 @cython.cfunc
@@ -55,7 +112,7 @@ def clear(table: TablePtr) -> cython.void:
     table.bucket_count = 1
     table.fact_count = 0
     # It starts small and grows, so that an easy deal stays in the processor's cache.
-    rehash(table, 10)
+    rehash(table, FIRST_HASH_BITS)
 
 
 @cython.cfunc
@@ -92,10 +149,11 @@ def bucket_for(table: TablePtr, game: GamePtr, trick: TrickPtr) -> BucketPtr:
         if bucket.shape == trick.shape and bucket.setting == setting:
             return bucket
         index = bucket.chain
-    if table.bucket_count == MOST_BUCKETS:
+    if table.bucket_count == table.most_buckets and not grow_buckets(table):
+        table.overflows += 1
         clear(table)
-    elif 2 * table.bucket_count > cython.cast(cython.uint, 1) << table.hash_bits:
-        rehash(table, min(table.hash_bits + 2, MOST_HASH_BITS))
+    elif 2 * table.bucket_count > ONE << table.hash_bits and table.hash_bits < table.most_hash_bits:
+        rehash(table, min(table.hash_bits + 2, table.most_hash_bits))
     slot = slot_of(table, trick.shape, setting)
     bucket = table.buckets + table.bucket_count
     bucket.shape, bucket.setting, bucket.chain = trick.shape, setting, table.slots[slot]
@@ -134,7 +192,8 @@ def store(
 ) -> cython.void:
     if bucket.count == bucket.room:
         room: cython.uint = max(2, 2 * bucket.room)
-        if table.fact_count + room > MOST_FACTS:
+        if table.fact_count + room > table.most_facts and not grow_facts(table, room):
+            table.overflows += 1
             clear(table)
             return
         memcpy(table.facts + table.fact_count, table.facts + bucket.first, bucket.count * cython.sizeof(Fact))
