@@ -55,7 +55,7 @@ export default ts.config(
   },
   {
     files: ["src/**/*.ts", "src/**/*.tsx"],
-    ignores: ["src/transport/http/**"],
+    ignores: ["src/transport/http/**", "src/transport/site/{pythonDownloads,pyodideLoader}.ts"],
     rules: {
       "no-restricted-globals": ["error", ...NETWORK.map((name) => ({ name, message }))],
       "no-restricted-properties": [

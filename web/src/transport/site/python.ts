@@ -1,7 +1,23 @@
 import type { PyodideAPI } from "pyodide";
+import runtimeUrl from "pyodide/pyodide.asm.js?url";
+import { interpreter, library, oddtrick } from "virtual:python-files";
+import { Downloads } from "./pythonDownloads";
+import { loadPyodideFrom } from "./pyodideLoader";
+import { filesInTar } from "./tar";
 
-/** A file that Python needs could not be had. Any other failure to start is the browser's own. */
-export class DownloadError extends Error {}
+export { DownloadError } from "./pythonDownloads";
+
+/** Pyodide's JavaScript is about this large as a host compresses it, which is near enough for progress. */
+const RUNTIME_SIZE = 230_000;
 
 /** Starts Python, where `import oddtrick` then works. `onProgress` is given the share downloaded, up to 1. */
-export declare function startPython(onProgress: (share: number) => void): Promise<PyodideAPI>;
+export async function startPython(onProgress: (share: number) => void): Promise<PyodideAPI> {
+  const downloads = new Downloads(onProgress);
+  const [wasm, standardLibrary, tar] = await Promise.all([
+    downloads.unzipped(interpreter).then((bytes) => WebAssembly.compile(bytes)),
+    downloads.unzipped(library),
+    downloads.unzipped(oddtrick),
+    downloads.script({ url: runtimeUrl, size: RUNTIME_SIZE }),
+  ]);
+  return loadPyodideFrom(wasm, standardLibrary, filesInTar(new Uint8Array(tar)));
+}

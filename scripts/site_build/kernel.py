@@ -1,0 +1,56 @@
+"""Compiles the solver's kernel to WebAssembly, as an extension module for Pyodide."""
+
+import re
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from site_build.cache import cached
+from site_build.commands import ROOT, path_with, run, say
+from site_build.packages import PINS, python_packages
+from site_build.pyodide import numeric_settings, pyodide_version
+from site_build.toolchain import EMSCRIPTEN, find_compiler
+
+KERNEL = Path("oddtrick/solver/kernel")
+EXTENSION = "compiled.cpython-313-wasm32-emscripten.so"
+COMPILING = ["-O3", "-g0", "-DNDEBUG", "-msimd128", "-msse2", "-fPIC"]
+# Linking at a higher level runs wasm-opt, and the one on conda-forge is too old for this Emscripten.
+LINKING = ["-O1", "-g0", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_compiled"]
+
+
+def compiled_kernel() -> Path:
+    files = (ROOT / "src" / KERNEL).rglob("*")
+    sources = sorted(path for path in files if path.suffix in (".py", ".pyx", ".pxd", ".h"))
+    inputs: list[Path | str] = [*sources, Path(__file__).resolve(), PINS, EMSCRIPTEN, pyodide_version()]
+    return cached("kernel", inputs, _compile) / EXTENSION
+
+
+def _compile(folder: Path) -> None:
+    compiler = find_compiler()
+    packages = python_packages()
+    say("Compiling the solver to WebAssembly. This happens again only when its source changes.")
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        # Paths are relative throughout, so that none of this machine's gets into the result.
+        cython: list[str | Path] = ["-m", "cython", "-I.", KERNEL / "compiled.pyx", "-o", work / "compiled.c"]
+        settings = {"PYTHONPATH": str(packages)}
+        run("translate the solver to C", sys.executable, *cython, folder=ROOT / "src", settings=settings)
+        shutil.copytree(compiler.headers, work / "include", copy_function=shutil.copyfile)
+        (work / "include" / "pyconfig.h").write_text(_pyconfig())
+        settings = path_with(compiler.emcc.parent)
+        compiling = [*COMPILING, "-Iinclude", "-c", "compiled.c"]
+        run("compile the solver", compiler.emcc, *compiling, folder=work, settings=settings)
+        linking = [*LINKING, "compiled.o", "-o", EXTENSION]
+        run("link the solver", compiler.emcc, *linking, folder=work, settings=settings)
+        shutil.copyfile(work / EXTENSION, folder / EXTENSION)
+
+
+def _pyconfig() -> str:
+    """Pyodide's pyconfig.h, which npm's package lacks. It is the one header that differs by machine."""
+    from_header = re.compile(r"HAVE_|SIZEOF_|ALIGNOF_|WITH_|DOUBLE_IS_|STDC_|PY_|Py_|_\w+_SOURCE")
+    return "".join(
+        f"#define {name} {value}\n"
+        for name, value in numeric_settings().items()
+        if from_header.match(name) and value
+    )
