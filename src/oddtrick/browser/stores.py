@@ -26,11 +26,11 @@ class BrowserTableStore(BrowserChangeStore[Table, Change]):
 
     @staticmethod
     def _read_setup(value_id: str, fields: dict[str, Any]) -> Table:
-        return Table.begin(Setup(value_id, **fields | {"seats": tuple(fields["seats"])}))
+        return Table.begin(Setup(value_id, seats=tuple(fields.pop("seats")), **fields))
 
     @staticmethod
     def _read_change(fields: dict[str, Any]) -> Change:
-        return Change(**fields | {"kind": ChangeKind(fields["kind"])})
+        return Change(ChangeKind(fields.pop("kind")), **fields)
 
     @staticmethod
     def _setup_fields(value: Table) -> dict[str, Any]:
@@ -51,7 +51,7 @@ class BrowserPadStore(BrowserChangeStore[Pad, PadChange]):
 
     @staticmethod
     def _read_change(fields: dict[str, Any]) -> PadChange:
-        return PadChange(**fields | {"action": Action(fields["action"])})
+        return PadChange(Action(fields.pop("action")), **fields)
 
     @staticmethod
     def _setup_fields(value: Pad) -> dict[str, Any]:

@@ -122,7 +122,7 @@ class ReviewService:
     def _too_long(self, hands: int) -> RecordError:
         return RecordError(
             f"This game has {hands:,} hands, and a review here can have {self._most_hands:,}. "
-            "The command `oddtrick review` takes the record of a longer one."
+            "Where Oddtrick is installed, the command `oddtrick review` takes the record of a longer one."
         )
 
 
