@@ -6,7 +6,7 @@ import random
 from contextlib import AsyncExitStack
 
 import pytest
-from memory_stores import InlineExecutor, MemoryStores
+from memory_stores import InlineExecutor
 
 import oddtrick
 from oddtrick.services.limits import DEFAULT_LIMITS, Limits
@@ -16,12 +16,6 @@ from oddtrick.services.play.cache import TableCache
 from oddtrick.services.play.service import PlayService
 from oddtrick.services.reviews.queue import ReviewQueue
 from oddtrick.services.reviews.service import ReviewService
-from oddtrick.storage.cluster.review_progress import ReviewProgressStore
-from oddtrick.storage.cluster.sync import ClusterSync
-from oddtrick.storage.database import Database, DatabaseThreads
-from oddtrick.storage.pad_store import SqlPadStore
-from oddtrick.storage.review_store import SqlReviewStore
-from oddtrick.storage.table_store import SqlTableStore
 
 
 class InlineBots(BotQueue):
@@ -39,7 +33,7 @@ class InlineBots(BotQueue):
 
 class Club:
     def __init__(self, database):
-        """`database` is a URL, or `MemoryStores`."""
+        """`database` is a URL, `MemoryStores` or `BrowserStores`."""
         self.database = database
         self.now = 0.0
         self.exits = AsyncExitStack()
@@ -47,15 +41,11 @@ class Club:
     async def open(self, capacity=8, **limits):
         """Each call is another server on the same database, and becomes the one in use."""
         self.sql = self.cluster = self.progress = None
-        if isinstance(self.database, MemoryStores):
-            self.executor = InlineExecutor()
-            self.store, self.pad_store, self.review_store = (
-                self.database.tables,
-                self.database.pads,
-                self.database.reviews,
-            )
-        else:
+        if isinstance(self.database, str):
             self.store, self.pad_store, self.review_store = self._sql_stores()
+        else:
+            self.executor = InlineExecutor()
+            self.store, self.pad_store, self.review_store = self.database.connect()
         self.bots, self.pads = InlineBots(), PadService(self.pad_store, self.executor)
         self.cache = TableCache(self.store, self.executor, 30, self.cluster, capacity, lambda: self.now)
         self.service = PlayService(self.cache, self.bots, self.executor, Limits(**limits))
@@ -65,6 +55,14 @@ class Club:
         return self.service
 
     def _sql_stores(self):
+        # These are imported late, since the club also runs inside the page, which has none of them.
+        from oddtrick.storage.cluster.review_progress import ReviewProgressStore
+        from oddtrick.storage.cluster.sync import ClusterSync
+        from oddtrick.storage.database import Database, DatabaseThreads
+        from oddtrick.storage.pad_store import SqlPadStore
+        from oddtrick.storage.review_store import SqlReviewStore
+        from oddtrick.storage.table_store import SqlTableStore
+
         self.sql = Database(self.database)
         self.executor = sql = DatabaseThreads(self.sql, 6, "tests")
         if self.sql.is_shared:

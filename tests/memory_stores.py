@@ -91,3 +91,9 @@ class MemoryStores:
     def __init__(self):
         self.tables, self.pads = MemoryTableStore(Table.begin), MemoryChangeStore(Pad)
         self.reviews = MemoryReviewStore()
+
+    def connect(self):
+        return self.tables, self.pads, self.reviews
+
+    async def delete_reviews(self):
+        self.reviews._reviews.clear()

@@ -2,8 +2,6 @@
 
 import random
 
-from hypothesis import strategies as st
-
 from oddtrick.rules import VARIANTS, new_game
 
 GAMES = ("whist", "german", "widow", "bid")
@@ -11,6 +9,8 @@ GAMES = ("whist", "german", "widow", "bid")
 
 def house_rules(name):
     """Any mix of the game's house rules."""
+    from hypothesis import strategies as st  # the page's Python imports this file too, and has no Hypothesis
+
     rules = VARIANTS[name].house_rules
     return st.fixed_dictionaries({rule.name: st.sampled_from([rule.default, *rule.values]) for rule in rules})
 

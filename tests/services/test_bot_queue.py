@@ -1,50 +1,21 @@
 import asyncio
-import multiprocessing
-import os
 
 import pytest
-from playouts import after_random_moves, shuffled
+from memory_stores import InlineExecutor
+from playouts import shuffled
 
-import oddtrick
-from oddtrick.server.wiring import BOT_NICENESS
-from oddtrick.server.worker_pool import WorkerPool
 from oddtrick.services.errors import BusyError
 from oddtrick.services.play.bot_queue import BotQueue
 
 
-@pytest.fixture
-def workers():
-    pool = WorkerPool("bot", 1, BOT_NICENESS)
-    yield BotQueue(pool)
-    asyncio.run(pool.aclose())
-
-
-def test_a_forced_move_needs_no_worker(workers):
-    game = after_random_moves(shuffled("whist"), 51)
-    before = set(multiprocessing.active_children())
-    assert asyncio.run(workers.choose("medium", game.view(game.turn))) == game.legal_moves[0]
-    assert set(multiprocessing.active_children()) <= before
-
-
-def test_a_worker_has_low_priority_and_is_replaced_when_it_dies(workers, caplog):
+def test_a_bot_that_fails_in_this_process_does_not_stop_the_table(caplog):
     view = shuffled("whist").view(0)
-    others = set(multiprocessing.active_children())
-    first = asyncio.run(workers.choose("medium", view))
-    (worker,) = set(multiprocessing.active_children()) - others
-    assert os.getpriority(os.PRIO_PROCESS, worker.pid) == min(19, os.nice(0) + 10)
-    worker.kill()
-    assert asyncio.run(workers.choose("medium", view)) == first == oddtrick.bot("medium").choose(view)
-    assert caplog.messages == ["A bot worker died. Starting another."]
+    assert asyncio.run(BotQueue(InlineExecutor()).choose("no such level", view)) in view.legal_moves
+    assert set(caplog.messages) == {"A bot failed with SetupError."}
 
 
-def test_a_bot_that_fails_does_not_stop_the_table(workers, caplog):
-    view = shuffled("whist").view(0)
-    assert asyncio.run(workers.choose("no such level", view)) in view.legal_moves
-    assert "failed" in caplog.text
-
-
-def test_a_busy_server_thinks_less_rather_than_keep_tables_waiting(workers, monkeypatch):
-    allowed = []
+def test_a_busy_server_thinks_less_rather_than_keep_tables_waiting(monkeypatch):
+    workers, allowed = BotQueue(None), []
 
     async def think(work, view, seconds):
         allowed.append(seconds)

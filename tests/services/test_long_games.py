@@ -155,7 +155,7 @@ async def test_an_upload_may_take_longer_than_one_deadline(club, monkeypatch):
 async def test_a_tables_review_is_stored_again_after_it_was_deleted(club):
     (table, _), reviews = await stored(club, SHORT), club.reviews(Stopped())
     opened = await reviews.open_table(table.id)
-    club.review_store._reviews.clear()
+    await club.database.delete_reviews()
     with pytest.raises(NotFoundError):
         await reviews.state(opened["id"], 0)
     assert await reviews.open_table(table.id) == opened

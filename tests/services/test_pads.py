@@ -5,7 +5,7 @@ import pytest
 
 from oddtrick import SetupError
 from oddtrick.services import executor
-from oddtrick.services.errors import StorageError
+from oddtrick.services.errors import NoAnswerError
 from oddtrick.services.pads import pad as pad_module
 from oddtrick.services.pads.steps import Action, PadChange
 from oddtrick.tables.errors import ConflictError, NotFoundError, TokenError
@@ -121,7 +121,7 @@ async def test_changes_that_queue_behind_a_frozen_store_are_refused_and_not_stor
     pad, _ = await new_pad(club)
     with monkeypatch.context() as patch:
         patch.setattr(executor, "DEADLINE", 0.05)
-        patch.setattr(club.database.pads, "append", lambda _: asyncio.Event().wait())
+        patch.setattr(club.pad_store, "append", lambda _: asyncio.Event().wait())
         tries = [club.pads.change(pad, str(number), hand(7)) for number in range(4)]
-        assert set(map(type, await asyncio.gather(*tries, return_exceptions=True))) == {StorageError}
+        assert set(map(type, await asyncio.gather(*tries, return_exceptions=True))) == {NoAnswerError}
     assert (await club.pads.change(pad, "0", hand(7)))["version"] == 1

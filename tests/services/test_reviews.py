@@ -1,11 +1,9 @@
 import asyncio
-import multiprocessing
 
 import pytest
-from playouts import played_out, shuffled
+from reviewing import done, opened
 
-from oddtrick.server.worker_pool import WorkerPool
-from oddtrick.services.errors import BusyError, StorageError
+from oddtrick.services.errors import BusyError
 
 
 class Worker:
@@ -22,16 +20,6 @@ class Worker:
         self.calls += 1
         await self.allowed.acquire()
         return work(*arguments)
-
-
-async def opened(reviews, seed, game="widow"):
-    return (await reviews.open(played_out(shuffled(game, seed))))["id"]
-
-
-async def done(reviews, review):
-    while not (state := await reviews.state(review, 0))["is_done"]:
-        await asyncio.sleep(0.05)
-    return state
 
 
 async def test_reviews_queue_up_to_a_limit_and_are_kept(club):
@@ -74,20 +62,6 @@ async def test_each_card_has_the_number_by_which_players_know_its_trick(club, ga
     assert [step["trick_number"] for step in steps if step["trick_number"]] == [
         n for n in numbers for _ in range(seats)
     ]
-
-
-async def test_a_review_whose_worker_dies_is_done_at_the_next_asking(club):
-    others, pool = set(multiprocessing.active_children()), WorkerPool("review", 1, 0)
-    club.exits.push_async_callback(pool.aclose)
-    reviews = club.reviews(pool)
-    review = await opened(reviews, 1)
-    await reviews.state(review, 0)
-    while not (started := set(multiprocessing.active_children()) - others):
-        await asyncio.sleep(0.01)
-    started.pop().kill()
-    with pytest.raises(StorageError):
-        await done(reviews, review)
-    assert (await done(reviews, review))["swing"]
 
 
 @pytest.mark.parametrize("database", ["postgresql"], indirect=True)
