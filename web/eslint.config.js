@@ -7,6 +7,7 @@ const LAYERS = [
   ["platform"],
   ["transport", "routing"],
   ["storage", "ui"],
+  ["offline"],
   ["settings", "rules", "players", "glossary", "sharing"],
   ["cards"],
   ["games"],
@@ -55,7 +56,7 @@ export default ts.config(
   },
   {
     files: ["src/**/*.ts", "src/**/*.tsx"],
-    ignores: ["src/transport/http/**", "src/transport/site/{pythonDownloads,pyodideLoader}.ts"],
+    ignores: ["src/transport/http/**", "src/transport/site/{pythonDownloads,pyodideLoader}.ts", "src/offline/**"],
     rules: {
       "no-restricted-globals": ["error", ...NETWORK.map((name) => ({ name, message }))],
       "no-restricted-properties": [

@@ -1,6 +1,7 @@
 import { defaultClientConditions, defineConfig } from "vite";
 import { cardFaces } from "./build/cardFaces.ts";
 import { notices } from "./build/notices.ts";
+import { offline } from "./build/offline.ts";
 import { pythonFiles } from "./build/pythonFiles.ts";
 
 /** The mode `site` builds the static site, for scripts/site. Any other builds the server's client. */
@@ -8,7 +9,7 @@ export default defineConfig(({ mode }) => ({
   base: mode === "site" ? "./" : "/",
   resolve: { conditions: [mode, ...defaultClientConditions] },
   worker: { format: "es", plugins: () => [pythonFiles()] },
-  plugins: [cardFaces(), notices(), pythonFiles()],
+  plugins: [cardFaces(), notices(), pythonFiles(), offline(mode)],
   build: {
     outDir: "../src/oddtrick/server/static",
     // These are the oldest browsers, as public/browser-check.js and docs/playing.md state them.

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { preloadCards } from "../cards/CardFace";
 import { GlossaryContext } from "../glossary/GlossaryText";
+import { BetweenGames } from "../offline/BetweenGames";
 import { PadOutbox } from "../pad/PadOutbox";
 import { AppRouter } from "../routing/router";
 import { SettingsProvider, useSettings } from "../settings/settings";
@@ -12,7 +13,9 @@ export const App = () => (
   <SettingsProvider>
     <AppRouter>
       <PadOutbox />
-      <Content />
+      <BetweenGames>
+        <Content />
+      </BetweenGames>
     </AppRouter>
   </SettingsProvider>
 );

@@ -1,10 +1,11 @@
 import { Link } from "wouter-preact";
 import { CardFace } from "../cards/CardFace";
 import { screenFor } from "../games";
+import { AppStatus } from "../offline/AppStatus";
+import { CreditsLink } from "../offline/CreditsLink";
 import { PadSetup } from "../pad/PadSetup";
 import { openPractice, startGame } from "../players/seating";
 import { reviewFile } from "../review/openReview";
-import { fileAddress } from "../routing/address";
 import { ROUTES } from "../routing/paths";
 import { useSheet } from "../routing/useSheet";
 import { useTitle } from "../routing/useTitle";
@@ -53,7 +54,8 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         <Upload />
       </main>
       <footer>
-        No account and no advertising. <a href={fileAddress("notices.txt")}>Credits and licences</a>
+        No account and no advertising. <CreditsLink />
+        <AppStatus />
       </footer>
       {sheet === "pad" && <PadSetup catalogue={catalogue} onClose={close} />}
       {sheet === "settings" && <SettingsDialog onClose={close} />}

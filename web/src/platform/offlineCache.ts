@@ -8,7 +8,9 @@ export const cacheName = (folder: string) => `oddtrick ${folder}`;
 export async function keepCopy(response: Response): Promise<void> {
   try {
     const cache = await caches.open(cacheName(response.url.slice(0, response.url.lastIndexOf("assets/"))));
-    if (response.ok && !(await cache.match(response.url))) return await cache.put(response.url, response);
+    // Some hosts answer for a file that they lack with a page.
+    const isFile = response.ok && !response.headers.get("content-type")?.includes("html");
+    if (isFile && !(await cache.match(response.url))) return await cache.put(response.url, response);
   } catch {
     // Where a browser refuses storage, the site still works with a connection.
   }

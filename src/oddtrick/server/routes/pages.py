@@ -23,7 +23,14 @@ PREVIEW_WAIT = 1.0
 """Seconds for which a table's page waits for the table, to describe it."""
 
 # Windows takes these from its registry, where they are often wrong, and a browser then refuses the file.
-for _suffix, _kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
+for _suffix, _kind in _TYPES.items():
     mimetypes.add_type(_kind, _suffix)
 
 
