@@ -12,18 +12,32 @@ from playwright.sync_api import expect, sync_playwright
 from seeded_server import Server
 from seeded_site import Site, build_site, made_once, seeded_copy
 from site_visitor import SiteVisitor
-from visitor import CHROMIUM, FLAGS, Visitor
+from visitor import CHROMIUM, FLAGS, HEADLESS_SHELL, Visitor
 
 expect.set_options(timeout=30_000)
+
+# V8 optimises Python's WebAssembly afresh at each start, which takes as long as the start. Few tests run
+# long enough to gain from that, so it waits until a function has done much more work.
+LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=2000000000"
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "whole_chromium: the file's tests cannot use the headless shell")
+    config.addinivalue_line(
+        "markers", "same_screens: both homes draw these alike, so the site has one size tried"
+    )
 
 
 # Playwright keeps an event loop running, so it must end before another file's tests start their own.
 @pytest.fixture(scope="module")
-def browser():
-    if CHROMIUM is None:
+def browser(request):
+    """A file that needs more of Chromium than its pages, as installing does, is marked `whole_chromium`."""
+    is_whole = request.node.get_closest_marker("whole_chromium")
+    program = CHROMIUM if is_whole else HEADLESS_SHELL or CHROMIUM
+    if program is None:
         pytest.skip("no Chromium on PATH: install the package chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=program, args=[*FLAGS, LATE_OPTIMISING])
 
 
 @pytest.fixture
@@ -75,8 +89,14 @@ def home(request):
     return request.getfixturevalue(request.param)
 
 
+@pytest.fixture(params=["shared_server", "site"])
+def shared_home(request):
+    """Each home, as one whose links a friend can open."""
+    return request.getfixturevalue(request.param)
+
+
 @pytest.fixture
-def visit(browser):
+def visit(request, browser):
     """Makes visitors, and fails on any script error, blocked resource or request to another site."""
     visitors = []
 
@@ -84,6 +104,7 @@ def visit(browser):
         visitor = (SiteVisitor if home.is_site else Visitor)(browser, home.url, *arguments, **options)
         if home.is_site:
             home.api = visitor.api
+            visitor.tries_every_size = not request.node.get_closest_marker("same_screens")
         visitors.append(visitor)
         return visitor
 

@@ -54,11 +54,12 @@ def seeded_main():
     from oddtrick.services import catalogue
     from oddtrick.services.play import bot_queue
 
-    # Thinking time is for people. And the expert goes by the clock, so a game against it would not repeat.
+    # Thinking time is for people.
     bot_queue.DEFAULT_SECONDS = 0.01
     wiring.ReviewQueue = partial(wiring.ReviewQueue, seconds=0.01)
     wiring.BOT_NICENESS = wiring.REVIEW_NICENESS = 0  # or the other tests would starve them
-    catalogue.available_levels = lambda: ("random", "easy", "medium")
+    # The last is the default. The expert goes by the clock, so a game against it would not repeat.
+    catalogue.available_levels = lambda: ("random", "easy", "expert", "medium")
     shared_source = random.Random(7)
     random.SystemRandom = lambda: shared_source
     main()

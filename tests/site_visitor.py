@@ -1,17 +1,42 @@
 """A person at the static site, whose games are in their own browser."""
 
 import json
-from contextlib import suppress
+import re
+from contextlib import contextmanager, suppress
 
-from playwright.sync_api import Error
+from playwright.sync_api import Error, expect
 from site_api import site_api
 from visitor import Visitor
 
 CALL = "([name, text]) => self.oddtrick.call(name, text)"
+# A call of the services is a message to their worker, with an id that its answer bears too.
+HOLD_CALLS = """() => {
+    const post = Worker.prototype.postMessage, held = [];
+    Worker.prototype.postMessage = function (message, ...rest) {
+        if (message.path?.[0] !== "call") return post.call(this, message, ...rest);
+        const answered = new Promise(done =>
+            this.addEventListener("message", ({ data }) => data.id === message.id && done()));
+        const send = () => post.call(this, message, ...rest);
+        held.push({ name: message.argumentList[0].value, send, answered });
+    };
+    const changes = () => held.filter(({ name }) => !/^get_|_download$/.test(name));
+    async function release() {
+        Worker.prototype.postMessage = post;
+        held.forEach(({ send }) => send());
+        await Promise.all(changes().map(({ answered }) => answered));
+    }
+    return { changes: () => changes().map(({ name }) => name), release };
+}"""
+FILL_STORAGE = """() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
+    return () => void (IDBObjectStore.prototype.put = put);
+}"""
 
 
 class SiteVisitor(Visitor):
     is_site = True
+    outage_words = re.compile("no room", re.IGNORECASE)
 
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
@@ -33,6 +58,27 @@ class SiteVisitor(Visitor):
     def open_first_page(self):
         """Loading the page anew would start Python again, which takes seconds."""
         self.page.goto(self.address("/") if self.page.url.startswith(self.url) else self.url)
+
+    def _leave_the_table(self):
+        self.open_first_page()
+        expect(self.button("Play Whist")).to_be_visible()
+
+    def await_start(self):
+        """Waits until the page no longer shows Python's start."""
+        expect(self.page.locator("[data-device=downloading], [data-device=starting]")).to_have_count(0)
+
+    @contextmanager
+    def requests_held(self):
+        calls = self.page.evaluate_handle(HOLD_CALLS)
+        yield lambda: calls.evaluate("calls => calls.changes()")
+        calls.evaluate("calls => calls.release()")
+
+    @contextmanager
+    def outage(self):
+        """The site needs no connection. What it has in place of a lost one is storage that takes no more."""
+        make_room = self.services_worker().evaluate_handle(FILL_STORAGE)
+        yield
+        make_room.evaluate("makeRoom => makeRoom()")
 
     def services_worker(self, page=None):
         """Waits for the worker that runs a page's services. A blank page is sent to the site first."""

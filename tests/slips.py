@@ -3,7 +3,6 @@
 `check_slips` runs them all on the screen that a `Visitor` has open. Each part can also be called alone.
 """
 
-import re
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +10,6 @@ from typing import NamedTuple
 from playwright.sync_api import expect
 
 ROOM = Path(__file__).with_name("room.js").read_text(encoding="utf-8")
-API = "**/api/**"
-NO_CONNECTION = re.compile("connection|cannot be reached|offline", re.IGNORECASE)
 
 
 class Screen(NamedTuple):
@@ -58,7 +55,7 @@ def check_slips(visitor, *needed, in_view=(), sheets=(), offline=None, tap=None)
     """Tries every slip on the open screen.
 
     `needed` and `in_view` are as for `check_room`, and `sheets` are the buttons that open dialogs.
-    `offline` is a function that does something which needs the server. `tap` is the screen's main button,
+    `offline` is a function that does something which must be stored. `tap` is the screen's main button,
     which is pressed last.
     """
     check_room(visitor, *needed, in_view=in_view)
@@ -79,7 +76,7 @@ def check_room(visitor, *needed, in_view=(), screens=SCREENS):
     text is under 12 px or broken in mid-word. Only a box marked `data-scrolls-sideways` may do that.
     """
     faults = []
-    for screen in screens:
+    for screen in visitor.sizes_to_try(screens):
         with shown_on(visitor, screen):
             is_large = screen.text > 16
             asked = {
@@ -114,6 +111,7 @@ def shown_on(visitor, screen):
 def check_reload(visitor):
     """A reload keeps the address, and all that is shown, typed and chosen. The screen must be at rest."""
     page = visitor.page
+    visitor.await_start()
     _settle(page)
     address, before = page.url, _contents(page)
     page.reload()
@@ -143,8 +141,9 @@ def check_sheet(visitor, opener, *needed, screens=SCREENS):
 def tap_twice(visitor, control):
     """Presses a control, and checks that a second tap on the spot does nothing more.
 
-    The server's answer is held back meanwhile. If the control sent a change, a later tap is tried too, as
-    someone makes who thinks that the first was missed. It returns once that change has been answered.
+    The answer of the server, or of the site's worker, is held back meanwhile. If the control sent a change,
+    a later tap is tried too, as someone makes who thinks that the first was missed. Once that change has
+    been answered, it is returned in a list.
     """
     page = visitor.page
     control.click(trial=True)
@@ -152,46 +151,38 @@ def tap_twice(visitor, control):
     box = control.bounding_box()
     is_card = control.get_attribute("data-card") is not None  # a fan shows only each card's left edge
     spot = box["x"] + (8 if is_card else box["width"] / 2), box["y"] + box["height"] / 2
-    held = []
-
-    def hold(route):
-        held.append(route)
 
     def tap():
         page.mouse.click(*spot)
         visitor.next_frame()
-        sent = [route.request for route in held if route.request.method != "GET"]
-        return page.url, page.locator("dialog[open]").count(), sent
+        return page.url, page.locator("dialog[open]").count()
 
-    page.route(API, hold)
-    page.evaluate(STOP_TIME)
-    tap()
-    page.wait_for_timeout(100)  # for its request to be made, and for closed sheets to leave the history
-    before = _contents(page)
-    place = page.url, page.locator("dialog[open]").count()
-    *after, sent = tap()
-    assert (tuple(after), _contents(page)) == (place, before), "The second tap changed the screen."
-    page.evaluate("resumeTime()")
-    if sent:
-        *after, sent = tap()
-        assert tuple(after) == place, "A tap before the answer pressed something else."
-    assert len(sent) <= 1, f"The taps sent {[request.url for request in sent]}."
-    # Playwright lets held requests go when their handler is removed.
-    page.unroute(API, hold)
-    for request in sent:
-        request.response()
+    with visitor.requests_held() as changes:
+        page.evaluate(STOP_TIME)
+        tap()
+        page.wait_for_timeout(100)  # for its request to be made, and for closed sheets to leave the history
+        before = _contents(page)
+        place = page.url, page.locator("dialog[open]").count()
+        assert (tap(), _contents(page)) == (place, before), "The second tap changed the screen."
+        page.evaluate("resumeTime()")
+        if changes():
+            assert tap() == place, "A tap before the answer pressed something else."
+        sent = changes()
+        assert len(sent) <= 1, f"The taps sent {sent}."
     pause_between_taps(page)
+    return sent
 
 
-def check_offline(visitor, act, *needed, says=NO_CONNECTION):
-    """With the server out of reach, `act()` leads to a message that says so, and that covers nothing."""
-    page = visitor.page
-    page.route(API, lambda route: route.abort())
-    act()
-    notices = page.locator("[role=alert]:not(.unseen), [role=status]:not(.unseen), .prompt")
-    expect(notices.filter(has_text=says).first).to_be_visible()
-    check_room(visitor, *needed)
-    page.unroute(API)
+def check_offline(visitor, act, *needed, says=None):
+    """With the server out of reach, `act()` leads to a message that says so, and that covers nothing.
+
+    The static site needs no server, so there it is the browser's storage that is full.
+    """
+    with visitor.outage():
+        act()
+        notices = visitor.page.locator("[role=alert]:not(.unseen), [role=status]:not(.unseen), .prompt")
+        expect(notices.filter(has_text=says or visitor.outage_words).first).to_be_visible()
+        check_room(visitor, *needed)
 
 
 def pause_between_taps(page):

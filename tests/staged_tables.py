@@ -1,4 +1,4 @@
-"""Tables that are played over HTTP up to a position, for a browser test to open."""
+"""Tables that are played through a home's `api` up to a position, for a browser test to open."""
 
 import time
 import uuid
@@ -15,55 +15,53 @@ LONG_NAMES = [
 ]
 
 
-def play_until(server, game, wanted, **rules):
+def play_until(home, game, wanted, **rules):
     """Plays against bots until `wanted(state)` on the player's turn: the table, its token and that state."""
     bots = ["medium"] * (oddtrick.VARIANTS[game].seats - 1)
-    table, tokens = _seat(server, game, ["Ann"], bots, rules)
-    return table, tokens[0], _play(server, table, tokens, wanted)
+    table, tokens = _seat(home, game, ["Ann"], bots, rules)
+    return table, tokens[0], _play(home, table, tokens, wanted)
 
 
-def play_friends_until(server, game, wanted, **rules):
+def play_friends_until(home, game, wanted, **rules):
     """As `play_until`, for people with the longest names allowed and hints on. The token is the mover's."""
-    table, tokens, state = seat_friends_until(server, game, wanted, **rules)
+    table, tokens, state = seat_friends_until(home, game, wanted, **rules)
     return table, tokens[state["seat"]], state
 
 
-def seat_friends_until(server, game, wanted, names=LONG_NAMES, **rules):
+def seat_friends_until(home, game, wanted, names=LONG_NAMES, **rules):
     """As `play_friends_until`, but with every seat's token."""
-    table, tokens = _seat(server, game, names[: oddtrick.VARIANTS[game].seats], [], rules)
-    hints = server.api.post(f"/tables/{table}/hints", json={"allowed": True}, headers=_bearer(tokens[0]))
+    table, tokens = _seat(home, game, names[: oddtrick.VARIANTS[game].seats], [], rules)
+    hints = home.api.post(f"/tables/{table}/hints", json={"allowed": True}, headers=_bearer(tokens[0]))
     hints.raise_for_status()
-    return table, tokens, _play(server, table, tokens, wanted)
+    return table, tokens, _play(home, table, tokens, wanted)
 
 
-def play_lesson_until(server, game, wanted):
+def play_lesson_until(home, game, wanted):
     """As `play_until`, in the game's lesson."""
-    lesson = server.api.post("/lessons", json={"game": game, "name": "Ann"}).json()
-    return lesson["id"], lesson["token"], _play(server, lesson["id"], [lesson["token"]], wanted)
+    lesson = home.api.post("/lessons", json={"game": game, "name": "Ann"}).json()
+    return lesson["id"], lesson["token"], _play(home, lesson["id"], [lesson["token"]], wanted)
 
 
-def _move(server, token, state, move):
+def _move(home, token, state, move):
     command = {"id": str(uuid.uuid4()), "version": state["version"], "move": move}
-    server.api.post(f"/tables/{state['id']}/moves", json=command, headers=_bearer(token)).raise_for_status()
+    home.api.post(f"/tables/{state['id']}/moves", json=command, headers=_bearer(token)).raise_for_status()
 
 
 def _bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
 
-def _seat(server, game, names, bots, rules):
+def _seat(home, game, names, bots, rules):
     setup = {"game": game, "seats": ["human"] * len(names) + bots, "rules": {"hands": 60, **rules}}
-    table = server.api.post("/tables", json=setup).json()["id"]
-    seats = [
-        server.api.post(f"/tables/{table}/seats/{i}", json={"name": name}) for i, name in enumerate(names)
-    ]
+    table = home.api.post("/tables", json=setup).json()["id"]
+    seats = [home.api.post(f"/tables/{table}/seats/{i}", json={"name": name}) for i, name in enumerate(names)]
     return table, [seat.json()["token"] for seat in seats]
 
 
-def _play(server, table, tokens, wanted):
+def _play(home, table, tokens, wanted):
     while True:
         for token in tokens:
-            state = server.api.get(f"/tables/{table}", headers=_bearer(token)).json()
+            state = home.api.get(f"/tables/{table}", headers=_bearer(token)).json()
             if state["is_over"]:
                 pytest.fail("The position never came up.")
             if not state["legal_moves"]:
@@ -71,4 +69,4 @@ def _play(server, table, tokens, wanted):
             elif state["turn"] == state["seat"] and wanted(state):
                 return state
             else:
-                _move(server, token, state, state["legal_moves"][-1])
+                _move(home, token, state, state["legal_moves"][-1])

@@ -20,6 +20,8 @@ class StaticHost:
         """The files that are served. Another folder can take its place at any time."""
         self.requests = []
         """The path of each file that was asked for, from the sub-folder."""
+        self.headers = {}
+        """Any headers to send with every answer, as some hosts do."""
         self.port, self._failing, self._held = 0, [], {}
         self.start()
         self.url = f"http://127.0.0.1:{self.port}{SUB_FOLDER}"
@@ -92,6 +94,11 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(SUB_FOLDER.rstrip("/")))
+
+    def end_headers(self):
+        for name, value in self.server.host.headers.items():
+            self.send_header(name, value)
+        super().end_headers()
 
     def log_message(self, *_):
         pass

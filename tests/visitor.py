@@ -3,11 +3,15 @@
 import json
 import re
 import shutil
+from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+# The same engine without a browser's windows. It starts sooner, and draws a tab that is behind another as
+# often as one in front, where Chromium draws it once a second and each click waits for that.
+HEADLESS_SHELL = shutil.which("chromium-headless-shell")
 UNWANTED_FEATURES = [
     # Each new window would start processes for its address bar: a third of a short test's work.
     "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
@@ -30,11 +34,15 @@ FLAGS = [
 HURRY = (
     "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 200, ...rest); }"
 )
+API = "**/api/**"
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
 class Visitor:
     is_site = False
+    tries_every_size = True
+    """If not, each check of a screen is made at the first of its sizes only."""
+    outage_words = re.compile("connection|cannot be reached|offline", re.IGNORECASE)
 
     def __init__(self, browser, url, size=DESKTOP, hurry=True, **options):
         self.url = url
@@ -68,6 +76,37 @@ class Visitor:
     def open_first_page(self):
         self.page.goto(self.url)
 
+    def await_start(self):
+        """Waits until the home is ready for requests, which a server always is."""
+
+    @contextmanager
+    def requests_held(self):
+        """Holds back the page's requests. It yields a function that lists those which would change something.
+
+        When the block ends they are let go, and those changes are answered.
+        """
+        held = []
+
+        def hold(route):
+            held.append(route.request)
+
+        def changes():
+            return [request for request in held if request.method != "GET"]
+
+        self.page.route(API, hold)
+        yield changes
+        # Playwright lets held requests go when their handler is removed.
+        self.page.unroute(API, hold)
+        for request in changes():
+            request.response()
+
+    @contextmanager
+    def outage(self):
+        """Puts the place where games are kept out of reach."""
+        self.page.route(API, lambda route: route.abort())
+        yield
+        self.page.unroute(API)
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -81,10 +120,16 @@ class Visitor:
             self.page.fill(f"[name={name}]", str(value))
         return self.button("Deal").click()
 
+    def store(self, key, value):
+        """Puts a value in the browser's storage, from a page that is quick to open and holds no table."""
+        self._leave_the_table()
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(value)])
+
+    def _leave_the_table(self):
+        self.go("/notices.txt")
+
     def open_seat(self, table, token):
-        self.open_first_page()
-        tickets = json.dumps({table: {"token": token, "seat": 0}})
-        self.page.evaluate("tickets => localStorage.setItem('oddtrick.tables', tickets)", tickets)
+        self.store("oddtrick.tables", {table: {"token": token, "seat": 0}})
         self.go(f"/t/{table}")
 
     @property
@@ -132,9 +177,12 @@ class Visitor:
                 .some(box => box.scrollWidth > box.clientWidth + 1)"""
         )
 
+    def sizes_to_try(self, sizes):
+        return sizes if self.tries_every_size else sizes[:1]
+
     def check_screen(self, sizes=(PHONE, SIDEWAYS, DESKTOP)):
         original = self.page.viewport_size
-        for width, height in sizes:
+        for width, height in self.sizes_to_try(sizes):
             self.resize(width, height)
             assert not self.scrolls_sideways(), (width, height)
             violations = self.axe_violations()
@@ -142,7 +190,8 @@ class Visitor:
         self.resize(**original)
 
     def resize(self, width, height):
-        self.page.set_viewport_size({"width": width, "height": height})
+        if (size := {"width": width, "height": height}) != self.page.viewport_size:
+            self.page.set_viewport_size(size)
         self.next_frame()
 
     def next_frame(self):

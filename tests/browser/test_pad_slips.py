@@ -6,7 +6,6 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 from slips import (
-    API,
     SCREENS,
     check_offline,
     check_reload,
@@ -15,7 +14,7 @@ from slips import (
     pause_between_taps,
     tap_twice,
 )
-from visitor import PHONE
+from visitor import API, PHONE
 
 LONG_NAMES = ["Bartholomew", "Wilhelmina Okafor", "Konstantinos", "Maximiliano"]
 SMALLEST = [screen for screen in SCREENS if screen.width == 320 or any(screen.notch)]
