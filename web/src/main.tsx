@@ -1,5 +1,7 @@
 import { render } from "preact";
 import { App } from "./app/App";
+import { reconcile } from "./storage/reconcile";
+import { device } from "./transport";
 import { ignoreSecondTaps } from "./ui/secondTap";
 import "./styles/base.css";
 import "./styles/cards.css";
@@ -24,4 +26,10 @@ const root = document.getElementById("app");
 if (root) {
   ignoreSecondTaps();
   render(<App />, root);
+  // Tickets seldom need mending, so the first page does not wait. A database that cannot be read is reported there.
+  if (device)
+    reconcile(device.storedGames).then(
+      ({ hasChanged }) => hasChanged && render(<App key="mended" />, root),
+      () => {},
+    );
 }

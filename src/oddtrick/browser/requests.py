@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from oddtrick.browser import trial_replay
 from oddtrick.rules.scoring import Outcome
 from oddtrick.services.download import Download
 from oddtrick.services.pads.service import CreatedPad, PadService
@@ -127,6 +128,9 @@ class Requests:
 
     async def pad_csv_download(self, pad: str, waiting: int | None = None) -> dict[str, str]:
         return _as_file(await self._pads.csv(pad, waiting or 0))
+
+    async def replays(self, kind: str, rows: Sequence[str]) -> bool:
+        return await trial_replay.replays(kind, rows)
 
 
 def _as_file(download: Download) -> dict[str, str]:

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { takeFragment } from "../routing/fragment";
 import { useSheet } from "../routing/useSheet";
 import { useDraft } from "../storage/drafts";
+import { device } from "../transport";
 import { errorMessage } from "../transport/errors";
 import type { Catalogue } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
@@ -9,6 +10,7 @@ import { Problem } from "../ui/Notice";
 import { readExportFile, type ReadExport } from "./export/format";
 import { FRAGMENT, readFragment, readLink } from "./export/link";
 import { ImportPreview } from "./ImportPreview";
+import { SitePreview } from "./SitePreview";
 
 // The keys leave the address as the page starts, even if it then has to wait for the server.
 let arrivedWithPage = takeFragment(FRAGMENT);
@@ -66,13 +68,25 @@ export function BringIn({ catalogue, onImported }: Props) {
     void read(() => readLink(pasted));
   }
 
+  function refuse(reason: string) {
+    setCopy(undefined);
+    setProblem(reason);
+  }
+
   const close = () => setSheet(undefined);
   return (
     <>
       <button onClick={() => setSheet("open")}>Bring in a copy</button>
       {sheet && (
         <Dialog title="Bring in a copy" onClose={close}>
-          {copy ? (
+          {copy && device ? (
+            <SitePreview
+              {...{ copy, catalogue, onImported }}
+              games={device.storedGames}
+              onRefused={refuse}
+              onClose={close}
+            />
+          ) : copy ? (
             <ImportPreview {...{ copy, catalogue, onImported }} onClose={close} />
           ) : (
             <form class="bring-in" onSubmit={submit}>
@@ -81,21 +95,26 @@ export function BringIn({ catalogue, onImported }: Props) {
               <div class="upload">
                 <label class="button primary">
                   Choose a file
-                  <input type="file" accept=".json,application/json" onChange={chooseFile} />
+                  <input type="file" accept=".json,.txt,application/json,text/plain" onChange={chooseFile} />
                 </label>
               </div>
-              <label for="pasted-link">Or paste a link</label>
-              <div class="copy">
-                <input
-                  id="pasted-link"
-                  inputMode="url"
-                  autoComplete="off"
-                  required
-                  value={pasted}
-                  onInput={({ currentTarget }) => setPasted(currentTarget.value)}
-                />
-                <button>Read</button>
-              </div>
+              {/* A link holds only keys, which open nothing on the static site. */}
+              {!device && (
+                <>
+                  <label for="pasted-link">Or paste a link</label>
+                  <div class="copy">
+                    <input
+                      id="pasted-link"
+                      inputMode="url"
+                      autoComplete="off"
+                      required
+                      value={pasted}
+                      onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+                    />
+                    <button>Read</button>
+                  </div>
+                </>
+              )}
             </form>
           )}
         </Dialog>

@@ -12,12 +12,14 @@ interface Props {
   entry: Entry;
   catalogue: Catalogue;
   isForgotten: boolean;
+  /** Why it could not be forgotten, or brought back. */
+  refusal: string;
   onForget: () => void;
   onUndo: () => void;
 }
 
 /** Shows one table or pad. Once forgotten it keeps its height, so that no other row comes under the finger. */
-export function EntryRow({ entry, catalogue, isForgotten, onForget, onUndo }: Props) {
+export function EntryRow({ entry, catalogue, isForgotten, refusal, onForget, onUndo }: Props) {
   const [run, problem, isBusy] = useAction();
   const { kind, id, ticket, rematchOf } = entry;
   const loss = lossOf(entry);
@@ -52,7 +54,7 @@ export function EntryRow({ entry, catalogue, isForgotten, onForget, onUndo }: Pr
           {isForgotten ? "Undo" : "Forget"}
         </button>
       </div>
-      <Problem>{problem}</Problem>
+      <Problem>{refusal || problem}</Problem>
     </li>
   );
 }

@@ -1,30 +1,21 @@
 import { lossOf, type Entry } from "../listing/entries";
-import { amendTickets, forgetTicket, tableTickets } from "../storage/tickets";
+import { IS_STATIC_SITE } from "../platform/build";
 import type { Catalogue } from "../transport/schema";
 import { Confirm } from "../ui/Confirm";
 import { pluralize } from "../ui/format";
 import { EntryText } from "./EntryRow";
-import { dropUnsentWork, waitingIds } from "./export/padWork";
+import { waitingIds } from "./export/padWork";
 
-/** Drops all that this browser has of an entry, and returns a function that puts it back. */
-export function forget({ kind, id, ticket }: Entry): () => void {
-  // A rematch has the token of the table before it, which would otherwise offer it again.
-  const before = Object.entries(tableTickets()).filter(
-    ([other, { token, about, began = 0, hidesRematch }]) =>
-      other !== id &&
-      token === ticket.token &&
-      !hidesRematch &&
-      (about?.rematch ? about.rematch === id : began < (ticket.began ?? 0)),
-  );
-  const hideRematch = (hidesRematch?: true) =>
-    amendTickets("tables", Object.fromEntries(before.map(([other]) => [other, { hidesRematch }])));
-  hideRematch(true);
-  const restorers = [
-    forgetTicket(kind, id),
-    ...(kind === "pads" ? [dropUnsentWork(id)] : []),
-    () => hideRematch(),
-  ];
-  return () => restorers.forEach((restore) => restore());
+/** Says what forgetting deletes on the static site, where nothing else keeps a game. */
+function deletion(entry: Entry): string {
+  if (entry.rematchOf) return "This rematch will be deleted before you have played in it.";
+  if (lossOf(entry) === "not-found")
+    return "Only its result is left. It will leave your list, and your figures.";
+  const lost =
+    entry.kind === "pads"
+      ? "This score pad will be deleted, with all its hands."
+      : `This game is ${entry.ticket.finished ? "over" : "not over"}. It will be deleted with its reviews, and leave your figures.`;
+  return `${lost} Only this browser has it, so once you leave this page only a saved copy can bring it back.`;
 }
 
 /** Says what forgetting gives up. Until the server has said that a game is over, it is taken to be live. */
@@ -59,9 +50,14 @@ export function ForgetDialog({ entry, catalogue, hasOffer, ...answers }: Props) 
   return (
     <Confirm title={`Forget this ${entry.kind === "pads" ? "pad" : "game"}?`} action="Forget" {...answers}>
       <EntryText {...{ entry, catalogue }} />
-      <p>{consequence(entry)}</p>
+      <p>{IS_STATIC_SITE ? deletion(entry) : consequence(entry)}</p>
       {hasOffer && <p>You will also give up your seat at its rematch, which has begun.</p>}
-      {waiting > 0 && <p>You will lose {pluralize(waiting, "change")} that the server has not had yet.</p>}
+      {waiting > 0 && (
+        <p>
+          You will lose {pluralize(waiting, "change")} that the {IS_STATIC_SITE ? "pad" : "server"} has not
+          had yet.
+        </p>
+      )}
     </Confirm>
   );
 }

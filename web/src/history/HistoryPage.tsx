@@ -4,11 +4,15 @@ import { isCounted, type Entry } from "../listing/entries";
 import { isOfferClosed, useEntries, type Row } from "../listing/useEntries";
 import { useSheet } from "../routing/useSheet";
 import { useTitle } from "../routing/useTitle";
+import { device } from "../transport";
 import type { Catalogue } from "../transport/schema";
 import { Outage } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
 import { EntryRow } from "./EntryRow";
-import { forget, ForgetDialog } from "./ForgetDialog";
+import { forget, type Undo } from "./forget";
+import { ForgetDialog } from "./ForgetDialog";
 import { GameStats, type Played } from "./GameStats";
+import { Leftovers } from "./Leftovers";
 import { Safekeeping } from "./Safekeeping";
 
 const latestFirst = (rows: Row[]) =>
@@ -25,7 +29,9 @@ const playedAt = (game: string, entries: Entry[]): Played[] =>
 export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
   const [imports, setImports] = useState(0);
   const { rows, outage } = useEntries(latestFirst, imports);
-  const [undoOf, setUndoOf] = useState<Record<string, (() => void) | undefined>>({});
+  const [undoOf, setUndoOf] = useState<Record<string, Undo | undefined>>({});
+  const [run, refusal] = useAction();
+  const [lastTried, setLastTried] = useState<string>();
   const [forgetting, setForgetting] = useSheet<string>("forget");
   useTitle("Your games · Oddtrick");
 
@@ -37,9 +43,12 @@ export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
   const kept = entries.filter(({ id }) => !undoOf[id]);
   const toForget = kept.find(({ id }) => id === forgetting);
 
-  function undo({ id }: Entry) {
-    undoOf[id]?.();
-    setUndoOf({ ...undoOf, [id]: undefined });
+  function forgetOrUndo(entry: Entry) {
+    setLastTried(entry.id);
+    run(async () => {
+      const undo = await (undoOf[entry.id]?.().then(() => undefined) ?? forget(entry));
+      setUndoOf((others) => ({ ...others, [entry.id]: undo }));
+    });
   }
 
   function onImported() {
@@ -80,18 +89,20 @@ export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
                 {...{ entry, catalogue }}
                 isForgotten={Boolean(undoOf[entry.id])}
                 onForget={() => setForgetting(entry.id)}
-                onUndo={() => undo(entry)}
+                refusal={entry.id === lastTried ? refusal : ""}
+                onUndo={() => forgetOrUndo(entry)}
               />
             ))}
           </ul>
         )}
+        {device && <Leftovers games={device.storedGames} revision={imports} />}
       </main>
       {toForget && (
         <ForgetDialog
           entry={toForget}
           catalogue={catalogue}
           hasOffer={kept.some(({ rematchOf }) => rematchOf === toForget.id)}
-          onConfirm={() => setUndoOf({ ...undoOf, [toForget.id]: forget(toForget) })}
+          onConfirm={() => forgetOrUndo(toForget)}
           onClose={() => setForgetting(undefined)}
         />
       )}

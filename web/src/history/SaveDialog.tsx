@@ -1,22 +1,17 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useSheet } from "../routing/useSheet";
 import type { Catalogue } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
 import { CodeDialog } from "./CodeDialog";
 import { collectExport } from "./export/collect";
 import { gamesAndPads } from "./export/wording";
+import { copyName, SaveFile } from "./SaveFile";
 
 /** Offers this browser's keys and history as a file, or as links for another device. */
 export function SaveDialog({ catalogue, onClose }: { catalogue: Catalogue; onClose: () => void }) {
   const [sheet, setSheet] = useSheet<"code">("save-as-code");
   const copy = useMemo(collectExport, []);
-  const file = useMemo(
-    () => URL.createObjectURL(new Blob([JSON.stringify(copy, null, 1)], { type: "application/json" })),
-    [copy],
-  );
-  useEffect(() => () => URL.revokeObjectURL(file), [file]);
-  // Swedish dates read as 2026-12-25, in the local time zone.
-  const name = `oddtrick-your-games-${new Date().toLocaleDateString("sv")}.json`;
+  const text = useMemo(() => JSON.stringify(copy, null, 1), [copy]);
   return (
     <Dialog title="Save a copy" onClose={onClose}>
       <p class="callout">
@@ -24,9 +19,9 @@ export function SaveDialog({ catalogue, onClose }: { catalogue: Catalogue; onClo
         pads.
       </p>
       <div class="ways">
-        <a class="button primary" href={file} download={name}>
+        <SaveFile text={text} name={copyName()}>
           Save a file
-        </a>
+        </SaveFile>
         <p>
           It holds everything: {gamesAndPads(copy.tables.length, copy.pads.length)}, your figures and your
           settings. Save another when you have played more.

@@ -1,3 +1,4 @@
+import { IS_STATIC_SITE } from "../platform/build";
 import { describePad, describeSummary } from "../storage/descriptions";
 import type { Ticket } from "../storage/tickets";
 import { transport } from "../transport";
@@ -17,9 +18,11 @@ export async function askAbout(entry: Entry): Promise<Answer> {
     entry: { ...entry, answer, ticket: { ...ticket, ...changes } },
     changes,
   });
+  const found = (changes: Ticket) =>
+    answered("found", IS_STATIC_SITE ? { ...changes, isSettled: changes.finished } : changes);
   try {
-    if (kind === "pads") return answered("found", describePad(await transport.getPad(id)));
-    return answered("found", describeSummary(await transport.getSummary(id, ticket.seat ?? 0, ticket.token)));
+    if (kind === "pads") return found(describePad(await transport.getPad(id)));
+    return found(describeSummary(await transport.getSummary(id, ticket.seat ?? 0, ticket.token)));
   } catch (error) {
     if (!failedWith(error, ...LOSSES)) throw error;
     // A backup may mend a damaged game, so it stays in every list.

@@ -1,3 +1,4 @@
+import { IS_STATIC_SITE } from "../platform/build";
 import { failedWith } from "../transport/errors";
 import { retryAfterMs, retryDelay } from "../transport/retry";
 
@@ -37,5 +38,7 @@ export function askInTurn<Item, Answer>(items: Item[], asker: Asker<Item, Answer
   return () => void (isStopped = true);
 }
 
-const outageReason = (error: unknown) =>
-  failedWith(error, "no-answer") ? "No connection." : "Server trouble.";
+function outageReason(error: unknown): string {
+  if (IS_STATIC_SITE) return "Storage trouble.";
+  return failedWith(error, "no-answer") ? "No connection." : "Server trouble.";
+}

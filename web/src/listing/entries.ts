@@ -1,3 +1,4 @@
+import { IS_STATIC_SITE } from "../platform/build";
 import { padPath, tablePath } from "../routing/paths";
 import { saveTicket, ticketsOf, type Ticket, type TicketKind } from "../storage/tickets";
 import type { FailureKind } from "../transport/errors";
@@ -31,7 +32,11 @@ export function rematchOffer({ id, ticket, rematchOf }: Entry, held: Set<string>
   return { kind: "tables", id: about.rematch, rematchOf: id, ticket: { token, seat, about: fresh } };
 }
 
-export const lossOf = ({ answer }: Entry): Loss | undefined => (answer === "found" ? undefined : answer);
+export function lossOf({ answer, ticket }: Entry): Loss | undefined {
+  // The static site's page looks in its own database as it starts, and need not wait for Python to say so.
+  if (!answer && IS_STATIC_SITE && ticket.isLost) return "not-found";
+  return answer === "found" ? undefined : answer;
+}
 
 /** Returns the attributes of a link to an entry. Following the offer of a rematch is what stores its key. */
 export function linkTo({ kind, id, ticket, rematchOf }: Entry): { href: string; onClick?: () => void } {

@@ -1,8 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { reviewOrigins } from "../storage/reviewOrigins";
 import { amendTickets, type TicketKind, type Tickets } from "../storage/tickets";
 import { askAbout, type Answer } from "./askAbout";
 import { askInTurn } from "./askInTurn";
 import { rematchOffer, storedEntries, type Entry } from "./entries";
+
+/** The review of one of these latest games may have found more since the game was last asked about. */
+const LATEST_REVIEWS = 10;
 
 /** A row is a stored entry, with the rematch that is on offer after it. */
 export interface Row {
@@ -30,7 +34,14 @@ export function useEntries(choose: (stored: Row[]) => Row[], revision = 0): { ro
   }, [revision]);
 
   useEffect(() => {
-    const unfinishedFirst = chosen.toSorted((a, b) => Number(isFinished(a)) - Number(isFinished(b)));
+    // To ask is to replay a whole game, which a phone should not do for hundreds that cannot have changed.
+    const reviewed = Object.values(reviewOrigins()).slice(-LATEST_REVIEWS);
+    const unfinishedFirst = chosen
+      .filter(
+        ({ entry: { id, ticket }, offer }) =>
+          !ticket.isSettled || offer || reviewed.some(({ table }) => table === id),
+      )
+      .sort((a, b) => Number(isFinished(a)) - Number(isFinished(b)));
     return askInTurn(
       unfinishedFirst.map(({ entry }) => entry),
       {

@@ -1,11 +1,12 @@
+import { IS_STATIC_SITE } from "../platform/build";
 import type { Catalogue } from "../transport/schema";
 import { formatList, formatNumber } from "../ui/format";
 import { isCounted, lossOf, type Entry, type Loss } from "./entries";
 
 const DAY_MS = 86_400_000;
 const LOSSES: Record<Loss, string> = {
-  "not-found": "No longer on the server",
-  damaged: "Damaged on the server",
+  "not-found": IS_STATIC_SITE ? "No longer in this browser" : "No longer on the server",
+  damaged: IS_STATIC_SITE ? "Damaged, and cannot be opened" : "Damaged on the server",
   "wrong-token": "The seat is no longer yours",
 };
 

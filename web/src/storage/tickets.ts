@@ -1,5 +1,6 @@
 import { loadStored, saveStored } from "./local";
 import { askToKeep } from "./persistence";
+import { keepSpares } from "./spareTickets";
 
 export type TicketKind = "tables" | "pads";
 
@@ -49,6 +50,8 @@ export interface Ticket {
   hidesRematch?: boolean;
   /** The server no longer has this, or no longer knows the token, so it is not offered under Carry on. */
   isLost?: boolean;
+  /** On the static site, this was over when it was last replayed, and has not been opened since. */
+  isSettled?: boolean;
   /** The ids of the pad's changes that were brought in, so that a second import does not bring them again. */
   importedChanges?: string[];
 }
@@ -66,13 +69,22 @@ export const savePadTicket = (pad: string, changes: Ticket) => recordVisit("pads
 
 /** Changes a ticket, or makes one, for something that the person has open now. */
 export function recordVisit(kind: TicketKind, id: string, changes: Ticket): void {
-  putTickets(kind, { [id]: { began: Date.now(), ...ticketsOf(kind)[id], ...changes, visited: Date.now() } });
+  putTickets(kind, {
+    [id]: {
+      began: Date.now(),
+      ...ticketsOf(kind)[id],
+      ...changes,
+      visited: Date.now(),
+      isSettled: undefined,
+    },
+  });
 }
 
 /** Stores whole tickets as they are, beside the others. */
 export function putTickets(kind: TicketKind, tickets: Tickets): void {
   const held = ticketsOf(kind);
   saveStored(kind, { ...held, ...tickets });
+  keepSpares(kind, tickets);
   const keys = Object.entries(tickets).filter(([, ticket]) => ticket.token);
   if (keys.length) askToKeep(keys.some(([id]) => !held[id]?.token));
 }

@@ -1,3 +1,5 @@
+import type { StoredGames } from "./stored";
+
 /** What stands between the player and a game that runs on their own device. */
 export type DeviceFault =
   /** Python could not be downloaded. */
@@ -39,6 +41,5 @@ export interface Device {
   retry(): void;
   /** Starts Python with no storage, after `storage-refused`. */
   playWithoutSaving(): void;
-  /** Reads a table or pad afresh, after the page has itself added it to the database or deleted it. */
-  noticeStored(id: string): void;
+  storedGames: StoredGames;
 }

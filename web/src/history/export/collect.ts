@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { siteAddress } from "../../routing/address";
 import { FORMAT } from "../../storage/exportFormat";
 import { reviewOrigins } from "../../storage/reviewOrigins";
 import { padTickets, tableTickets } from "../../storage/tickets";
@@ -10,7 +11,7 @@ import { storedPreferences } from "./preferences";
 export const collectExport = (): Export => ({
   format: FORMAT,
   version: VERSION,
-  site: location.origin,
+  site: siteAddress(),
   saved: Date.now(),
   tables: Object.entries(tableTickets()).flatMap(([id, ticket]) => readable(TABLE, { ...ticket, id }) ?? []),
   pads: Object.entries(padTickets()).flatMap(

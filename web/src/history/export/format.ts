@@ -3,10 +3,10 @@ import * as v from "valibot";
 import { FORMAT } from "../../storage/exportFormat";
 
 export const VERSION = 1;
-const LARGEST_FILE_MB = 10;
+export const LARGEST_FILE_MB = 10;
 const LAST_DATE = 8.64e15;
 
-const id = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/));
+export const ID = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/));
 const token = v.pipe(v.string(), v.regex(/^[\w-]{32,128}$/));
 const text = v.pipe(v.string(), v.maxLength(400));
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -28,7 +28,7 @@ const about = v.object({
   isInLobby: flag,
   isPractice: flag,
   isLesson: flag,
-  rematch: v.optional(id),
+  rematch: v.optional(ID),
 });
 
 const record = v.object({
@@ -51,7 +51,7 @@ const history = {
 
 export const TABLE = v.pipe(
   v.object({
-    id,
+    id: ID,
     token: v.optional(token),
     seat: v.optional(seat),
     hostToken: v.optional(token),
@@ -72,7 +72,7 @@ const correction = v.object({
 
 /** The server checks what a change means, and the pad's page shows its refusal. */
 const change = v.object({
-  id,
+  id: ID,
   action: v.picklist(["add", "correct", "remove", "undo", "redo", "next-game", "rename"]),
   hand: v.nullish(count),
   version: v.nullish(count),
@@ -92,7 +92,7 @@ const change = v.object({
 });
 
 export const PAD = v.object({
-  id,
+  id: ID,
   token,
   ...history,
   draft: v.optional(v.object({ answers })),
@@ -100,7 +100,7 @@ export const PAD = v.object({
   waiting: v.optional(few(change, 1000)),
 });
 
-export const REVIEW = v.object({ id, table: id, seat: v.nullish(seat) });
+export const REVIEW = v.object({ id: ID, table: ID, seat: v.nullish(seat) });
 
 const gameOptions = v.object({
   level: v.optional(text),
@@ -133,6 +133,8 @@ const EXPORT = v.object({
   pads: list(PAD),
   reviews: list(REVIEW),
   preferences: v.optional(PREFERENCES),
+  // Only the static site's copies have this, and only the static site reads the rest of it.
+  stored: v.optional(v.looseObject({ version: v.pipe(whole, v.minValue(1)) })),
 });
 
 export type Export = v.InferOutput<typeof EXPORT>;
@@ -149,6 +151,12 @@ const HEADING = v.object({ format: v.literal(FORMAT), version: v.optional(v.unkn
 const GAME_RECORD = v.object({ game: v.string(), hands: v.array(v.unknown()) });
 const WHERE_FROM = "Choose a file that was made with Save a copy, in Your games.";
 
+export const damagedAt = (place = "") =>
+  new Error(`That copy is damaged at “${place.slice(0, 60)}”, so nothing was added. Save it again.`);
+
+/** Returns what is left of a copy whose games are of no use in this home. */
+export const withoutKeys = (copy: Export): Export => ({ ...copy, tables: [], pads: [], reviews: [] });
+
 /** Checks every part of an export, and throws an error for the person if any is wrong. */
 export function readExport(data: unknown): ReadExport {
   if (!v.is(HEADING, data)) {
@@ -161,10 +169,7 @@ export function readExport(data: unknown): ReadExport {
   if (typeof data.version === "number" && data.version > VERSION)
     throw new Error("That copy was made by a newer Oddtrick. Update this one, and bring it in again.");
   const { success, output, issues } = v.safeParse(EXPORT, data, { abortEarly: true });
-  if (!success) {
-    const place = v.getDotPath(issues[0])?.slice(0, 60);
-    throw new Error(`That copy is damaged at “${place}”, so nothing was added. Save it again.`);
-  }
+  if (!success) throw damagedAt(v.getDotPath(issues[0]) ?? undefined);
   const hasUnknownSections = Object.keys(data).some((name) => !Object.hasOwn(EXPORT.entries, name));
   return { ...output, hasUnknownSections };
 }

@@ -1,6 +1,7 @@
 import { deflate, inflate } from "pako";
 import { FORMAT } from "../../storage/exportFormat";
 import { readExport, VERSION, type Export, type ExportedPad, type ReadExport } from "./format";
+import { fromBase64, toBase64 } from "./packing";
 
 export const FRAGMENT = "keys";
 /** A QR code of 89 squares a side holds this many bytes, and is still coarse enough to scan from a phone. */
@@ -64,7 +65,7 @@ function toCode(pieces: Piece[], page: string): Code {
   const pads = pieces.flatMap((piece) => piece.pads ?? []);
   const preferences = pieces.find((piece) => piece.preferences)?.preferences;
   const packed = deflate(JSON.stringify({ format: FORMAT, version: VERSION, tables, pads, preferences }));
-  const base64 = btoa(String.fromCharCode(...packed));
+  const base64 = toBase64(packed);
   const finished = [...tables, ...pads].filter((each) => each.finished).length;
   return {
     link: `${page}#${FRAGMENT}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`,
@@ -80,8 +81,7 @@ export function readFragment(fragment: string, site: string): ReadExport {
   if (fragment.length > LONGEST_READ) throw new Error("That link is too long to be one of Oddtrick’s.");
   let data: unknown;
   try {
-    const bytes = atob(fragment.replaceAll("-", "+").replaceAll("_", "/"));
-    const packed = Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+    const packed = fromBase64(fragment.replaceAll("-", "+").replaceAll("_", "/"));
     data = JSON.parse(inflate(packed, { toText: true }));
   } catch {
     throw new Error("That link was cut short or changed. Copy the whole of it, or scan the code again.");

@@ -2,11 +2,19 @@ import type { Entry } from "../../listing/entries";
 import { reviewOrigins, saveReviewOrigins } from "../../storage/reviewOrigins";
 import { putTickets, ticketsOf, type Ticket, type TicketKind, type Tickets } from "../../storage/tickets";
 import type { Catalogue } from "../../transport/schema";
+import type { Arrival } from "../../transport/stored";
 import type { Export, Preferences } from "./format";
 import { addUnsentWork, waitingIds, type UnsentWork } from "./padWork";
 import { missingPreferences, savePreferences } from "./preferences";
 
 const DETAILS = ["about", "record", "hostToken"] as const;
+const NO_DETAILS: Ticket = {
+  about: undefined,
+  record: undefined,
+  finished: undefined,
+  isLost: undefined,
+  isSettled: undefined,
+};
 
 /** A merge is what an export would add to this browser. It takes nothing away, and replaces nothing. */
 export interface Merge {
@@ -22,9 +30,15 @@ export interface Merge {
   unsent: Record<string, UnsentWork>;
   reviews: Export["reviews"];
   preferences?: Preferences;
+  /** What becomes of the whole games and reviews, on the static site. */
+  arrivals: Arrival[];
 }
 
-export function planMerge(offered: Export, catalogue: Catalogue): Merge {
+export function planMerge(copy: Export, catalogue: Catalogue, arrivals: Arrival[] = []): Merge {
+  const offered = withLocalIds(copy, arrivals);
+  const outcomes = new Map(
+    arrivals.flatMap((each) => (each.outcome === "held" ? [] : [[each.localId, each.outcome]])),
+  );
   const [added, tickets] = [
     new Map<string, Entry>(),
     { tables: ticketsOf("tables"), pads: ticketsOf("pads") },
@@ -34,9 +48,12 @@ export function planMerge(offered: Export, catalogue: Catalogue): Merge {
 
   /** Returns false if the ticket is for another seat than the one held here. */
   function mergeTicket(kind: TicketKind, id: string, theirs: Ticket): boolean {
-    const ours = Object.hasOwn(tickets[kind], id) ? tickets[kind][id]! : {};
+    const stored = Object.hasOwn(tickets[kind], id) ? tickets[kind][id]! : {};
+    const outcome = outcomes.get(id);
+    // Where the copy's game is the one that is kept, so is its account of that game.
+    const ours = outcome ? { ...stored, ...NO_DETAILS } : stored;
     // A key that the server has refused is worth less than one that it has not been shown.
-    const mine =
+    const mine: Ticket =
       ours.isLost && !theirs.isLost && theirs.token && theirs.token !== ours.token
         ? { hostToken: ours.hostToken }
         : ours;
@@ -45,9 +62,13 @@ export function planMerge(offered: Export, catalogue: Catalogue): Merge {
       return false;
     }
     const ticket = (tickets[kind][id] = merged(mine, theirs));
-    if ((theirs.token && !mine.token) || (theirs.hostToken && !mine.hostToken && !ticket.token))
+    if (
+      outcome === "new" ||
+      (theirs.token && !mine.token) ||
+      (theirs.hostToken && !mine.hostToken && !ticket.token)
+    )
       added.set(id, { kind, id, ticket });
-    else {
+    else if (outcome !== "longer") {
       counts.held++;
       if (DETAILS.some((detail) => theirs[detail] && !mine[detail])) counts.completed++;
     }
@@ -65,14 +86,31 @@ export function planMerge(offered: Export, catalogue: Catalogue): Merge {
     unsent[id] = added.has(id) ? { draft, correction, waiting: fresh } : { waiting: fresh };
   }
 
+  // New findings change the figures of games that were here already.
+  if (arrivals.some(({ kind, outcome }) => kind === "findings" && outcome === "new"))
+    for (const { table } of offered.reviews) delete tickets.tables[table]?.isSettled;
+
   const origins = reviewOrigins();
   return {
     ...counts,
+    arrivals,
     added: [...added.values()].sort((a, b) => (b.ticket.visited ?? 0) - (a.ticket.visited ?? 0)),
     tickets,
     unsent,
     reviews: offered.reviews.filter(({ id }) => !Object.hasOwn(origins, id)),
     preferences: offered.preferences && missingPreferences(offered.preferences, catalogue),
+  };
+}
+
+/** Gives a copy's tables and pads the ids under which this browser stores them. */
+function withLocalIds(copy: Export, arrivals: Arrival[]): Export {
+  const localIds = new Map(arrivals.map(({ id, localId }) => [id, localId]));
+  const local = (id: string) => localIds.get(id) ?? id;
+  return {
+    ...copy,
+    tables: copy.tables.map((table) => ({ ...table, id: local(table.id) })),
+    pads: copy.pads.map((pad) => ({ ...pad, id: local(pad.id) })),
+    reviews: copy.reviews.map((review) => ({ ...review, table: local(review.table) })),
   };
 }
 

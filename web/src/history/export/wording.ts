@@ -1,3 +1,4 @@
+import type { Arrival } from "../../transport/stored";
 import { formatList, pluralize } from "../../ui/format";
 import type { Preferences } from "./format";
 import type { Merge } from "./merge";
@@ -8,17 +9,27 @@ const present = (parts: (string | false | undefined)[]) =>
 export const gamesAndPads = (games: number, pads: number) =>
   formatList(present([games > 0 && pluralize(games, "game"), pads > 0 && pluralize(pads, "score pad")]));
 
+const countOf = (arrivals: Arrival[], kind: Arrival["kind"], outcome: Arrival["outcome"]) =>
+  arrivals.filter((each) => each.kind === kind && each.outcome === outcome).length;
+
+export const gamesAndPadsAmong = (arrivals: Arrival[], outcome: Arrival["outcome"]) =>
+  gamesAndPads(countOf(arrivals, "tables", outcome), countOf(arrivals, "pads", outcome));
+
 const chosen = ({ name, settings, games, padSetup }: Preferences) =>
   formatList(
     present([name && "name", settings && "settings", games && "game options", padSetup && "pad’s players"]),
   );
 
 /** Lists what a merge adds, a phrase for each kind of thing. It is empty if there is nothing. */
-export function additions({ added, completed, unsent, preferences }: Merge): string[] {
+export function additions({ added, completed, unsent, preferences, arrivals }: Merge): string[] {
   const pads = added.filter(({ kind }) => kind === "pads").length;
   const waiting = Object.values(unsent).flatMap((work) => work.waiting ?? []).length;
+  const longer = gamesAndPadsAmong(arrivals, "longer");
+  const [reviews, hands] = [countOf(arrivals, "reviews", "new"), countOf(arrivals, "findings", "new")];
   return present([
     gamesAndPads(added.length - pads, pads),
+    longer && `later play in ${longer}`,
+    hands > 0 ? pluralize(hands, "reviewed hand") : reviews > 0 && pluralize(reviews, "review"),
     waiting > 0 && `${pluralize(waiting, "unsent change")} to a pad`,
     completed > 0 && `more about ${completed} that you have already`,
     preferences && `your ${chosen(preferences)}`,

@@ -1,18 +1,28 @@
 import { openDB, type IDBPDatabase } from "idb";
 
 const NAME = "oddtrick";
-/** A later version must upgrade what this one stored: see docs/publishing.md. */
-const VERSION = 1;
+/** A later version must upgrade what this one stored, and saved in copies: see docs/your-games.md. */
+export const VERSION = 1;
 
 /**
  * Every value is JSON text, which only `oddtrick/browser/stores.py` interprets. A change's key is the id of its
- * table or pad and its version, from 1. Every other key is an id.
+ * table or pad and its version, from 1. A spare ticket, which only the page uses, is under its item's store
+ * and id. Every other key is an id.
  */
-export const STORES = ["tables", "tableChanges", "pads", "padChanges", "reviews", "findings"] as const;
+export const STORES = [
+  "tables",
+  "tableChanges",
+  "pads",
+  "padChanges",
+  "reviews",
+  "findings",
+  "tickets",
+] as const;
 
 export type StoreName = (typeof STORES)[number];
 export type RowKey = string | [id: string, version: number];
-export type GameDatabase = IDBPDatabase<Record<StoreName, { key: RowKey; value: string }>>;
+export type Schema = Record<StoreName, { key: RowKey; value: string }>;
+export type GameDatabase = IDBPDatabase<Schema>;
 
 /** Opens the static site's games. `onClosed` is told if the browser, or a later version, takes them away. */
 export async function openGameDatabase(onClosed: () => void = () => {}): Promise<GameDatabase> {

@@ -1,7 +1,7 @@
 import type { Device } from "../device";
 import { startServices } from "./servicesWorker";
 import { onStatus, status, updateStatus } from "./status";
-import { noticeStored } from "./storedNotices";
+import { storedGames } from "./storedGames";
 
 export { siteTransport as transport } from ".";
 
@@ -13,7 +13,7 @@ export const device: Device = {
     updateStatus({ isUnsaved: true });
     startServices();
   },
-  noticeStored,
+  storedGames,
 };
 
 // The first page is drawn first, so that Python's download does not compete with it.
