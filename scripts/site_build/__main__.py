@@ -6,8 +6,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from site_build import client, destination, python_files
-from site_build.commands import BuildError, say
+from site_build.commands import BuildError, MissingToolError, say
+from site_build.kernel import compiled_kernel
 from site_build.toolchain import find_node
+
+TOOL_IS_MISSING = 3
 
 
 def friends_address(text: str) -> str:
@@ -43,22 +46,29 @@ def parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--friends", metavar="URL", type=friends_address, help="an Oddtrick server for Friends to link to"
     )
+    parser.add_argument(
+        "--no-download",
+        action="store_true",
+        help=f"never run conda: if a tool is missing, stop with status {TOOL_IS_MISSING}",
+    )
     return parser
 
 
-def build(folder: Path, friends: str | None) -> None:
+def build(folder: Path, friends: str | None, may_download: bool) -> None:
     with destination.replacing(folder) as site:
-        node = find_node()
+        node = find_node(may_download)
         client.install_packages(node)
-        client.build(node, python_files.gather(node), friends, site)
+        kernel = compiled_kernel(may_download)
+        client.build(node, python_files.gather(node, kernel), friends, site)
 
 
 def main() -> None:
     arguments = parser().parse_args()
     try:
-        build(arguments.folder, arguments.friends)
+        build(arguments.folder, arguments.friends, not arguments.no_download)
     except (BuildError, OSError) as error:
-        sys.exit(f"The site was not built. {error}")
+        say(f"The site was not built. {error}")
+        sys.exit(TOOL_IS_MISSING if isinstance(error, MissingToolError) else 1)
     except KeyboardInterrupt:
         sys.exit("The build was interrupted. Run this again to finish it.")
     say(f"The site is in {arguments.folder}. docs/publishing.md says how to try it and publish it.")

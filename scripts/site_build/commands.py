@@ -14,6 +14,10 @@ class BuildError(Exception):
     """The site cannot be built. The message says why, and what to do."""
 
 
+class MissingToolError(BuildError):
+    """A tool is not on PATH, and was not fetched."""
+
+
 def say(news: str) -> None:
     print(news, file=sys.stderr, flush=True)
 

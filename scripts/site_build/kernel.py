@@ -8,9 +8,9 @@ from pathlib import Path
 
 from site_build.cache import cached
 from site_build.commands import ROOT, path_with, run, say
-from site_build.packages import PINS, python_packages
+from site_build.packages import pinned, python_packages
 from site_build.pyodide import numeric_settings, pyodide_version
-from site_build.toolchain import EMSCRIPTEN, find_compiler
+from site_build.toolchain import EMSCRIPTEN, Compiler, find_compiler
 
 KERNEL = Path("oddtrick/solver/kernel")
 EXTENSION = "compiled.cpython-313-wasm32-emscripten.so"
@@ -19,15 +19,15 @@ COMPILING = ["-O3", "-g0", "-DNDEBUG", "-msimd128", "-msse2", "-fPIC"]
 LINKING = ["-O1", "-g0", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_compiled"]
 
 
-def compiled_kernel() -> Path:
+def compiled_kernel(may_download: bool) -> Path:
     files = (ROOT / "src" / KERNEL).rglob("*")
     sources = sorted(path for path in files if path.suffix in (".py", ".pyx", ".pxd", ".h"))
-    inputs: list[Path | str] = [*sources, Path(__file__).resolve(), PINS, EMSCRIPTEN, pyodide_version()]
-    return cached("kernel", inputs, _compile) / EXTENSION
+    versions = [EMSCRIPTEN, pyodide_version(), pinned("cython")]
+    inputs: list[Path | str] = [*sources, *versions, *COMPILING, *LINKING, _pyconfig()]
+    return cached("kernel", inputs, lambda folder: _compile(find_compiler(may_download), folder)) / EXTENSION
 
 
-def _compile(folder: Path) -> None:
-    compiler = find_compiler()
+def _compile(compiler: Compiler, folder: Path) -> None:
     packages = python_packages()
     say("Compiling the solver to WebAssembly. This happens again only when its source changes.")
     with tempfile.TemporaryDirectory() as name:

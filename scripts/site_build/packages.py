@@ -9,6 +9,10 @@ from site_build.commands import ROOT, answer, run, say
 PINS = ROOT / "requirements" / "site.txt"
 
 
+def pinned(package: str) -> str:
+    return next(line for line in PINS.read_text().splitlines() if line.startswith(f"{package}=="))
+
+
 def python_packages() -> Path:
     return cached("packages", [PINS, sys.version], _install) / "packages"
 

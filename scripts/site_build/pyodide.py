@@ -30,6 +30,11 @@ def numeric_settings() -> dict[str, int]:
 
 def run_in_pyodide(purpose: str, node: Path, module: str, library: Path, folders: dict[str, Path]) -> None:
     """Runs a module of in_pyodide/ on a standard library, with each of `folders` mounted at its key."""
-    mounts = {"/build/in_pyodide": SCRIPTS, **folders}
-    job = {"pyodide": PYODIDE, "library": library, "mounts": mounts, "module": f"in_pyodide.{module}"}
+    mounts = {"/build/site_build": SCRIPTS.parent, **folders}
+    job = {
+        "pyodide": PYODIDE,
+        "library": library,
+        "mounts": mounts,
+        "module": f"site_build.in_pyodide.{module}",
+    }
     run(purpose, node, SCRIPTS / "run.mjs", json.dumps(job, default=str))

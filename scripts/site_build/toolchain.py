@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from site_build.cache import cached
-from site_build.commands import BuildError, answer, run, say
+from site_build.commands import MissingToolError, answer, run, say
 
 # An extension loads only into a Pyodide that was built with the same Emscripten and Python.
 EMSCRIPTEN = "4.0.9"
@@ -43,7 +43,7 @@ class Compiler:
     headers: Path
 
 
-def find_compiler() -> Compiler:
+def find_compiler(may_download: bool) -> Compiler:
     emcc = next(filter(_is_right_emcc, _on_path("emcc")), None)
     headers = next(filter(None, map(_headers, _on_path(f"python{PYTHON}"))), None)
     if emcc and headers:
@@ -52,13 +52,13 @@ def find_compiler() -> Compiler:
     if not emcc and (other := shutil.which("emcc")):
         say(f"{other} is not a working Emscripten {EMSCRIPTEN}, and Pyodide can load the work of no other.")
     # conda-forge's Emscripten runs on a Python of its own, which may as well be the one with the headers.
-    prefix = _install(missing, besides=[NEEDS_HEADERS])
+    prefix = _install(missing, may_download, besides=[NEEDS_HEADERS])
     return Compiler(emcc or prefix / "bin" / "emcc", headers or prefix / "include" / f"python{PYTHON}")
 
 
-def find_node() -> Path:
+def find_node(may_download: bool) -> Path:
     node = next(filter(_is_right_node, _on_path("node")), None)
-    return node or _install([NEEDS_NODE], besides=[]) / "bin" / "node"
+    return node or _install([NEEDS_NODE], may_download, besides=[]) / "bin" / "node"
 
 
 def _on_path(name: str) -> Iterator[Path]:
@@ -82,17 +82,18 @@ def _is_right_node(node: Path) -> bool:
     return ((20, 19) <= version < (21, 0) or version >= (22, 12)) and shutil.which("npm") is not None
 
 
-def _install(missing: list[Need], besides: list[Need]) -> Path:
+def _install(missing: list[Need], may_download: bool, besides: list[Need]) -> Path:
     packages = sorted({need.package for need in (*missing, *besides)})
     titles = " and ".join(need.title for need in missing)
 
     def create(folder: Path) -> None:
         conda = next(filter(None, map(_conda_program, ("micromamba", "mamba", "conda"))), None)
-        if conda is None:
+        if conda is None or not may_download:
+            how = "Run this again without --no-download" if conda else "Install micromamba or conda"
             ways = "".join(f"\n  {need.title}, {need.by_hand}" for need in missing)
-            raise BuildError(
-                f"It needs {titles}.\nInstall micromamba or conda and run this again, and it will get "
-                f"what it needs from conda-forge.\nOr put on PATH yourself:{ways}"
+            raise MissingToolError(
+                f"It needs {titles}.\n{how}, and scripts/site will get that from conda-forge.\n"
+                f"Or put on PATH yourself:{ways}"
             )
         say(f"Getting {titles} from conda-forge with {Path(conda).name}. This happens once.")
         options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]

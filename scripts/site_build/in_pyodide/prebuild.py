@@ -1,16 +1,26 @@
-"""Works out what the first page and Rules show, with the very files that the site ships."""
+"""Tries the very files that the site ships, and works out with them what the first page and Rules show."""
 
 import json
+import zipfile
 from importlib import import_module
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from oddtrick.guide_html import guide_html
 from oddtrick.services.catalogue import catalogue
 
 
+def import_everything() -> None:
+    """Fails the build if a module needs one that was left out, or if the kernel does not load."""
+    with zipfile.ZipFile("/lib/python313.zip") as library:
+        paths = library.namelist()
+    packages = Path("/lib/python3.13/site-packages")
+    paths += (str(path.relative_to(packages)) for path in packages.rglob("*.pyc"))
+    for path in paths:
+        import_module(".".join(PurePosixPath(path).with_suffix("").parts).removesuffix(".__init__"))
+
+
 def main() -> None:
-    # The catalogue would leave the expert out in silence if the kernel did not load.
-    import_module("oddtrick.solver.engine")
+    import_everything()
     answer = catalogue(None)
     guides = {game["name"]: guide_html(game["name"], []) for game in answer["games"]}
     Path("/output/prebuilt.json").write_text(json.dumps({"catalogue": answer, "guides": guides}))
