@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from site_build.commands import WEB, BuildError, path_with, run, say
+from site_build.commands import WEB, path_with, run, say
 
 MODULES = WEB / "node_modules"
 
@@ -12,10 +12,9 @@ def install_packages(node: Path) -> None:
     if _is_installed():
         return
     if MODULES.is_symlink():
-        raise BuildError(
-            f"{MODULES} lacks packages that package-lock.json names. It is a link, and installing would "
-            f"replace what it points to. Run npm ci beside {MODULES.resolve()}, or remove the link."
-        )
+        # npm would empty the folder that the link leads to, which belongs to some other checkout.
+        say(f"{MODULES} is a link, so it is used as it is, though it differs from package-lock.json.")
+        return
     say("Installing the client's packages with npm.")
     options = ["--include=dev", "--no-audit", "--no-fund"]
     run("install the client's packages", "npm", "ci", *options, folder=WEB, settings=path_with(node.parent))
