@@ -8,6 +8,7 @@ const LAYERS = [
   ["transport", "routing"],
   ["storage", "ui"],
   ["offline"],
+  ["device"],
   ["settings", "rules", "players", "glossary", "sharing"],
   ["cards"],
   ["games"],

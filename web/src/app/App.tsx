@@ -1,10 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { preloadCards } from "../cards/CardFace";
+import { DeviceNotice } from "../device/DeviceNotice";
+import { FaultMessage } from "../device/FaultMessage";
 import { GlossaryContext } from "../glossary/GlossaryText";
 import { BetweenGames } from "../offline/BetweenGames";
 import { PadOutbox } from "../pad/PadOutbox";
+import { IS_STATIC_SITE } from "../platform/build";
 import { AppRouter } from "../routing/router";
 import { SettingsProvider, useSettings } from "../settings/settings";
+import { DialogNotice } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
 import { Pages } from "./Pages";
 import { useCatalogue } from "./useCatalogue";
@@ -14,7 +18,14 @@ export const App = () => (
     <AppRouter>
       <PadOutbox />
       <BetweenGames>
-        <Content />
+        {IS_STATIC_SITE ? (
+          <DialogNotice.Provider value={FaultMessage}>
+            <Content />
+            <DeviceNotice />
+          </DialogNotice.Provider>
+        ) : (
+          <Content />
+        )}
       </BetweenGames>
     </AppRouter>
   </SettingsProvider>

@@ -1,4 +1,5 @@
 import { Redirect, Route, Switch, useLocation } from "wouter-preact";
+import { WhenReady } from "../device/WhenReady";
 import { HistoryPage } from "../history/HistoryPage";
 import { Home } from "../home/Home";
 import { PadPage } from "../pad/PadPage";
@@ -14,11 +15,19 @@ export function Pages({ catalogue }: { catalogue: Catalogue }) {
   if (tidyPath(path) !== path) return <Redirect to={tidyPath(path)} replace />;
   return (
     <Switch>
-      <Route path={ROUTES.table}>{({ id }) => <TablePage key={id} id={id} catalogue={catalogue} />}</Route>
+      <Route path={ROUTES.table}>
+        {({ id }) => (
+          <WhenReady title="Your table">
+            <TablePage key={id} id={id} catalogue={catalogue} />
+          </WhenReady>
+        )}
+      </Route>
       <Route path={ROUTES.review}>
         {({ id, hand }) =>
           /^[1-9]\d*$/.test(hand) ? (
-            <ReviewPage key={`${id} ${hand}`} id={id} hand={Number(hand) - 1} catalogue={catalogue} />
+            <WhenReady title="Review">
+              <ReviewPage key={`${id} ${hand}`} id={id} hand={Number(hand) - 1} catalogue={catalogue} />
+            </WhenReady>
           ) : (
             <Redirect to={reviewPath(id, 0)} replace />
           )
@@ -26,10 +35,18 @@ export function Pages({ catalogue }: { catalogue: Catalogue }) {
       </Route>
       <Route path={ROUTES.wholeReview}>{({ id }) => <Redirect to={reviewPath(id, 0)} replace />}</Route>
       <Route path={ROUTES.pad}>
-        {({ id }) => <PadPage key={padPath(id)} id={id} isWatching={false} catalogue={catalogue} />}
+        {({ id }) => (
+          <WhenReady title="Score pad">
+            <PadPage key={padPath(id)} id={id} isWatching={false} catalogue={catalogue} />
+          </WhenReady>
+        )}
       </Route>
       <Route path={ROUTES.watchedPad}>
-        {({ id }) => <PadPage key={watchPath(id)} id={id} isWatching catalogue={catalogue} />}
+        {({ id }) => (
+          <WhenReady title="Score pad">
+            <PadPage key={watchPath(id)} id={id} isWatching catalogue={catalogue} />
+          </WhenReady>
+        )}
       </Route>
       <Route path={ROUTES.history}>
         <HistoryPage catalogue={catalogue} />

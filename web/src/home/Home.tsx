@@ -1,10 +1,14 @@
 import { Link } from "wouter-preact";
 import { CardFace } from "../cards/CardFace";
+import { KeptMark } from "../device/KeptMark";
+import { Progress } from "../device/Progress";
+import { useStart } from "../device/useStart";
 import { screenFor } from "../games";
 import { AppStatus } from "../offline/AppStatus";
 import { CreditsLink } from "../offline/CreditsLink";
 import { PadSetup } from "../pad/PadSetup";
-import { openPractice, startGame } from "../players/seating";
+import { FRIENDS_URL, IS_STATIC_SITE } from "../platform/build";
+import { keepPractice, makeTable } from "../players/seating";
 import { reviewFile } from "../review/openReview";
 import { ROUTES } from "../routing/paths";
 import { useSheet } from "../routing/useSheet";
@@ -16,8 +20,8 @@ import { optionsFor, seatName } from "../storage/preferences";
 import { transport } from "../transport";
 import type { Catalogue, GameInfo } from "../transport/schema";
 import { Problem } from "../ui/Notice";
-import { useAction } from "../ui/useAction";
 import { botSeats } from "./botSeats";
+import { FriendsDialog } from "./FriendsDialog";
 import { Resume } from "./Resume";
 import { SetupDialog } from "./SetupDialog";
 
@@ -30,11 +34,14 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
       <header class="masthead">
         <div>
           <h1>Oddtrick</h1>
-          <p>Four games of whist, with bots or with friends.</p>
+          <p>
+            Four games of whist, {IS_STATIC_SITE && !FRIENDS_URL ? "with bots" : "with bots or with friends"}.
+          </p>
         </div>
         <button class="quiet" onClick={() => setSheet("settings")}>
           Settings
         </button>
+        {IS_STATIC_SITE && <Progress />}
       </header>
       <main>
         <nav class="elsewhere" aria-label="More">
@@ -64,16 +71,19 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
 }
 
 function Upload() {
-  const [run, problem] = useAction();
+  const { start, kept, problem } = useStart(reviewFile);
   function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
-    if (file) run(() => reviewFile(file).finally(() => (input.value = "")));
+    if (file) start(file);
+    // Otherwise, choosing the same file again would not be noticed.
+    input.value = "";
   }
   return (
     <div class="upload">
       <label class="button quiet">
         Review a saved game
         <input type="file" accept=".json,application/json" onChange={open} />
+        {kept && <KeptMark />}
       </label>
       <Problem>{problem}</Problem>
     </div>
@@ -82,10 +92,13 @@ function Upload() {
 
 function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue }) {
   const [dialog, setDialog] = useSheet<"bots" | "friends" | "rules">(`tile ${game.name}`);
-  const [run, problem] = useAction();
   const close = () => setDialog(undefined);
   const { rules } = optionsFor(game.name);
-  const bots = botSeats(game, catalogue);
+  const { start, kept, problem } = useStart(async (choice: "play" | "learn") =>
+    choice === "play"
+      ? makeTable(game, botSeats(game, catalogue), rules)
+      : keepPractice(await transport.beginLesson({ game: game.name, name: seatName() })),
+  );
   const houseRules = houseRulesLine(game, rules);
   return (
     <section class="game paper" aria-label={game.title}>
@@ -106,17 +119,19 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
         <button
           class="primary"
           aria-label={`Play ${game.title}`}
-          onClick={() => run(() => startGame(game, bots, rules))}
+          aria-busy={kept === "play" || undefined}
+          onClick={() => start("play")}
         >
           Play
+          {kept === "play" && <KeptMark />}
         </button>
         <button
           aria-label={`Learn ${game.title}`}
-          onClick={() =>
-            run(async () => openPractice(await transport.beginLesson({ game: game.name, name: seatName() })))
-          }
+          aria-busy={kept === "learn" || undefined}
+          onClick={() => start("learn")}
         >
           Learn
+          {kept === "learn" && <KeptMark />}
         </button>
         <button aria-label={`Friends: ${game.title}`} onClick={() => setDialog("friends")}>
           Friends
@@ -131,6 +146,8 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
       </div>
       {dialog === "rules" ? (
         <RulesDialog game={game} rules={rules} onClose={close} />
+      ) : dialog === "friends" && IS_STATIC_SITE ? (
+        <FriendsDialog onClose={close} />
       ) : (
         dialog && (
           <SetupDialog game={game} catalogue={catalogue} withFriends={dialog === "friends"} onClose={close} />

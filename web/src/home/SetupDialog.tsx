@@ -1,6 +1,8 @@
 import { useId, useState } from "preact/hooks";
+import { KeptMark } from "../device/KeptMark";
+import { useStart } from "../device/useStart";
 import { NameField } from "../players/NameField";
-import { preferredLevel, startGame } from "../players/seating";
+import { makeTable, preferredLevel } from "../players/seating";
 import { HouseRules } from "../rules/HouseRules";
 import { optionsFor, saveOptions, type GameOptions } from "../storage/preferences";
 import type { Catalogue, GameInfo } from "../transport/schema";
@@ -8,7 +10,6 @@ import { Dialog } from "../ui/Dialog";
 import { capitalize } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { SegmentedControl } from "../ui/SegmentedControl";
-import { useAction } from "../ui/useAction";
 import { useEnterMovesOn } from "../ui/useEnterMovesOn";
 import { botSeats, partnerLevel } from "./botSeats";
 
@@ -28,7 +29,10 @@ interface Props {
 
 export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
   const [choices, setChoices] = useState(() => optionsFor(game.name));
-  const [run, problem, isBusy] = useAction();
+  const { start, kept, problem, isBusy } = useStart<"deal">(() => {
+    const others = withFriends ? Array<string>(game.seats - 1).fill("human") : botSeats(game, catalogue);
+    return makeTable(game, others, optionsFor(game.name).rules);
+  });
   const enterMovesOn = useEnterMovesOn();
   const level = preferredLevel(game, catalogue);
   const hasPartner = game.sides < game.seats;
@@ -38,15 +42,14 @@ export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
     setChoices(optionsFor(game.name));
   }
 
-  function start(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
-    const others = withFriends ? Array<string>(game.seats - 1).fill("human") : botSeats(game, catalogue);
-    run(() => startGame(game, others, optionsFor(game.name).rules));
+    start("deal");
   }
 
   return (
     <Dialog title={`${game.title} with ${withFriends ? "friends" : "bots"}`} onClose={onClose}>
-      <form onSubmit={start} {...enterMovesOn}>
+      <form onSubmit={submit} {...enterMovesOn}>
         <div class="dialog-fields">
           {withFriends ? (
             <>
@@ -77,8 +80,9 @@ export function SetupDialog({ game, catalogue, withFriends, onClose }: Props) {
         </div>
         <div class="dialog-foot">
           <Problem>{problem}</Problem>
-          <button class="primary" disabled={isBusy}>
+          <button class="primary" disabled={isBusy} aria-busy={kept && true}>
             {withFriends ? "Make the table" : "Deal"}
+            {kept && <KeptMark />}
           </button>
         </div>
       </form>

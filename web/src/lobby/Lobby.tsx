@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Link } from "wouter-preact";
+import { IS_STATIC_SITE } from "../platform/build";
 import { Rename } from "../players/Rename";
 import { tablePath } from "../routing/paths";
 import { useSheet } from "../routing/useSheet";
@@ -37,7 +38,8 @@ export function Lobby({ state, game, catalogue, seatKey, outage }: Props) {
   const houseRules = houseRulesLine(game, state.view.rules);
   useTitle(`${game.title}: waiting for players`);
 
-  const invitation = (
+  // The static site has a lobby only if the tab was closed just as a table was being made.
+  const invitation = !IS_STATIC_SITE && (
     <section class="paper">
       <h2>Invite friends</h2>
       <Invite path={tablePath(state.id)} online={!outage} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { IS_STATIC_SITE } from "../platform/build";
 import type { Entry, HandTerms, PadState } from "../transport/schema";
 import { Problem } from "../ui/Notice";
 import { choicesFor, entryFrom, questionsFor, type Answers } from "./questions";
@@ -78,7 +79,9 @@ export function EntryForm(props: Props) {
         {shown && !shown.isFault && `${lastHandNews} This empty form is for hand ${number}.`}
       </p>
       <div class="pad-actions">
-        <button class="primary">{isSending ? `Sending hand ${number - 1}…` : action}</button>
+        <button class="primary">
+          {isSending ? `${IS_STATIC_SITE ? "Saving" : "Sending"} hand ${number - 1}…` : action}
+        </button>
         {props.children}
       </div>
     </form>

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { IS_STATIC_SITE } from "../platform/build";
 import { closeSheetsThen } from "../routing/sheetHistory";
 import { transport } from "../transport";
 import { Dialog } from "../ui/Dialog";
 import type { LivePad } from "./usePad";
 import { WaitingList } from "./WaitingList";
-import { countWaiting } from "./wording";
+import { countWaiting, SENT } from "./wording";
 
 const ASK_AGAIN_MS = 3000;
 
@@ -16,11 +17,13 @@ export function ExportDialog({ live, onClose }: { live: LivePad; onClose: () => 
     <Dialog title="Export CSV" onClose={onClose}>
       {!canDownload ? (
         <p>
-          The file comes from the server, which has not answered. You can print the sheet now, or save it as a
-          PDF from there.
+          {IS_STATIC_SITE
+            ? "The file cannot be made just now."
+            : "The file comes from the server, which has not answered."}{" "}
+          You can print the sheet now, or save it as a PDF from there.
         </p>
       ) : waiting.length ? (
-        <p>The file will lack what is still to be sent, and its last line will say so.</p>
+        <p>The file will lack what is still to be {SENT}, and its last line will say so.</p>
       ) : (
         <p>Every hand is stored, and the file is ready.</p>
       )}

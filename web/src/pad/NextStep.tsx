@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { IS_STATIC_SITE } from "../platform/build";
 import { useSheet } from "../routing/useSheet";
 import type { Entry, NewChange } from "../transport/schema";
 import { Confirm } from "../ui/Confirm";
@@ -10,7 +11,7 @@ import { termsOf, type Expected } from "./expected";
 import { draftsFor, removeWaiting, saveDrafts, saveWaiting, type Correction, type Waiting } from "./outbox";
 import { answersFrom } from "./questions";
 import type { LivePad } from "./usePad";
-import { describeChange } from "./wording";
+import { describeChange, SENT } from "./wording";
 
 interface Props {
   live: LivePad;
@@ -46,7 +47,7 @@ function AddHand({ live, expected: { pad, lines, gameNumber } }: Props) {
       isCorrection={false}
       answers={draftsFor(pad.id).draft.answers}
       lastHandNews={
-        last && `Hand ${lines.length} is on the sheet${last.waiting ? ", waiting to be sent" : ""}.`
+        last && `Hand ${lines.length} is on the sheet${last.waiting ? `, waiting to be ${SENT}` : ""}.`
       }
       isSending={last?.waiting?.change.action === "add" && !live.connection.outage}
       onAnswer={(answers) => saveDrafts(pad.id, { draft: { answers } })}
@@ -155,7 +156,7 @@ function NextGame({ live, expected: { pad, gameNumber } }: Props) {
         Play another game?
       </h2>
       <p class="remark">
-        It has the same players, rules and watchers’ link, and{" "}
+        It has the same {IS_STATIC_SITE ? "players and rules" : "players, rules and watchers’ link"}, and{" "}
         <bdi>{pad.names[pad.next_game[0]!.dealer]}</bdi> deals first.
       </p>
       <div class="pad-actions">

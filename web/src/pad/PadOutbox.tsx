@@ -5,7 +5,7 @@ import { padTickets } from "../storage/tickets";
 import { connectionTo } from "./connection";
 import { padsWithWaiting, waitingFor } from "./outbox";
 import { useOutbox } from "./useOutbox";
-import { countWaiting } from "./wording";
+import { countWaiting, SENT } from "./wording";
 
 /** A tab looks this often for changes that another tab left behind when it closed. */
 const LOOK_MS = 3000;
@@ -35,7 +35,7 @@ export function PadOutbox() {
     if (path === padPath(id) || !waiting.length || !(refusal || connectionTo(id).outage)) return [];
     const news = refusal
       ? `Your score pad has ${countWaiting(waiting)} that it could not take. ${refusal}`
-      : `Your score pad has ${countWaiting(waiting)} waiting to be sent.`;
+      : `Your score pad has ${countWaiting(waiting)} waiting to be ${SENT}.`;
     return (
       <p key={id} role="status">
         {news} <Link href={padPath(id)}>Open the pad</Link>

@@ -16,7 +16,7 @@ import { answersFrom } from "./questions";
 import { Totals } from "./Totals";
 import { UndoRedo } from "./UndoRedo";
 import { usePad } from "./usePad";
-import { countWaiting, describeChange } from "./wording";
+import { countWaiting, describeChange, SENT } from "./wording";
 
 interface Props {
   id: string;
@@ -39,10 +39,10 @@ export function PadPage({ id, isWatching, catalogue }: Props) {
   const expected = expectedPad(connection.pad, waiting);
   const { pad, lines, places, version, gameNumber } = expected;
   const isRefused = Boolean(waiting[0]?.refusal);
-  const kept = waiting.length ? ` ${countWaiting(waiting)} kept here, to be sent.` : "";
+  const kept = waiting.length ? ` ${countWaiting(waiting)} kept here, to be ${SENT}.` : "";
   const title = gameNumber ? `Game ${gameNumber + 1}` : "Sheet";
   const holdUp = waiting.length
-    ? `The totals leave out ${countWaiting(waiting)} still to be sent.`
+    ? `The totals leave out ${countWaiting(waiting)} still to be ${SENT}.`
     : draftsFor(id).correction && "Save or cancel the correction first.";
 
   function correct(hand: number) {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { KeptMark } from "../device/KeptMark";
+import { useStart } from "../device/useStart";
 import { padPath } from "../routing/paths";
-import { goTo } from "../routing/router";
 import { HouseRules } from "../rules/HouseRules";
 import { loadStored, saveStored } from "../storage/local";
 import { optionsFor, saveOptions } from "../storage/preferences";
@@ -10,7 +11,6 @@ import type { Catalogue } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Notice";
 import { SegmentedControl } from "../ui/SegmentedControl";
-import { useAction } from "../ui/useAction";
 import { useEnterMovesOn } from "../ui/useEnterMovesOn";
 import { PlayerField } from "./PlayerField";
 
@@ -20,7 +20,6 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
   const [setup, setSetup] = useState(() => loadStored("pad", { game: "", names: [] as string[] }));
   const game = catalogue.games.find(({ name }) => name === setup.game) ?? catalogue.games[0]!;
   const [, redraw] = useState({});
-  const [run, problem, isBusy] = useAction();
   const enterMovesOn = useEnterMovesOn();
   const { rules } = optionsFor(game.name);
   const names = Array.from({ length: game.seats }, (_, seat) => setup.names[seat] ?? "");
@@ -32,17 +31,19 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
     setSetup({ ...setup, ...changes });
   }
 
+  const { start, kept, problem, isBusy } = useStart<"pad">(async () => {
+    const { id, token } = await transport.createPad({
+      game: game.name,
+      names: names.map((name, seat) => name.trim() || `Player ${seat + 1}`),
+      rules,
+    });
+    savePadTicket(id, { token });
+    return padPath(id);
+  });
+
   function begin(event: Event) {
     event.preventDefault();
-    run(async () => {
-      const { id, token } = await transport.createPad({
-        game: game.name,
-        names: names.map((name, seat) => name.trim() || `Player ${seat + 1}`),
-        rules,
-      });
-      savePadTicket(id, { token });
-      goTo(padPath(id));
-    });
+    start("pad");
   }
 
   return (
@@ -76,8 +77,9 @@ export function PadSetup({ catalogue, onClose }: { catalogue: Catalogue; onClose
         </div>
         <div class="dialog-foot">
           <Problem>{problem}</Problem>
-          <button class="primary" disabled={isBusy}>
+          <button class="primary" disabled={isBusy} aria-busy={kept && true}>
             Begin the pad
+            {kept && <KeptMark />}
           </button>
         </div>
       </form>

@@ -2,7 +2,7 @@ import "../styles/pad-hands.css";
 import type { PadState } from "../transport/schema";
 import { formatNumber } from "../ui/format";
 import type { Line } from "./expected";
-import { describeEntry, unbrokenEnd } from "./wording";
+import { describeEntry, SENT, unbrokenEnd } from "./wording";
 
 interface Props {
   pad: PadState;
@@ -57,7 +57,7 @@ export function PadSheet({ pad, lines, title, onCorrect, isHeld }: Props) {
 function Cells({ pad, line: { hand, waiting } }: { pad: PadState; line: Line }) {
   const entry = waiting ? waiting.change.entry : hand?.entry;
   if (waiting || !hand?.points) {
-    const wait = waiting?.refusal ? "Refused, and not counted" : "Waiting to be sent";
+    const wait = waiting?.refusal ? "Refused, and not counted" : `Waiting to be ${SENT}`;
     return (
       <td colSpan={pad.sides.length}>
         <i>{waiting ? wait : "Not counted, as the game was over."}</i>

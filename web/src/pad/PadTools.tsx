@@ -1,3 +1,4 @@
+import { IS_STATIC_SITE } from "../platform/build";
 import { watchPath } from "../routing/paths";
 import { useSheet } from "../routing/useSheet";
 import { RulesDialog } from "../rules/RulesDialog";
@@ -23,7 +24,7 @@ export function PadTools({ pad, game, live, isKeeper }: Props) {
   return (
     <>
       <div class="pad-actions">
-        <button onClick={() => setSheet("share")}>Share</button>
+        {!IS_STATIC_SITE && <button onClick={() => setSheet("share")}>Share</button>}
         <button onClick={() => print()}>Print</button>
         {live.waiting.length || live.connection.outage ? (
           <button onClick={() => setSheet("export")}>Export CSV</button>
@@ -35,7 +36,7 @@ export function PadTools({ pad, game, live, isKeeper }: Props) {
         {isKeeper && <button onClick={() => setSheet("names")}>Names</button>}
         <button onClick={() => setSheet("rules")}>Rules</button>
       </div>
-      {sheet === "share" && (
+      {!IS_STATIC_SITE && sheet === "share" && (
         <Dialog title="Let others watch" onClose={onClose}>
           <p>With a link, others can follow the score game after game, but cannot change it.</p>
           <Invite path={watchPath(pad.id)} what="pad" />

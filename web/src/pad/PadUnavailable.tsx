@@ -1,23 +1,28 @@
 import { Link } from "wouter-preact";
+import { NotHere } from "../device/NotHere";
+import { IS_STATIC_SITE } from "../platform/build";
 import { useSheet } from "../routing/useSheet";
 import { Confirm } from "../ui/Confirm";
 import { Notice } from "../ui/Notice";
 import { removeWaiting } from "./outbox";
 import type { LivePad } from "./usePad";
 import { WaitingList } from "./WaitingList";
-import { countWaiting } from "./wording";
+import { countWaiting, SENT } from "./wording";
 
 /** Says why a pad cannot be shown, and shows what this browser is keeping for it. */
 export function PadUnavailable({ live: { connection, waiting } }: { live: LivePad }) {
   const [sheet, setSheet] = useSheet<"discard">("unavailable pad");
   const { id, pad, fault, outage } = connection;
   const isStuck = Boolean(fault) && waiting.length > 0;
+  if (IS_STATIC_SITE && fault && connection.isMissing && !isStuck) return <NotHere what="pad" />;
   return (
     <Notice title="Score pad">
       <p role="status">{fault || (outage && `${outage} Trying again…`)}</p>
       {(fault || outage) && waiting.length > 0 && (
         <div>
-          <p>{countWaiting(waiting)} kept here, to be sent:</p>
+          <p>
+            {countWaiting(waiting)} kept here, to be {SENT}:
+          </p>
           <WaitingList pad={pad} waiting={waiting} />
         </div>
       )}

@@ -1,3 +1,4 @@
+import { IS_STATIC_SITE } from "../platform/build";
 import { isStorageRefused } from "../storage/local";
 import { padTickets } from "../storage/tickets";
 import { transport } from "../transport";
@@ -19,6 +20,8 @@ export class PadConnection {
   outage = "";
   /** Why asking again would not help: the pad is gone, or damaged. */
   fault = "";
+  /** Whether the last fault was that there is no such pad. */
+  isMissing = false;
   private viewers = 0;
   private failures = 0;
   private answersReceived = 0;
@@ -89,8 +92,9 @@ export class PadConnection {
       this.failures = 0;
       return isSending ? 0 : POLL_MS;
     } catch (error) {
+      this.isMissing = failedWith(error, "not-found");
       if (failedWith(error, "not-found", "damaged")) this.fault = error.message;
-      else this.outage = failedWith(error, "no-answer") ? "Offline." : errorReason(error);
+      else this.outage = failedWith(error, "no-answer") && !IS_STATIC_SITE ? "Offline." : errorReason(error);
       // A server that cannot store may still show the pad, on which more hands can then be entered.
       if (isSending && this.viewers && !this.pad) await this.refresh().catch(() => {});
       return retryDelay(this.failures++, retryAfterMs(error));

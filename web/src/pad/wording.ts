@@ -1,8 +1,12 @@
+import { IS_STATIC_SITE } from "../platform/build";
 import type { Question } from "../transport/aliases";
 import type { Entry, NewChange, PadState } from "../transport/schema";
 import { formatList, pluralize } from "../ui/format";
 import type { Waiting } from "./outbox";
 import { answersFrom, choicesFor, type Answers } from "./questions";
+
+/** This is what a waiting change is waiting for. On the static site it goes no further than this device. */
+export const SENT = IS_STATIC_SITE ? "saved" : "sent";
 
 const NO_BREAK_SPACE = "\u00a0";
 

@@ -27,8 +27,8 @@ export async function joinTable(table: string, seat: number, name: string): Prom
   }
 }
 
-/** Makes a table with `others` in the seats after the first, and sits down in that one. Bots deal at once. */
-export async function startGame(game: GameInfo, others: string[], rules: Rules): Promise<void> {
+/** Makes a table with `others` in the seats after the first, and sits down in that one. Returns its path. */
+export async function makeTable(game: GameInfo, others: string[], rules: Rules): Promise<string> {
   const table = await transport.createTable({
     game: game.name,
     seats: ["human", ...others],
@@ -37,14 +37,16 @@ export async function startGame(game: GameInfo, others: string[], rules: Rules):
   });
   saveTicket(table.id, { hostToken: table.host_token });
   await joinTable(table.id, 0, seatName());
-  goTo(tablePath(table.id));
+  return tablePath(table.id);
 }
 
-/** Goes to a table where the seat has been taken already. */
-export function openPractice({ id, seat, token }: PracticeTable): void {
+/** Stores the ticket of a table where the seat has been taken already, and returns its path. */
+export function keepPractice({ id, seat, token }: PracticeTable): string {
   saveTicket(id, { seat, token });
-  goTo(tablePath(id));
+  return tablePath(id);
 }
+
+export const openPractice = (table: PracticeTable) => goTo(keepPractice(table));
 
 /** Returns the bot level last chosen for a game, or the default if that level is not on offer. */
 export function preferredLevel(game: GameInfo, catalogue: Catalogue): string {

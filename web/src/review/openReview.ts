@@ -12,8 +12,9 @@ export async function reviewLastHand(state: Pick<State, "id" | "seat">): Promise
   goTo(reviewPath(id, hands - 1));
 }
 
-export async function reviewFile(file: File): Promise<void> {
+/** Makes the review of a saved game, and returns its path. */
+export async function reviewFile(file: File): Promise<string> {
   if (await isExport(file))
     throw new Error("That is a copy of your games. Open Your games, and choose Bring in a copy.");
-  goTo(reviewPath((await transport.reviewRecord(file)).id, 0));
+  return reviewPath((await transport.reviewRecord(file)).id, 0);
 }

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { Progress } from "../device/Progress";
+import { IS_STATIC_SITE } from "../platform/build";
 import { transport } from "../transport";
 import type { Rules } from "../transport/aliases";
 import type { GameInfo } from "../transport/schema";
@@ -50,7 +52,8 @@ export function RulesDialog({ game, rules = {}, onClose }: Props) {
         </button>
       )}
       {!html && !problem && <p>Loading the rules…</p>}
-      {/* The server renders this from the project's own text: no player's words are in it. */}
+      {IS_STATIC_SITE && !html && changed.length > 0 && <Progress />}
+      {/* This is rendered from the project's own text: no player's words are in it. */}
       <div class="guide" dangerouslySetInnerHTML={{ __html: html }} />
     </Dialog>
   );

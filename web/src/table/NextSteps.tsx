@@ -1,7 +1,7 @@
 import { Link } from "wouter-preact";
 import type { Scene } from "../games/scene";
 import { Sentence } from "../games/Sentence";
-import { startGame } from "../players/seating";
+import { makeTable } from "../players/seating";
 import { ReviewButton } from "../review/ReviewButton";
 import { tablePath } from "../routing/paths";
 import { goTo } from "../routing/router";
@@ -93,7 +93,7 @@ function WholeGame({ scene: { game } }: Props) {
         class="primary"
         data-first
         disabled={isBusy}
-        onClick={() => run(() => startGame(game, bots, {}))}
+        onClick={() => run(async () => goTo(await makeTable(game, bots, {})))}
       >
         Play a whole game
       </button>

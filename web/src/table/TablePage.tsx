@@ -1,13 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
+import { NotHere } from "../device/NotHere";
 import { Lobby } from "../lobby/Lobby";
 import { useSeatKey, type SeatKey } from "../lobby/useSeatKey";
+import { IS_STATIC_SITE } from "../platform/build";
 import { rememberTable } from "../storage/descriptions";
 import { ticketFor } from "../storage/tickets";
 import type { Catalogue } from "../transport/schema";
 import { Notice, Outage } from "../ui/Notice";
 import { Table } from "./Table";
 import { useLiveTable } from "./useLiveTable";
+
+const HOW_TO_RESTORE = IS_STATIC_SITE
+  ? "If you saved a copy, forget this table in Your games, and bring the copy in."
+  : "Whoever runs the server may be able to restore it from a backup.";
 
 interface Props {
   id: string;
@@ -38,27 +44,29 @@ function TableSession({ id, catalogue, seatKey, onRestored }: SessionProps) {
     refused === "wrong-token" && (latest ? latest.view.phase === "new" : ticketFor(id).about?.isInLobby);
   useEffect(() => void (wasFreed && seatKey.lose()), [wasFreed]);
 
+  if (refused === "not-found" && IS_STATIC_SITE) return <NotHere what="table" />;
   if (refused === "not-found")
     return <DeadEnd title="There is no such table">Check that you have the whole link.</DeadEnd>;
   if (refused === "damaged") {
     return (
       <DeadEnd title="This table is damaged">
-        What is stored of it cannot be read back, so it cannot be shown or played. Whoever runs the server may
-        be able to restore it from a backup.
+        {`What is stored of it cannot be read back, so it cannot be shown or played. ${HOW_TO_RESTORE}`}
       </DeadEnd>
     );
   }
   if (refused && !wasFreed) {
     return (
       <NoSeat title="That seat is not yours" onWatch={seatKey.watch}>
-        The server does not know the key that this browser has for it.
+        {`The ${IS_STATIC_SITE ? "table" : "server"} does not know the key that this browser has for it.`}
       </NoSeat>
     );
   }
-  const outageLine = outage && `${outage} ${token ? "Your seat is kept. " : ""}Reconnecting…`;
+  const outageLine =
+    outage &&
+    `${outage} ${IS_STATIC_SITE ? "Trying again…" : `${token ? "Your seat is kept. " : ""}Reconnecting…`}`;
   if (!frame || !latest || !game) {
     return (
-      <Notice title="Joining the table…">
+      <Notice title={IS_STATIC_SITE ? "Your table" : "Joining the table…"}>
         <Outage>{outageLine}</Outage>
       </Notice>
     );

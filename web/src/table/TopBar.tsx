@@ -3,6 +3,7 @@ import { HintSwitch } from "../coach/HintSwitch";
 import { screenFor } from "../games";
 import type { Scene } from "../games/scene";
 import { Sentence } from "../games/Sentence";
+import { IS_STATIC_SITE } from "../platform/build";
 import { Rename } from "../players/Rename";
 import { ReviewButton } from "../review/ReviewButton";
 import { tablePath } from "../routing/paths";
@@ -83,10 +84,12 @@ export function TopBar({ scene, latest, token }: { scene: Scene; latest: State; 
         <SettingsDialog onClose={close}>
           <Rename state={latest} token={token} />
           <HintSwitch latest={latest} token={token} />
-          <details>
-            <summary>Share this table</summary>
-            <Invite path={tablePath(state.id)} />
-          </details>
+          {!IS_STATIC_SITE && (
+            <details>
+              <summary>Share this table</summary>
+              <Invite path={tablePath(state.id)} />
+            </details>
+          )}
         </SettingsDialog>
       )}
     </header>

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isCard } from "../cards/names";
+import { IS_STATIC_SITE } from "../platform/build";
 import { errorMessage, type RequestError } from "../transport/errors";
 import type { State } from "../transport/schema";
 import { withCardPlayed } from "./frames";
@@ -23,6 +24,7 @@ function isStillToCome(sent: Sent | undefined, shown: State): boolean {
   return isSamePosition && shown.version < (sent.storedAt ?? Infinity);
 }
 
+const WILL_RETRY = IS_STATIC_SITE ? "Your move is not made yet." : "Your move will be sent again.";
 const LONGEST_FRAME_MS = 100;
 
 /** Waits for the next frame to be drawn. A hidden page draws none, so the wait has a limit. */
@@ -32,7 +34,10 @@ const frameDrawn = () =>
     setTimeout(done, document.hidden ? 0 : LONGEST_FRAME_MS);
   });
 
-/** Sends the viewer's moves, one at a time. A card is on the table before the server has answered. */
+/**
+ * Sends the viewer's moves, one at a time. A card is on the table before a server has answered. On the static site,
+ * where closing the tab would lose it, it stays in the hand until it is stored.
+ */
 export function useMoves(
   shown: State,
   token: string | undefined,
@@ -54,7 +59,7 @@ export function useMoves(
     const explain = (error: RequestError) =>
       setDelay({ of: sending, reason: error.kind === "no-answer" ? "No answer yet." : error.reason });
     // The server is often on this machine, where it and its bots would take the processor from that frame.
-    frameDrawn()
+    (IS_STATIC_SITE ? Promise.resolve() : frameDrawn())
       .then(() => sendMove(shown, move, token, explain, unmounted.signal))
       .then(
         (answer) => {
@@ -72,10 +77,12 @@ export function useMoves(
   const pending = isStillToCome(sent, shown) ? sent?.move : undefined;
   const state = useMemo(() => {
     if (pending === undefined || shown.seat === null) return shown;
-    return isCard(pending) ? withCardPlayed(shown, shown.seat, pending) : { ...shown, legal_moves: [] };
+    return isCard(pending) && !IS_STATIC_SITE
+      ? withCardPlayed(shown, shown.seat, pending)
+      : { ...shown, legal_moves: [] };
   }, [pending, shown]);
   // The live feed may show that the move was stored before any answer does.
   const isDelayed =
     pending !== undefined && delay !== undefined && delay.of === sent && shown.legal_moves.length > 0;
-  return { state, play, delayNotice: isDelayed ? `${delay.reason} Your move will be sent again.` : "" };
+  return { state, play, delayNotice: isDelayed ? `${delay.reason} ${WILL_RETRY}` : "" };
 }

@@ -1,5 +1,8 @@
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { createContext, type ComponentChildren, type FunctionComponent } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+
+/** A dialog puts the page out of reach, so what must be seen on every screen is shown in it too. */
+export const DialogNotice = createContext<FunctionComponent>(() => null);
 
 interface Props {
   title: string;
@@ -19,6 +22,7 @@ export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const wasBackdropPressed = useRef(false);
   const heading = useId();
+  const Notice = useContext(DialogNotice);
   useLayoutEffect(() => {
     const element = dialog.current!;
     show(element);
@@ -39,6 +43,7 @@ export function Dialog({ title, onClose, children }: Props) {
           Close
         </button>
       </div>
+      <Notice />
       <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={heading}>
         {children}
       </div>

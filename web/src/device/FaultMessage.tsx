@@ -1,0 +1,41 @@
+import { Link, useRoute } from "wouter-preact";
+import { ROUTES } from "../routing/paths";
+import { device } from "../transport";
+import type { DeviceFault } from "../transport/device";
+import { useDeviceStatus } from "./useDeviceStatus";
+import { FAULTS } from "./wording";
+
+/** Says why Python is not running, if it has failed, and offers a way on. */
+export function FaultMessage() {
+  const { phase, fault } = useDeviceStatus() ?? {};
+  if (phase !== "failed" || !fault) return null;
+  return (
+    <div class="device-message">
+      <p role="alert">{FAULTS[fault]}</p>
+      <WayOn fault={fault} />
+    </div>
+  );
+}
+
+export function WayOn({ fault }: { fault: DeviceFault }) {
+  const [isAtGames] = useRoute(ROUTES.history);
+  switch (fault) {
+    case "storage-newer":
+      return <button onClick={() => location.reload()}>Reload</button>;
+    case "storage-full":
+      return isAtGames ? null : (
+        <Link class="button" href={ROUTES.history}>
+          Make room
+        </Link>
+      );
+    default:
+      return (
+        <>
+          <button onClick={() => device?.retry()}>Try again</button>
+          {fault === "storage-refused" && (
+            <button onClick={() => device?.playWithoutSaving()}>Play without saving</button>
+          )}
+        </>
+      );
+  }
+}
