@@ -9,6 +9,7 @@ from oddtrick.browser.answers import answer_json, refusal_json
 from oddtrick.browser.database import Database, IndexedDatabase, MemoryDatabase
 from oddtrick.browser.executors import IdleExecutor, InlineExecutor, WorkerExecutor
 from oddtrick.browser.requests import Requests
+from oddtrick.browser.shared_hands import SharedHands
 from oddtrick.browser.stores import BrowserPadStore, BrowserReviewStore, BrowserTableStore
 from oddtrick.services.background import BackgroundTasks
 from oddtrick.services.executor import Executor
@@ -34,7 +35,9 @@ class App:
         review_store = BrowserReviewStore(database)
         self._review_queue = ReviewQueue(review_store, review_worker)
         reviews = ReviewService(review_store, self._review_queue, self._play, inline)
-        self._requests = Requests(self._play, PadService(BrowserPadStore(database), inline), reviews)
+        self._link_queue = ReviewQueue(BrowserReviewStore(MemoryDatabase()), review_worker)
+        shared = SharedHands(reviews, self._link_queue, self._play)
+        self._requests = Requests(self._play, PadService(BrowserPadStore(database), inline), reviews, shared)
         self._tasks = BackgroundTasks()
         self._followers: dict[int, asyncio.Task[None]] = {}
         self._tasks.start(self._run())
@@ -42,6 +45,7 @@ class App:
     async def aclose(self) -> None:
         await self._tasks.aclose()
         await self._review_queue.aclose()
+        await self._link_queue.aclose()
 
     async def call(self, name: str, arguments: str) -> str:
         """Answers a method of `Requests`. The arguments and the outcome are JSON, and nothing is raised."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from oddtrick.browser import trial_replay
+from oddtrick.browser.shared_hands import SharedHands
 from oddtrick.rules.scoring import Outcome
 from oddtrick.services.download import Download
 from oddtrick.services.pads.service import CreatedPad, PadService
@@ -23,8 +24,11 @@ DEFAULT_NAME = "Player"
 
 
 class Requests:
-    def __init__(self, play: PlayService, pads: PadService, reviews: ReviewService) -> None:
+    def __init__(
+        self, play: PlayService, pads: PadService, reviews: ReviewService, shared: SharedHands
+    ) -> None:
         self._play, self._lobby, self._pads, self._reviews = play, play.lobby, pads, reviews
+        self._shared = shared
 
     async def get_guide(self, game: str, settings: Sequence[str]) -> dict[str, str]:
         from oddtrick.guide_html import guide_html  # its Markdown library would slow every start
@@ -109,6 +113,15 @@ class Requests:
     async def practise_from(self, review: str, hand: int, body: Body) -> PracticeTable:
         name = body.get("name", DEFAULT_NAME)
         return await self._reviews.practise(review, hand, body["moves"], body["seat"], name)
+
+    async def get_hand_code(self, review: str, hand: int) -> str:
+        return await self._shared.code(review, hand)
+
+    async def get_shared_review(self, code: str) -> ReviewState:
+        return await self._shared.state(code)
+
+    async def practise_from_shared(self, code: str, body: Body) -> PracticeTable:
+        return await self._shared.practise(code, body["moves"], body["seat"], body.get("name", DEFAULT_NAME))
 
     async def create_pad(self, body: Body) -> CreatedPad:
         dealer, rules = body.get("dealer", 0), body.get("rules") or {}

@@ -100,6 +100,10 @@ class Variant(ABC):
     def start(self, deal: Deal, rules: Rules, dealer: int, number: int) -> Stage:
         """The first stage of a hand."""
 
+    def rules_to_begin_at(self, rules: Rules, number: int) -> Rules:
+        """The rules under which a game's first hand is played as hand `number` is under these."""
+        return rules
+
     def trick_number(self, tricks_played: int) -> int:
         """The number by which players know the trick that follows this many."""
         return tricks_played + 1

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { preloadCards } from "../cards/CardFace";
 import { DeviceNotice } from "../device/DeviceNotice";
-import { FaultMessage } from "../device/FaultMessage";
+import { DialogMessage } from "../device/FaultMessage";
 import { GlossaryContext } from "../glossary/GlossaryText";
 import { BetweenGames } from "../offline/BetweenGames";
 import { PadOutbox } from "../pad/PadOutbox";
@@ -19,7 +19,7 @@ export const App = () => (
       <PadOutbox />
       <BetweenGames>
         {IS_STATIC_SITE ? (
-          <DialogNotice.Provider value={FaultMessage}>
+          <DialogNotice.Provider value={DialogMessage}>
             <Content />
             <DeviceNotice />
           </DialogNotice.Provider>

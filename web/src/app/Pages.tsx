@@ -3,8 +3,10 @@ import { WhenReady } from "../device/WhenReady";
 import { HistoryPage } from "../history/HistoryPage";
 import { Home } from "../home/Home";
 import { PadPage } from "../pad/PadPage";
+import { IS_STATIC_SITE } from "../platform/build";
 import { ReviewPage } from "../review/ReviewPage";
-import { padPath, reviewPath, ROUTES, tidyPath, watchPath } from "../routing/paths";
+import { sharedReview, storedReview } from "../review/reviewSource";
+import { padPath, reviewPath, ROUTES, SHARED_HAND, tidyPath, watchPath } from "../routing/paths";
 import { TablePage } from "../table/TablePage";
 import type { Catalogue } from "../transport/schema";
 import { NoSuchPage } from "./NoSuchPage";
@@ -26,7 +28,11 @@ export function Pages({ catalogue }: { catalogue: Catalogue }) {
         {({ id, hand }) =>
           /^[1-9]\d*$/.test(hand) ? (
             <WhenReady title="Review">
-              <ReviewPage key={`${id} ${hand}`} id={id} hand={Number(hand) - 1} catalogue={catalogue} />
+              <ReviewPage
+                key={`${id} ${hand}`}
+                source={storedReview(id, Number(hand) - 1)}
+                catalogue={catalogue}
+              />
             </WhenReady>
           ) : (
             <Redirect to={reviewPath(id, 0)} replace />
@@ -34,6 +40,15 @@ export function Pages({ catalogue }: { catalogue: Catalogue }) {
         }
       </Route>
       <Route path={ROUTES.wholeReview}>{({ id }) => <Redirect to={reviewPath(id, 0)} replace />}</Route>
+      {IS_STATIC_SITE && (
+        <Route path={SHARED_HAND}>
+          {({ code }) => (
+            <WhenReady title="Review">
+              <ReviewPage key={code} source={sharedReview(code)} catalogue={catalogue} />
+            </WhenReady>
+          )}
+        </Route>
+      )}
       <Route path={ROUTES.pad}>
         {({ id }) => (
           <WhenReady title="Score pad">

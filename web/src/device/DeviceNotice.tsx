@@ -4,15 +4,18 @@ import { device } from "../transport";
 import type { DeviceStatus } from "../transport/device";
 import { FaultMessage, WayOn } from "./FaultMessage";
 import { useDeviceStatus } from "./useDeviceStatus";
-import { FAULTS, RESTARTED, RESTARTED_UNSAVED, UNSAVED } from "./wording";
+import { FAULTS, fileProblem, RESTARTED, RESTARTED_UNSAVED, UNSAVED } from "./wording";
 
 /** Lists what a player should know although play can go on, the most pressing first. */
-function newsOf({ phase, fault, hasRestarted, isUnsaved }: DeviceStatus): string[] {
+function newsOf({ phase, fault, hasRestarted, isUnsaved, downloadProblem }: DeviceStatus): string[] {
   if (phase !== "ready") return [];
   const restarted = isUnsaved ? RESTARTED_UNSAVED : RESTARTED;
-  return [fault && FAULTS[fault], hasRestarted && restarted, isUnsaved && UNSAVED].flatMap(
-    (each) => each || [],
-  );
+  return [
+    fault && FAULTS[fault],
+    downloadProblem && fileProblem(downloadProblem),
+    hasRestarted && restarted,
+    isUnsaved && UNSAVED,
+  ].flatMap((each) => each || []);
 }
 
 /** Tells of any trouble with Python or storage, on whichever page is open. */

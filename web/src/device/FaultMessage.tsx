@@ -1,9 +1,10 @@
+import { useRef } from "preact/hooks";
 import { Link, useRoute } from "wouter-preact";
 import { ROUTES } from "../routing/paths";
 import { device } from "../transport";
 import type { DeviceFault } from "../transport/device";
 import { useDeviceStatus } from "./useDeviceStatus";
-import { FAULTS } from "./wording";
+import { FAULTS, fileProblem } from "./wording";
 
 /** Says why Python is not running, if it has failed, and offers a way on. */
 export function FaultMessage() {
@@ -13,6 +14,20 @@ export function FaultMessage() {
     <div class="device-message">
       <p role="alert">{FAULTS[fault]}</p>
       <WayOn fault={fault} />
+    </div>
+  );
+}
+
+/** Says in a dialog, which hides the page's own notice, that Python has failed or that a file was not made. */
+export function DialogMessage() {
+  const { phase, downloadProblem } = useDeviceStatus()!;
+  // A problem from before the dialog opened is not about anything in it.
+  const earlier = useRef(downloadProblem);
+  if (!downloadProblem) earlier.current = "";
+  if (phase === "failed" || downloadProblem === earlier.current) return <FaultMessage />;
+  return (
+    <div class="device-message">
+      <p role="alert">{fileProblem(downloadProblem)}</p>
     </div>
   );
 }

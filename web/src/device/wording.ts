@@ -22,6 +22,8 @@ export const FAULTS: Record<DeviceFault, string> = {
     "There is no room left to save games. In Your games, save a copy and forget old games. Then carry on.",
 };
 
+export const fileProblem = (cause: string) => `The file could not be made. ${cause}`;
+
 export const UNSAVED = "Games are not being saved. They will be gone when this page is closed or reloaded.";
 export const RESTARTED = "Oddtrick stopped, and has started again. Nothing was lost.";
 export const RESTARTED_UNSAVED =

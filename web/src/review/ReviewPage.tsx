@@ -1,17 +1,19 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Link } from "wouter-preact";
+import { Link, Redirect } from "wouter-preact";
+import { NotHere } from "../device/NotHere";
 import { screenFor } from "../games";
 import { GlossaryText } from "../glossary/GlossaryText";
+import { IS_STATIC_SITE } from "../platform/build";
 import { Players } from "../players/players";
 import { openPractice } from "../players/seating";
-import { reviewPath, tablePath } from "../routing/paths";
-import { useAddressNumber } from "../routing/useAddressNumber";
+import { readAddress } from "../routing/address";
+import { HAND_CODE, reviewPath, sharedHandPath, tablePath } from "../routing/paths";
+import { numberInAddress, useAddressNumber } from "../routing/useAddressNumber";
 import { useSheet } from "../routing/useSheet";
 import { useTitle } from "../routing/useTitle";
 import { Invite } from "../sharing/Invite";
 import { seatName } from "../storage/preferences";
 import { reviewOrigin } from "../storage/reviewOrigins";
-import { transport } from "../transport";
 import type { Catalogue, GameInfo, ReviewState } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
 import { capitalize, pluralize } from "../ui/format";
@@ -19,13 +21,21 @@ import { Notice, Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
 import { describeStep, KindBadge, Moments } from "./Moments";
 import { OpenHands } from "./OpenHands";
+import type { ReviewSource } from "./reviewSource";
+import { ShareHand } from "./ShareHand";
 import { SwingChart } from "./SwingChart";
+import { useHandCode } from "./useHandCode";
 import { useReview } from "./useReview";
 
-export function ReviewPage({ id, hand, catalogue }: { id: string; hand: number; catalogue: Catalogue }) {
-  const { review, problem } = useReview(id, hand);
+export function ReviewPage({ source, catalogue }: { source: ReviewSource; catalogue: Catalogue }) {
+  const { review, problem, isMissing } = useReview(source);
   const game = catalogue.games.find(({ name }) => name === review?.game);
-  if (review && game) return <HandReview {...{ review, game, problem }} />;
+  if (review && game) return <HandReview {...{ source, review, game, problem }} />;
+  if (IS_STATIC_SITE && isMissing) {
+    const code = /^[\w-]+/.exec(readAddress().searchParams.get(HAND_CODE) ?? "")?.[0];
+    if (code) return <Redirect to={sharedHandPath(code, numberInAddress("move"))} replace />;
+    return <NotHere what="review" />;
+  }
   return (
     <Notice title="Review">
       <p role="status">{problem || "Laying out the cards…"}</p>
@@ -36,11 +46,19 @@ export function ReviewPage({ id, hand, catalogue }: { id: string; hand: number; 
   );
 }
 
-function HandReview({ review, game, problem }: { review: ReviewState; game: GameInfo; problem: string }) {
+interface Props {
+  source: ReviewSource;
+  review: ReviewState;
+  game: GameInfo;
+  problem: string;
+}
+
+function HandReview({ source, review, game, problem }: Props) {
   const last = review.steps.length - 1;
   const [at, setAt] = useAddressNumber("move", last);
   const [sheet, setSheet] = useSheet<"share">("review");
   const [run, refusal, isBusy] = useAction();
+  const handCode = useHandCode(review, source.code);
   const top = useRef<HTMLElement>(null);
   const { table, seat = null } = reviewOrigin(review.id);
   const players = new Players(game, review.seats, seat);
@@ -62,7 +80,7 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
   const tryFromHere = () =>
     run(async () =>
       openPractice(
-        await transport.practiseFrom(review.id, review.hand, {
+        await source.practise({
           moves: at,
           seat: practiceSeat,
           name: seatName(),
@@ -127,7 +145,10 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
           {at < last && (
             <button class="primary" disabled={isBusy} onClick={tryFromHere}>
               Try it from here
-              <small>as {players.name(practiceSeat, "yourself")}, against bots</small>
+              <small>
+                as {players.name(practiceSeat, "yourself")}, against bots
+                {source.code && review.hand > 0 && ", in a new game"}
+              </small>
             </button>
           )}
           <Problem>{refusal}</Problem>
@@ -139,7 +160,7 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
             top.current?.scrollIntoView({ block: "nearest" });
           }}
         />
-        {review.hands > 1 && (
+        {review.hands > 1 && !source.code && (
           <nav class="hands" aria-label="Hands">
             {Array.from({ length: review.hands }, (_, hand) => (
               <Link
@@ -156,8 +177,14 @@ function HandReview({ review, game, problem }: { review: ReviewState; game: Game
       </main>
       {sheet && (
         <Dialog title="Share this review" onClose={() => setSheet(undefined)}>
-          <p>The link shows the finished hands. It does not lead to the table, or to any hand in play.</p>
-          <Invite path={reviewPath(review.id, review.hand)} what="review" />
+          {IS_STATIC_SITE ? (
+            <ShareHand {...handCode} move={at} />
+          ) : (
+            <>
+              <p>The link shows the finished hands. It does not lead to the table, or to any hand in play.</p>
+              <Invite path={reviewPath(review.id, review.hand)} what="review" />
+            </>
+          )}
         </Dialog>
       )}
     </div>

@@ -9,8 +9,14 @@ export const ROUTES = {
   history: "/games",
 } as const;
 
+/** Only the static site has this page, whose code holds the hand. */
+export const SHARED_HAND = "/h/:code";
+/** This names the same code in the query of a stored review's address. */
+export const HAND_CODE = "hand";
+
 export const tablePath = (table: string) => `/t/${table}`;
 export const reviewPath = (review: string, hand: number) => `/r/${review}/${hand + 1}`;
+export const sharedHandPath = (code: string, move: number) => `/h/${code}${move ? `?move=${move}` : ""}`;
 export const padPath = (pad: string) => `/p/${pad}`;
 export const watchPath = (pad: string) => `/w/${pad}`;
 

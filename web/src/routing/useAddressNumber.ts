@@ -1,16 +1,17 @@
 import { useLayoutEffect, useRef, useState, type Dispatch, type StateUpdater } from "preact/hooks";
 import { readAddress, replaceAddress } from "./address";
-import { tidyPath } from "./paths";
 
 // Safari refuses a page that changes its address more than 100 times in 30 seconds, as a dragged slider would.
 const PAUSE_MS = 400;
 
+/** Returns a count in the address's query, or 0. Punctuation from the sentence around a link is dropped. */
+export function numberInAddress(name: string): number {
+  return Number(/^(\d{1,9})\D*$/.exec(readAddress().searchParams.get(name) ?? "")?.[1] ?? 0);
+}
+
 /** Holds a place within a page, from 0, in the address, so that a reload, Back and a copied link keep it. */
 export function useAddressNumber(name: string, most: number): [number, Dispatch<StateUpdater<number>>] {
-  function read() {
-    const given = Number(tidyPath(readAddress().searchParams.get(name) ?? ""));
-    return Number.isInteger(given) ? Math.min(most, Math.max(0, given)) : 0;
-  }
+  const read = () => Math.min(most, numberInAddress(name));
   const [value, setValue] = useState(read);
   const writtenAt = useRef(-Infinity);
 
@@ -23,12 +24,13 @@ export function useAddressNumber(name: string, most: number): [number, Dispatch<
   }, []);
 
   useLayoutEffect(() => {
-    const address = readAddress();
-    if (value) address.searchParams.set(name, String(value));
-    else address.searchParams.delete(name);
-    if (address.href === readAddress().href) return;
+    const { pathname, searchParams } = readAddress();
+    if (searchParams.get(name) === (value ? String(value) : null)) return;
     function write() {
-      if (address.pathname !== readAddress().pathname) return;
+      const address = readAddress();
+      if (address.pathname !== pathname) return;
+      if (value) address.searchParams.set(name, String(value));
+      else address.searchParams.delete(name);
       writtenAt.current = performance.now();
       replaceAddress(address);
     }

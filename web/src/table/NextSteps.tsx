@@ -1,6 +1,7 @@
 import { Link } from "wouter-preact";
 import type { Scene } from "../games/scene";
 import { Sentence } from "../games/Sentence";
+import { IS_STATIC_SITE } from "../platform/build";
 import { makeTable } from "../players/seating";
 import { ReviewButton } from "../review/ReviewButton";
 import { tablePath } from "../routing/paths";
@@ -60,7 +61,9 @@ function Rematch({ scene: { players }, latest, token }: Props) {
   const [run, problem, isBusy] = useAction();
   const { seat, rematch } = latest;
   async function open() {
-    const id = rematch ?? (await transport.rematch(latest.id, token)).id;
+    // On the static site a rematch can have been forgotten, and asking again makes another.
+    const known = IS_STATIC_SITE && seat !== null ? null : rematch;
+    const id = known ?? (await transport.rematch(latest.id, token)).id;
     if (seat !== null) saveTicket(id, { token, seat });
     // This page is left before the live feed tells of the rematch, and Carry on would go on waiting for one.
     rememberTable({ ...latest, rematch: id });

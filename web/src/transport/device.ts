@@ -1,3 +1,4 @@
+import type { NewPractice, PracticeTable, ReviewState } from "./schema";
 import type { StoredGames } from "./stored";
 
 /** What stands between the player and a game that runs on their own device. */
@@ -31,6 +32,14 @@ export interface DeviceStatus {
   downloadProblem: string;
 }
 
+/** A hand link has a code that holds one finished hand, so it opens on a device that has stored nothing. */
+export interface HandLinks {
+  getCode(review: string, hand: number): Promise<string>;
+  /** A code that cannot be read is `rejected`. */
+  getReview(code: string): Promise<ReviewState>;
+  practiseFrom(code: string, start: NewPractice): Promise<PracticeTable>;
+}
+
 /** A device runs the product inside the page. The client of a server has none. */
 export interface Device {
   /** Returns the same object until something in it changes. */
@@ -42,4 +51,5 @@ export interface Device {
   /** Starts Python with no storage, after `storage-refused`. */
   playWithoutSaving(): void;
   storedGames: StoredGames;
+  handLinks: HandLinks;
 }

@@ -91,6 +91,10 @@ class Whist(Variant):
         trump = deal.extra[0].suit if deal.extra else set_trump(rules, number)
         return CardPlay.begin(trick_rules(trump), deal.hands, (dealer + 1) % self.seats, (0, 0))
 
+    def rules_to_begin_at(self, rules: Rules, number: int) -> Rules:
+        trump = self.known_trump(rules, number)
+        return rules if trump == self.known_trump(rules, 0) else self.rules({**rules, "trumps": trump})
+
     def pad_questions(self, rules: Rules) -> tuple[Question, ...]:
         honours = SharesQuestion("honours", "Honours held by {side}", 4, ("honours",), noun="honour")
         return (*super().pad_questions(rules), honours)

@@ -15,7 +15,7 @@ from oddtrick.services.play.service import PlayService, PracticeTable
 from oddtrick.services.reviews.findings import TableFindings
 from oddtrick.services.reviews.games import ReviewedGame, ReviewedGames, read_record, replay_in_slices
 from oddtrick.services.reviews.keys import HandKeys, review_key
-from oddtrick.services.reviews.queue import ReviewQueue
+from oddtrick.services.reviews.queue import Progress, ReviewQueue
 from oddtrick.services.reviews.state import ReviewState, hand_review
 from oddtrick.services.reviews.store import ReviewStore
 from oddtrick.services.reviews.summary import Summary, occupants, summary
@@ -80,6 +80,11 @@ class ReviewService:
         except UnreadableError:
             raise self._games.damaged.report(review_id, f"the findings {key}") from None
         return {**shown, "id": review_id, "seats": labelled(seats), "ahead": ahead}
+
+    async def found_so_far(self, review_id: str, hand: int) -> tuple[Game, list[Occupant], Progress]:
+        """Returns a review's game and seats, and as much as is known of one hand."""
+        game, seats, key = await self._find(review_id, hand)
+        return game, seats, await self._queue.progress(key, game, hand)
 
     async def practise(self, review_id: str, hand: int, moves: int, seat: int, name: str) -> PracticeTable:
         """Makes a table where one person takes a seat against bots, after some moves of a reviewed hand."""

@@ -1,4 +1,5 @@
 import type { Device } from "../device";
+import { call } from "./call";
 import { startServices } from "./servicesWorker";
 import { onStatus, status, updateStatus } from "./status";
 import { storedGames } from "./storedGames";
@@ -14,6 +15,11 @@ export const device: Device = {
     startServices();
   },
   storedGames,
+  handLinks: {
+    getCode: (review, hand) => call("get_hand_code", review, hand),
+    getReview: (code) => call("get_shared_review", code),
+    practiseFrom: (code, start) => call("practise_from_shared", code, start),
+  },
 };
 
 // The first page is drawn first, so that Python's download does not compete with it.

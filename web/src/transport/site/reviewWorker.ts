@@ -7,6 +7,8 @@ const IDLE_MS = 60_000;
 
 let worker: WatchedWorker<Reviewer> | undefined;
 let idleTimer: number | undefined;
+/** Stored reviews and those from links have a queue each, so two jobs can be under way. */
+let jobs = 0;
 
 /** Does a job in a second Python, so that no review holds up a game. Resolves to "" if that Python fails. */
 export async function doReviewJob(job: string): Promise<string> {
@@ -16,13 +18,14 @@ export async function doReviewJob(job: string): Promise<string> {
     PATIENCE_SECONDS,
     endReviewWorker,
   ));
+  jobs++;
   try {
-    const answer = await current.run((reviewer) => reviewer.doJob(job));
-    idleTimer = window.setInterval(endReviewWorker, IDLE_MS);
-    return answer;
+    return await current.run((reviewer) => reviewer.doJob(job));
   } catch {
     if (worker === current) endReviewWorker();
     return "";
+  } finally {
+    if (!--jobs) idleTimer = window.setInterval(endReviewWorker, IDLE_MS);
   }
 }
 
