@@ -68,7 +68,7 @@ def choose_tricks(page, tricks):
 
 @contextmanager
 def before_the_worker(player, script):
-    """Runs a script first in each new worker for the services, to stand for a browser that denies it things."""
+    """Runs a script first in each new services worker, to stand for a browser that denies it things."""
 
     def prefix(route):
         response = route.fetch()

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Link, useRoute } from "wouter-preact";
+import { reloadAsNewest } from "../offline/registration";
 import { ROUTES } from "../routing/paths";
 import { device } from "../transport";
 import type { DeviceFault } from "../transport/device";
@@ -36,7 +37,7 @@ export function WayOn({ fault }: { fault: DeviceFault }) {
   const [isAtGames] = useRoute(ROUTES.history);
   switch (fault) {
     case "storage-newer":
-      return <button onClick={() => location.reload()}>Reload</button>;
+      return <button onClick={reloadAsNewest}>Reload</button>;
     case "storage-full":
       return isAtGames ? null : (
         <Link class="button" href={ROUTES.history}>

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { goTo } from "../routing/router";
 import { device } from "../transport";
 import { errorMessage } from "../transport/errors";
+import { keepTap } from "../ui/keptTap";
 import { useAction } from "../ui/useAction";
-import { keepTap } from "./keptTap";
 
 /** A start makes a table, pad or review, and goes there. */
 export interface Start<Choice> {

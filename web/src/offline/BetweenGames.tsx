@@ -5,6 +5,7 @@ import { ROUTES } from "../routing/paths";
 import { onSheetsChanged, openSheets } from "../routing/sheetHistory";
 import { isStorageRefused } from "../storage/local";
 import { device } from "../transport";
+import { isTapKept } from "../ui/keptTap";
 import { Notice } from "../ui/Notice";
 import { activateUpdate, keepOffline, useOfflineStatus } from "./registration";
 import { isAnyTabBusy, setBusy } from "./tabs";
@@ -31,7 +32,7 @@ export function BetweenGames({ children }: { children: ComponentChildren }) {
   function isBusy(): boolean {
     const { path, pressed } = here.current;
     const { phase, waiting = 0, isUnsaved = false } = device?.status() ?? {};
-    const isTapWaiting = pressed !== undefined && waiting > 0 && phase !== "failed";
+    const isTapWaiting = (isTapKept() || (pressed !== undefined && waiting > 0)) && phase !== "failed";
     // A phone hides the page while a file is being chosen.
     const isChoosingFile = pressed?.matches("input[type=file]") ?? false;
     const wouldLose = isUnsaved || isStorageRefused();

@@ -67,6 +67,7 @@ function TableSession({ id, catalogue, seatKey, onRestored }: SessionProps) {
   if (!frame || !latest || !game) {
     return (
       <Notice title={IS_STATIC_SITE ? "Your table" : "Joining the table…"}>
+        <HomeLink />
         <Outage>{outageLine}</Outage>
       </Notice>
     );
@@ -83,6 +84,13 @@ function TableSession({ id, catalogue, seatKey, onRestored }: SessionProps) {
   return <Table live={{ ...live, frame, latest }} game={game} token={token} outage={outageLine} />;
 }
 
+// An installed app has no Back button.
+const HomeLink = () => (
+  <Link class="button" href="/">
+    Home
+  </Link>
+);
+
 const DeadEnd = ({ title, children }: { title: string; children: string }) => (
   <Notice title={title}>
     <p>{children}</p>
@@ -98,5 +106,6 @@ const NoSeat = ({ title, onWatch, children }: { title: string; onWatch: () => vo
     <button class="primary" onClick={onWatch}>
       Watch the table
     </button>
+    <HomeLink />
   </Notice>
 );

@@ -5,6 +5,8 @@ import type { Device } from "../transport/device";
 let kept: { drop: () => void } | undefined;
 let isBeginning = false;
 
+export const isTapKept = () => kept !== undefined;
+
 export interface KeptTap {
   /** Is called at most once, when Python is ready. `isWanted` says whether the player is still waiting for it. */
   begin(isWanted: () => boolean): Promise<void>;
