@@ -5,6 +5,7 @@ import zipfile
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 
+from oddtrick.browser.answers import answer_json
 from oddtrick.guide_html import guide_html
 from oddtrick.services.catalogue import catalogue
 
@@ -21,6 +22,6 @@ def import_everything() -> None:
 
 def main() -> None:
     import_everything()
-    answer = catalogue(None)
+    answer = json.loads(answer_json(catalogue(None)))["answer"]  # in which a named tuple is an object
     guides = {game["name"]: guide_html(game["name"], []) for game in answer["games"]}
     Path("/output/prebuilt.json").write_text(json.dumps({"catalogue": answer, "guides": guides}))
