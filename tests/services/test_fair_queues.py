@@ -138,5 +138,5 @@ async def test_reviews_are_done_in_the_order_that_they_were_promised(club, monke
     assert [await ahead(reviews, "other", 5), await ahead(reviews, "friend", 4)] == [1, 2]
     may_work.set()
     while len(done) < 6:
-        await asyncio.sleep(0)
+        await asyncio.sleep(0.001)
     assert done == [0, 5, 4, 1, 2, 3]

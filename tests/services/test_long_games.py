@@ -90,7 +90,7 @@ async def test_a_replay_outlasts_the_reader_who_began_it(club, work, monkeypatch
         patch.setattr(executor, "DEADLINE", 0.01 if how == "out of time" else 60)
         first = asyncio.create_task(club.cache.find(table.id))
         while not stopped.sizes:
-            await asyncio.sleep(0)
+            await asyncio.sleep(0.001)
     second = asyncio.create_task(club.cache.find(table.id))
     if how == "cancelled":
         first.cancel()
@@ -184,7 +184,7 @@ async def test_a_worker_is_not_sent_the_cards_of_earlier_hands(club):
     reviews = club.reviews(reviewer)
     await reviews.state((await reviews.open(game))["id"], LONG - 1)
     while len(reviewer.sizes) < 3:
-        await asyncio.sleep(0)
+        await asyncio.sleep(0.001)
     assert max(bots.sizes + reviewer.sizes) < len(pickle.dumps(view)) / 4
 
 
@@ -222,7 +222,7 @@ async def test_a_reader_who_comes_during_a_load_still_sees_what_was_stored_befor
     recent = RecentValues(ChangeLog(club.pad_store, stopped := Stopped(), "score pad"))
     first = asyncio.create_task(recent.load(pad))
     while not stopped.sizes:
-        await asyncio.sleep(0)
+        await asyncio.sleep(0.001)
     await club.pads.change(pad, "1", PadChange(Action.ADD, entry={"tricks": [7, 6]}))
     second = asyncio.create_task(recent.load(pad))
     await asyncio.sleep(0)
