@@ -1,10 +1,26 @@
-"""Your games and Carry on: who played and when, rematches, forgetting, and a server that does not answer."""
+"""Your games and Carry on: who played and when, rematches, forgetting, and a home that does not answer."""
 
+import json
 import re
 import time
+from contextlib import nullcontext
+from pathlib import Path
 
 import pytest
-from kept_games import finish, give, home_server, new_pad, new_table, stored
+from kept_games import (
+    FILL_STORAGE,
+    database,
+    finish,
+    forget,
+    give,
+    home_server,
+    new_pad,
+    new_table,
+    review,
+    rows,
+    stored,
+    without_python,
+)
 from playwright.sync_api import expect
 from slips import check_room, check_sheet, check_slips, tap_twice
 from visitor import PHONE
@@ -17,10 +33,6 @@ def server(browser, tmp_path_factory):
     yield from home_server(tmp_path_factory)
 
 
-def rows(visitor):
-    return visitor.page.locator(".played-games li")
-
-
 def offers(visitor):
     return visitor.page.get_by_role("region", name="Carry on").get_by_role("link")
 
@@ -31,18 +43,13 @@ def places(visitor):
     )
 
 
-def forget(visitor, row):
-    row.get_by_role("button", name="Forget").click()
-    visitor.page.get_by_role("dialog").get_by_role("button", name="Forget").click()
-
-
 @pytest.fixture
-def player(visit, server):
+def player(visit, home):
     """Ann, who has a game with a friend from long ago, and a pad of today."""
-    table, tickets = new_table(server, "Ann", LONG_NAME)
-    pad, ticket = new_pad(server)
+    visitor = visit(home, PHONE, has_touch=True)
+    table, tickets = new_table(home, "Ann", LONG_NAME)
+    pad, ticket = new_pad(home)
     long_ago, now = 1_583_236_800_000, int(time.time() * 1000)
-    visitor = visit(server, PHONE, has_touch=True)
     give(
         visitor,
         tables={table: {**tickets[0], "began": long_ago, "visited": long_ago}},
@@ -51,7 +58,8 @@ def player(visit, server):
     return visitor
 
 
-def test_both_lists_say_who_and_when_with_or_without_the_server_and_looking_is_no_visit(player, server):
+@pytest.mark.same_screens
+def test_both_lists_say_who_and_when_with_or_without_answers_and_looking_is_no_visit(player, home):
     page = player.page
 
     def dates():
@@ -63,18 +71,23 @@ def test_both_lists_say_who_and_when_with_or_without_the_server_and_looking_is_n
         expect(listed).to_contain_text([re.compile("Today|Yesterday"), "Mar 2020"])
 
     before = dates()
-    page.goto(server.url)
-    check(offers(player))
-    check_slips(player, ".resume h2")
-    page.route("**/api/{tables,pads}/**", lambda route: route.abort())
-    page.reload()
-    expect(page.locator(".resume")).to_contain_text("No connection")
-    check(offers(player))
-    check_room(player, ".resume-head span")
-    page.get_by_role("link", name="Your games").click()
-    notice = page.get_by_role("alert").filter(has_text="what your browser last knew")
-    expect(notice).to_be_visible()
+    player.go("/games")
     check(rows(player))
+    page.get_by_role("link", name="Home").click()
+    check(offers(player))
+    with without_python(player, home):
+        check_slips(player, ".resume h2")
+        if not home.is_site:
+            page.route("**/api/{tables,pads}/**", lambda route: route.abort())
+            page.reload()
+            expect(page.locator(".resume")).to_contain_text("No connection")
+            check_room(player, ".resume-head span")
+        check(offers(player))
+        page.get_by_role("link", name="Your games").click()
+        check(rows(player))
+        notice = page.get_by_role("alert").filter(has_text="what your browser last knew")
+        expect(notice).to_have_count(0 if home.is_site else 1)
+        assert not (home.is_site and re.search("server|connection", page.inner_text(".history"), re.I))
     page.unroute_all()
     expect(notice).to_have_count(0)
     assert dates() == before
@@ -99,25 +112,103 @@ def test_late_answers_move_nothing_on_the_first_page(visit, server):
     expect(offers(player)).to_have_count(1)
 
 
-def test_forget_says_what_is_lost_and_a_second_tap_forgets_nothing_else(player, server):
+@pytest.mark.same_screens
+def test_forget_says_what_is_lost_and_a_second_tap_forgets_nothing_else(player, home):
     page = player.page
-    page.goto(f"{server.url}/games")
+    player.go("/games")
     expect(rows(player)).to_contain_text(["Cy and Di", LONG_NAME])
     opener = rows(player).last.get_by_role("button", name="Forget")
-    check_slips(player, ".entry", ".safekeeping > p:first-child", offline=page.reload)
-    check_sheet(player, opener, ".consequence p")
+    with without_python(player, home):
+        offline = None if home.is_site else page.reload
+        check_slips(player, ".entry", ".safekeeping > p:first-child", offline=offline)
+        check_sheet(player, opener, ".consequence p")
+        check_forgetting(player, opener)
+
+
+def check_forgetting(player, opener):
+    page = player.page
+    game, pad = (
+        ("It will be deleted", "deleted, with all its hands")
+        if player.is_site
+        else ("You will give up your seat", "give up the key to this score pad")
+    )
     opener.click()
-    expect(page.get_by_role("dialog")).to_contain_text("This game is not over. You will give up your seat")
+    expect(page.get_by_role("dialog")).to_contain_text(f"This game is not over. {game}")
     player.button("Cancel").click()
 
     before, tickets = places(player), stored(player, "pads")
     rows(player).first.get_by_role("button", name="Forget").click()
-    expect(page.get_by_role("dialog")).to_contain_text("give up the key to this score pad")
+    expect(page.get_by_role("dialog")).to_contain_text(pad)
     tap_twice(player, page.get_by_role("dialog").get_by_role("button", name="Forget"))
     assert (stored(player, "pads"), len(stored(player, "tables"))) == ({}, 1)
     assert places(player) == before
     player.button("Undo").click()
+    expect(player.button("Undo")).to_have_count(0)
     assert stored(player, "pads") == tickets
+
+
+def test_on_the_site_forget_frees_all_and_the_list_is_true_when_either_storage_is_lost(visit, site):
+    player = visit(site, PHONE)
+    page = player.page
+    table, tickets = new_table(site, "Ann", "Bob")
+    finish(site, table, tickets)
+    pad, ticket = new_pad(site)
+    site.api.post(
+        f"/pads/{pad}/changes",
+        json={"id": "first", "action": "add", "entry": {"tricks": [9, 4]}},
+        headers={"Authorization": f"Bearer {ticket['token']}"},
+    ).raise_for_status()
+    own = review(player, site, f"/tables/{table}/review")
+    give(
+        player,
+        tables={table: {**tickets[0], "began": 2}},
+        pads={pad: {**ticket, "began": 1}},
+        reviews={own: {"table": table, "seat": 0}},
+    )
+    player.go("/games")
+    expect(page.locator(".given-away")).to_be_visible()
+    files = []
+    for row in rows(player).all():
+        with page.expect_download() as download:
+            row.get_by_role("link", name="Download").click()
+        files.append(Path(download.value.path()).read_bytes())
+    assert (json.loads(files[0])["game"], b"Cy" in files[1]) == ("german", True)
+
+    whole = database(player)
+    forget(player, rows(player).first)
+    expect(player.button("Undo")).to_be_visible()
+    assert [name for name, kept in database(player).items() if kept] == ["padChanges", "pads"]
+    assert site.api.get(f"/tables/{table}").status_code == 404
+    page.evaluate(FILL_STORAGE)
+    player.button("Undo").click()
+    expect(rows(player).first).to_contain_text("no room left")
+    page.evaluate("freeStorage()")
+    player.button("Undo").click()
+    expect(page.locator(".given-away")).to_be_visible()
+    assert database(player) == whole
+    assert site.api.get(f"/tables/{table}").json()["is_over"]
+
+    site.api.post("/reviews", content=files[0]).raise_for_status()
+    new_table(site, "Cy", "Di")
+    keys = {kind: stored(player, kind) for kind in ("tables", "pads", "reviews")}
+    page.evaluate("localStorage.clear()")
+    with without_python(player, site):
+        expect(rows(player)).to_contain_text([re.compile("Won|Lost"), "Cy and Di"])
+        assert {kind: stored(player, kind) for kind in keys} == keys
+
+        expect(page.locator(".leftovers")).to_contain_text("1 review of hands from elsewhere and 1 game")
+        check_room(player, ".leftovers p")
+        player.button("Clear").click()
+        page.get_by_role("dialog").get_by_role("button", name="Clear").click()
+        expect(page.locator(".leftovers")).to_have_text("Cleared.")
+        assert database(player) == whole
+
+        page.evaluate("new Promise(done => (indexedDB.deleteDatabase('oddtrick').onsuccess = () => done()))")
+        page.reload()
+        expect(rows(player)).to_contain_text(["No longer in this browser"] * 2)
+        page.get_by_role("link", name="Home").click()
+        expect(player.button("Play Whist")).to_be_visible()
+        expect(offers(player)).to_have_count(0)
 
 
 def test_a_game_that_was_over_is_taken_to_be_live_when_the_server_cannot_be_asked(visit, server):
@@ -130,31 +221,33 @@ def test_a_game_that_was_over_is_taken_to_be_live_when_the_server_cannot_be_aske
     expect(player.page.get_by_role("dialog")).to_contain_text("may still be going on")
 
 
-def test_a_rematch_is_offered_is_not_counted_unless_played_and_stays_forgotten(visit, server):
-    table, tickets = new_table(server, "Ann", "Bob")
-    finish(server, table, tickets)
-    player = visit(server)
+def test_a_rematch_is_offered_is_not_counted_unless_played_and_stays_forgotten(visit, home):
+    player = visit(home)
     page = player.page
+    table, tickets = new_table(home, "Ann", "Bob")
+    finish(home, table, tickets)
     give(player, tables={table: tickets[0]})
-    page.goto(f"{server.url}/t/{table}")
+    player.go(f"/t/{table}")
     expect(page.locator(".result")).to_be_visible()
-    page.get_by_role("link", name="Home").first.click()
+    player.go("/p/none")
+    expect(page.locator(".result")).to_have_count(0)
     headers = {"Authorization": f"Bearer {tickets[1]['token']}"}
-    rematch = server.api.post(f"/tables/{table}/rematch", headers=headers).json()["id"]
-    page.reload()
+    rematch = home.api.post(f"/tables/{table}/rematch", headers=headers).json()["id"]
+    player.go("/")
     expect(offers(player)).to_contain_text(["Rematch · With Bob"])
     assert list(stored(player, "tables")) == [table]
     offers(player).click()
     expect(page.locator(".hand button")).to_have_count(13)
     assert page.url.endswith(rematch)
 
-    page.goto(f"{server.url}/games")
+    player.go("/games")
     expect(rows(player)).to_contain_text(["Unfinished", re.compile("Won|Lost")])
     forget(player, rows(player).first)
-    page.goto(f"{server.url}/t/{table}")
+    expect(player.button("Undo")).to_be_visible()
+    player.go(f"/t/{table}")
     expect(page.locator(".result")).to_be_visible()
-    with page.expect_response("**/summary"):
-        page.goto(f"{server.url}/games")
+    with nullcontext() if home.is_site else page.expect_response("**/summary"):
+        player.go("/games")
     expect(rows(player)).to_have_count(1)
     page.get_by_role("link", name="Home").click()
     expect(player.button("Play Whist")).to_be_visible()
@@ -200,31 +293,43 @@ def test_a_hundred_tickets_are_asked_about_a_few_at_a_time(visit, server):
     expect(page.get_by_text("No longer on the server")).to_have_count(100)
 
 
-@pytest.mark.parametrize(("answer", "says"), [("true", "has agreed to keep"), ("false", "may clear them")])
-def test_the_browser_is_asked_to_keep_the_first_key_and_its_answer_is_told(visit, server, answer, says):
-    player = visit(server)
+@pytest.mark.parametrize(
+    ("home", "answer", "says"),
+    [
+        ("server", "true", "has agreed to keep"),
+        ("server", "false", "may clear them"),
+        ("site", "false", "unless Oddtrick is on your home screen"),
+    ],
+    indirect=["home"],
+)
+def test_the_browser_is_asked_to_keep_the_first_key_and_its_answer_or_refusal_is_told(
+    visit, home, answer, says
+):
+    player = visit(home)
     page = player.page
+    storage = f"{{ persist: async () => (asked++, {answer}) }}"
     page.add_init_script(
-        f"window.asked = 0; navigator.storage = {{ persist: async () => (asked++, {answer}) }}"
+        f"window.asked = 0; Object.defineProperty(navigator, 'storage', {{ value: {storage} }})"
     )
-    page.goto(f"{server.url}/games")
+    player.go("/games")
     expect(page.get_by_text("Nothing yet.")).to_be_visible()
     assert page.evaluate("asked") == 0
-    page.get_by_role("link", name="Home").click()
-    player.button("Play Whist").click()
-    player.await_turn()
-    page.get_by_role("link", name="Home").click()
-    page.get_by_role("link", name="Your games").click()
+
+    def begin_a_game():
+        page.get_by_role("link", name="Home").click()
+        player.button("Play Whist").click()
+        player.await_turn()
+        page.get_by_role("link", name="Home").click()
+        page.get_by_role("link", name="Your games").click()
+
+    begin_a_game()
     expect(page.locator(".safekeeping")).to_contain_text(says)
     assert page.evaluate("asked") == 1
 
-
-def test_storage_that_is_refused_is_told(visit, server):
-    player = visit(server)
-    player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    player.start("Whist")
-    player.await_turn()
-    player.page.get_by_role("link", name="Home").click()
-    player.page.get_by_role("link", name="Your games").click()
-    expect(player.page.locator(".safekeeping")).to_contain_text("full or switched off")
-    expect(rows(player)).to_contain_text(["With bots"])
+    page.evaluate("() => void (Storage.prototype.setItem = () => { throw new Error('full') })")
+    begin_a_game()
+    expect(page.locator(".safekeeping")).to_contain_text("full or switched off")
+    expect(rows(player)).to_contain_text(["With bots"] * 2)
+    if home.is_site:
+        with without_python(player, home):
+            expect(rows(player)).to_contain_text(["With bots"] * 2)
