@@ -7,6 +7,7 @@ import re
 import shutil
 
 from playwright.sync_api import expect
+from seeded_server import serve
 
 LISTED = re.compile(r'"integrity":"[^"]*"(?P<rest>,"revision":[^,]*,"url":"(?P<url>[^"]*)")')
 STAMP = re.compile(r'name="oddtrick-build" content="(\w+)"')
@@ -53,6 +54,14 @@ def _renew_checksums(folder):
     text, count = LISTED.subn(renewed, worker.read_text("utf-8"))
     assert count
     worker.write_text(text, "utf-8")
+
+
+def serve_client(folder, *arguments):
+    """Runs a seeded server whose client is in another folder."""
+    from oddtrick.server.routes import pages
+
+    pages.STATIC = folder
+    serve(*arguments)
 
 
 def shown_build(page):
