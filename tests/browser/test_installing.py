@@ -25,8 +25,10 @@ def test_chromium_finds_nothing_against_installing(browser, home, tmp_path):
     with profile:
         profile.route("**/*.bin", lambda route: None)  # Python is not needed
         page = profile.new_page()
-        page.goto(home.address("/games"))
         session = profile.new_cdp_session(page)
+        page.goto(f"{home.url.rstrip('/')}/notices.txt")
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        page.goto(home.address("/games"))
         assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
         found = session.send("Page.getAppManifest")
         manifest, folder = found["manifest"], home.url.rstrip("/") + "/"

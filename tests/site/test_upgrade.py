@@ -96,9 +96,11 @@ def test_a_game_in_play_holds_up_a_new_version_in_every_tab_and_survives_it(visi
     next(host.folder.glob("assets/oddtrick-*.bin")).write_bytes(b"half")
     assert resting.evaluate(FAILED_INSTALL)
 
-    host.folder = new
+    host.folder, pages_fetched = new, host.requests.count("index.html")
     come_back(resting)
     await_update(resting, "waiting")
+    # Neither what came before the failure, nor what has not changed, is fetched again.
+    assert host.requests.count("index.html") == pages_fetched
     assert sum("interpreter" in name for name in host.requests) == 1
     resting.get_by_role("button", name="Update now").click()
     expect(resting.get_by_role("alert").filter(has_text="no tab has a game open")).to_be_visible()
@@ -133,7 +135,7 @@ def test_a_game_in_play_holds_up_a_new_version_in_every_tab_and_survives_it(visi
     assert kept_files(resting, host.url) == published_files(new)
 
 
-def test_a_first_visit_as_the_host_changes_goes_on_with_the_new_build(visit, host, builds):
+def test_a_first_visit_outlasts_a_deploy_and_no_later_one_takes_a_tap_on_play(visit, host, builds):
     player = visit(host, service_workers="allow")
     loads = watch_loads(player.page)
     with host.holding("*/oddtrick-*"):
@@ -143,6 +145,17 @@ def test_a_first_visit_as_the_host_changes_goes_on_with_the_new_build(visit, hos
     expect_build(player.page, builds[1])
     await_files(player.page)
     assert loads == [{"old"}, {"new"}]
+
+    host.folder = builds[0]
+    come_back(player.page)
+    await_update(player.page, "waiting")
+    player.button("Play Whist").click()
+    player.await_turn()
+    assert len(loads) == 2
+    player.page.goto(host.url)  # a fresh load, of the build in charge, which then gives way
+    expect_build(player.page, builds[0])
+    expect(player.page.locator(".resume a")).to_have_count(1)
+    assert all(len(load) == 1 for load in loads)
 
 
 def test_a_served_client_is_never_pinned_and_is_renewed_when_no_tap_or_entry_can_be_lost(

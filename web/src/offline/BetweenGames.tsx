@@ -42,7 +42,9 @@ export function BetweenGames({ children }: { children: ComponentChildren }) {
   async function takeUp(isGoodMoment: () => boolean): Promise<boolean> {
     const isFree = () => here.current.path === ROUTES.home && !isBusy();
     setBusy(isBusy());
-    if (!isFree() || (await isAnyTabBusy()) || !isFree() || !isGoodMoment()) return false;
+    // Once the new build is in charge, loading this page again is nothing to another tab.
+    if (update === "waiting" && (await isAnyTabBusy())) return false;
+    if (!isFree() || !isGoodMoment()) return false;
     setUpdating(true);
     if ((await activateUpdate()) && isFree()) location.reload();
     else setUpdating(false);

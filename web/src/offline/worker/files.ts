@@ -76,8 +76,8 @@ export async function isComplete(): Promise<boolean> {
   return [...FILES.values()].every(({ key }) => kept.has(key));
 }
 
-/** Deletes the files of other builds, unless an open page is of one, or one is on its way. */
-export async function dropOtherBuilds(): Promise<void> {
+/** Deletes the files of earlier builds, unless an open page is of another build, or one is on its way. */
+export async function dropEarlierBuilds(): Promise<void> {
   await navigator.locks.request(CACHE, { ifAvailable: true }, async (lock) => {
     const pages = (await heldLocks()).filter((name) => name.startsWith(pageLock(FOLDER)));
     if (!lock || pages.some((name) => name !== pageLock(FOLDER, BUILD))) return;
@@ -85,6 +85,9 @@ export async function dropOtherBuilds(): Promise<void> {
     if (installing || waiting || active?.state !== "activated") return;
     const own = new Set([...FILES.values()].map(({ key }) => key));
     const cache = await caches.open(CACHE);
-    for (const key of await keptKeys()) if (!own.has(key)) await cache.delete(key, { ignoreVary: true });
+    // A cache lists its oldest first. What follows this build's files is from a later one, whose install broke off.
+    const keys = await keptKeys();
+    const earlier = keys.slice(0, keys.findLastIndex((key) => own.has(key)) + 1).filter((key) => !own.has(key));
+    for (const key of earlier) await cache.delete(key, { ignoreVary: true });
   });
 }

@@ -1,5 +1,5 @@
 import type { PageMessage, Report } from "../protocol";
-import { BUILD, dropOtherBuilds, isComplete, keepAll } from "./files";
+import { BUILD, dropEarlierBuilds, isComplete, keepAll } from "./files";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -7,7 +7,7 @@ async function report(page: Client): Promise<void> {
   const send = (report: Report) => page.postMessage(report);
   const wasComplete = await isComplete();
   send({ build: BUILD, isComplete: wasComplete });
-  if (wasComplete) return dropOtherBuilds();
+  if (wasComplete) return dropEarlierBuilds();
   // Anything on the same origin can empty the cache.
   await keepAll();
   send({ build: BUILD, isComplete: true });
