@@ -46,7 +46,7 @@ function Content() {
     );
   return (
     <GlossaryContext.Provider value={catalogue.terms}>
-      <Pages catalogue={catalogue} />
+      <Pages catalogue={catalogue} outage={problem} />
     </GlossaryContext.Provider>
   );
 }

@@ -12,7 +12,7 @@ import type { Catalogue } from "../transport/schema";
 import { NoSuchPage } from "./NoSuchPage";
 
 /** Shows the page that the address names. The keys make a page start afresh for another table, hand or pad. */
-export function Pages({ catalogue }: { catalogue: Catalogue }) {
+export function Pages({ catalogue, outage }: { catalogue: Catalogue; outage: string }) {
   const [path] = useLocation();
   if (tidyPath(path) !== path) return <Redirect to={tidyPath(path)} replace />;
   return (
@@ -67,7 +67,7 @@ export function Pages({ catalogue }: { catalogue: Catalogue }) {
         <HistoryPage catalogue={catalogue} />
       </Route>
       <Route path={ROUTES.home}>
-        <Home catalogue={catalogue} />
+        <Home catalogue={catalogue} outage={outage} />
       </Route>
       <Route component={NoSuchPage} />
     </Switch>

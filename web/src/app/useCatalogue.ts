@@ -23,6 +23,7 @@ export function useCatalogue(): { catalogue?: Catalogue; problem: string } {
   useEffect(function load(failures = 0) {
     function keep(fresh: Catalogue) {
       setCatalogue(fresh);
+      setProblem("");
       saveStored("catalogue", { build: BUILD, catalogue: fresh });
     }
     transport.getCatalogue().then(keep, (error: unknown) => {

@@ -19,13 +19,14 @@ import { SettingsDialog } from "../settings/SettingsDialog";
 import { optionsFor, seatName } from "../storage/preferences";
 import { transport } from "../transport";
 import type { Catalogue, GameInfo } from "../transport/schema";
-import { Problem } from "../ui/Notice";
+import { Outage, Problem } from "../ui/Notice";
 import { botSeats } from "./botSeats";
 import { FriendsDialog } from "./FriendsDialog";
 import { Resume } from "./Resume";
 import { SetupDialog } from "./SetupDialog";
 
-export function Home({ catalogue }: { catalogue: Catalogue }) {
+/** Shows the first page. `outage` says why the catalogue is the one from the last visit, if it is. */
+export function Home({ catalogue, outage }: { catalogue: Catalogue; outage: string }) {
   const [sheet, setSheet] = useSheet<"settings" | "pad">("home");
   const close = () => setSheet(undefined);
   useTitle("Oddtrick: play whist");
@@ -43,6 +44,7 @@ export function Home({ catalogue }: { catalogue: Catalogue }) {
         </button>
         {IS_STATIC_SITE && <Progress />}
       </header>
+      {outage && <Outage>{outage}</Outage>}
       <main>
         <nav class="elsewhere" aria-label="More">
           <button class="quiet" onClick={() => setSheet("pad")}>
