@@ -57,7 +57,11 @@ export default ts.config(
   },
   {
     files: ["src/**/*.ts", "src/**/*.tsx"],
-    ignores: ["src/transport/http/**", "src/transport/site/{pythonDownloads,pyodideLoader}.ts", "src/offline/**"],
+    ignores: [
+      "src/transport/http/**",
+      "src/transport/site/{pythonDownloads,pyodideLoader}.ts",
+      "src/offline/**",
+    ],
     rules: {
       "no-restricted-globals": ["error", ...NETWORK.map((name) => ({ name, message }))],
       "no-restricted-properties": [

@@ -91,8 +91,10 @@ def test_a_served_page_reloads_with_the_server_down_and_nothing_of_the_api_is_ke
     stand_in = page.goto(server.url)
     assert "default-src 'self'" in stand_in.headers["content-security-policy"]
     expect(page.get_by_text("cannot be reached").first).to_be_visible()
+    check_room(player, ".offline")
     page.goto(table)
     expect(page.get_by_role("alert")).to_contain_text("Your seat is kept")
+    expect(page.get_by_role("link", name="Home")).to_be_visible()  # an installed app has no Back button
     server.start()
     player.await_turn()
     assert player.hand == dealt

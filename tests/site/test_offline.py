@@ -111,7 +111,8 @@ def test_the_page_has_a_strict_policy_and_says_why_it_cannot_start(browser, site
         page.goto(url)
         return expect(page.get_by_role("heading"))
 
-    with browser.new_context() as context:
+    site.headers["Cache-Control"] = "no-store"
+    with browser.new_context(service_workers="block") as context:
         heading(script="delete window.WebAssembly").to_have_text("This browser has WebAssembly turned off")
         heading(script="WebAssembly.validate = () => false").to_contain_text("too old")
         heading((site.folder / "index.html").as_uri()).to_have_text("Oddtrick cannot run from a file")

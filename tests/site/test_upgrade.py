@@ -135,14 +135,16 @@ def test_a_game_in_play_holds_up_a_new_version_in_every_tab_and_survives_it(visi
     assert kept_files(resting, host.url) == published_files(new)
 
 
-def test_a_first_visit_outlasts_a_deploy_and_no_later_one_takes_a_tap_on_play(visit, host, builds):
+def test_no_deploy_takes_a_tap_on_play_on_a_first_visit_or_a_later_one(visit, host, builds):
     player = visit(host, service_workers="allow")
     loads = watch_loads(player.page)
     with host.holding("*/oddtrick-*"):
         player.open_first_page()
-        expect(player.button("Play Whist")).to_be_visible()
+        player.button("Play Widow Whist").click()
         host.folder = builds[1]
+    assert player.await_turn() == "swap"
     expect_build(player.page, builds[1])
+    player.page.get_by_role("link", name="Home").click()
     await_files(player.page)
     assert loads == [{"old"}, {"new"}]
 
@@ -154,7 +156,7 @@ def test_a_first_visit_outlasts_a_deploy_and_no_later_one_takes_a_tap_on_play(vi
     assert len(loads) == 2
     player.page.goto(host.url)  # a fresh load, of the build in charge, which then gives way
     expect_build(player.page, builds[0])
-    expect(player.page.locator(".resume a")).to_have_count(1)
+    expect(player.page.locator(".resume a")).to_have_count(2)
     assert all(len(load) == 1 for load in loads)
 
 

@@ -8,8 +8,8 @@ import { device } from "../transport";
 import { isTapKept } from "../ui/keptTap";
 import { Notice } from "../ui/Notice";
 import { activateUpdate, keepOffline, useOfflineStatus } from "./registration";
+import { followReplacedBuild } from "./replacedBuild";
 import { isAnyTabBusy, setBusy } from "./tabs";
-import { isReplaced } from "./thisPage";
 
 /** These pages show no game. */
 const RESTING: string[] = [ROUTES.home, ROUTES.history];
@@ -60,12 +60,7 @@ export function BetweenGames({ children }: { children: ComponentChildren }) {
     for (const kind of ["pointerdown", "keydown", "click"]) addEventListener(kind, onPress, true);
     onSheetsChanged(announce);
     device?.onStatus(announce);
-    // On a first visit, the host may drop this build's files before they have all come.
-    let fault: string | undefined;
-    device?.onStatus(() => {
-      if (fault !== (fault = device?.status().fault) && fault === "download")
-        void isReplaced().then((isOld) => isOld && location.reload());
-    });
+    if (device) followReplacedBuild(device);
     void keepOffline();
   }, []);
 

@@ -37,5 +37,9 @@ function Notices() {
         setText("The credits could not be loaded. Check your connection, and open them again."),
       );
   }, []);
-  return <p class="licences">{text}</p>;
+  return (
+    <p class="licences" tabIndex={0} data-scrolls-sideways>
+      {text}
+    </p>
+  );
 }

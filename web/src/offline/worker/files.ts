@@ -87,7 +87,9 @@ export async function dropEarlierBuilds(): Promise<void> {
     const cache = await caches.open(CACHE);
     // A cache lists its oldest first. What follows this build's files is from a later one, whose install broke off.
     const keys = await keptKeys();
-    const earlier = keys.slice(0, keys.findLastIndex((key) => own.has(key)) + 1).filter((key) => !own.has(key));
+    const earlier = keys
+      .slice(0, keys.findLastIndex((key) => own.has(key)) + 1)
+      .filter((key) => !own.has(key));
     for (const key of earlier) await cache.delete(key, { ignoreVary: true });
   });
 }

@@ -22,5 +22,6 @@ export const device: Device = {
   },
 };
 
-// The first page is drawn first, so that Python's download does not compete with it.
-setTimeout(() => status().phase !== "failed" && startServices());
+// The first page is drawn first, so that Python's download does not compete with it. There is no #app in a
+// browser that public/browser-check.js has turned away.
+setTimeout(() => document.getElementById("app") && status().phase !== "failed" && startServices());
