@@ -1,10 +1,12 @@
 """What the static site does with links: a shared hand, Friends, and one that is for another device."""
 
 import re
+import subprocess
 from urllib.parse import quote
 
 from playouts import whole_game
 from playwright.sync_api import expect
+from seeded_site import SCRIPT
 from slips import check_room
 
 from oddtrick.rules import dumps
@@ -57,17 +59,27 @@ def test_a_shared_hand_opens_on_a_device_that_has_stored_nothing(site, visit):
     }.items():
         friend.go(path)
         expect(page.locator(".notice")).to_contain_text(message)
-        check_room(friend)
+    check_room(friend)
 
 
 def test_friends_explains_itself_or_links_to_a_server(site, visit, tmp_path):
-    player = visit(site, SMALL)
-    with site.holding("*.bin"):
+    address = "https://whist.example.org"
+    subprocess.run([SCRIPT, tmp_path / "site", "--friends", address, "--no-download"], check=True)
+
+    def open_friends():
+        player = visit(site, SMALL)
         player.open_first_page()
-        expect(player.page.locator(".masthead")).not_to_contain_text("friends")
         player.button("Friends: Whist").click()
-        dialog = player.page.get_by_role("dialog", name="Play with friends")
+        check_room(player)
+        return player.page.locator(".masthead"), player.page.get_by_role("dialog", name="Play with friends")
+
+    with site.holding("*.bin"):
+        masthead, dialog = open_friends()
         expect(dialog).to_contain_text("someone must run an Oddtrick table")
         expect(dialog.get_by_role("link")).to_have_count(0)
-        check_room(player)
-        player.page.close()
+        expect(masthead).not_to_contain_text("friends")
+
+        site.folder = tmp_path / "site"
+        masthead, dialog = open_friends()
+        expect(dialog.get_by_role("link")).to_have_attribute("href", re.compile(f"^{address}/?$"))
+        expect(masthead).to_contain_text("friends")

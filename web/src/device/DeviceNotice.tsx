@@ -4,11 +4,11 @@ import { device } from "../transport";
 import type { DeviceStatus } from "../transport/device";
 import { FaultMessage, WayOn } from "./FaultMessage";
 import { useDeviceStatus } from "./useDeviceStatus";
-import { FAULTS, fileProblem, RESTARTED, RESTARTED_UNSAVED, UNSAVED } from "./wording";
+import { FAULTS, fileProblem, RESTARTED, RESTARTED_UNSAVED, RESTARTING, UNSAVED } from "./wording";
 
 /** Lists what a player should know although play can go on, the most pressing first. */
 function newsOf({ phase, fault, hasRestarted, isUnsaved, downloadProblem }: DeviceStatus): string[] {
-  if (phase !== "ready") return [];
+  if (phase !== "ready") return hasRestarted ? [RESTARTING] : [];
   const restarted = isUnsaved ? RESTARTED_UNSAVED : RESTARTED;
   return [
     fault && FAULTS[fault],

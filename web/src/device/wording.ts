@@ -19,12 +19,13 @@ export const FAULTS: Record<DeviceFault, string> = {
     "cookies and site data in the browser’s settings.",
   "storage-newer": "Your games were saved by a newer version of Oddtrick. Reload the page to get it.",
   "storage-full":
-    "There is no room left to save games. In Your games, save a copy and forget old games. Then carry on.",
+    "There is no room left. Save a copy of your games, and forget old ones.",
 };
 
 export const fileProblem = (cause: string) => `The file could not be made. ${cause}`;
 
 export const UNSAVED = "Games are not being saved. They will be gone when this page is closed or reloaded.";
+export const RESTARTING = "Oddtrick stopped, and is starting again…";
 export const RESTARTED = "Oddtrick stopped, and has started again. Nothing was lost.";
 export const RESTARTED_UNSAVED =
   "Oddtrick stopped, and has started again. The games that were not saved are gone.";
