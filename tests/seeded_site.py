@@ -41,8 +41,8 @@ class Site(StaticHost):
         return f"{self.url}#{path}"
 
 
-def build_site(folder, may_download):
-    options = [] if may_download else ["--no-download"]
+def build_site(folder, may_download, *chosen):
+    options = chosen if may_download else [*chosen, "--no-download"]
     built = subprocess.run(
         [SCRIPT, folder, *options], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     )

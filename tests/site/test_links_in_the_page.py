@@ -1,12 +1,11 @@
 """What the static site does with links: a shared hand, Friends, and one that is for another device."""
 
 import re
-import subprocess
 from urllib.parse import quote
 
 from playouts import whole_game
 from playwright.sync_api import expect
-from seeded_site import SCRIPT
+from seeded_site import build_site
 from slips import check_room
 
 from oddtrick.rules import dumps
@@ -64,7 +63,7 @@ def test_a_shared_hand_opens_on_a_device_that_has_stored_nothing(site, visit):
 
 def test_friends_explains_itself_or_links_to_a_server(site, visit, tmp_path):
     address = "https://whist.example.org"
-    subprocess.run([SCRIPT, tmp_path / "site", "--friends", address, "--no-download"], check=True)
+    build_site(tmp_path / "site", False, "--friends", address)
 
     def open_friends():
         player = visit(site, SMALL)

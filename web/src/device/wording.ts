@@ -18,8 +18,7 @@ export const FAULTS: Record<DeviceFault, string> = {
     "This browser does not let Oddtrick save games. To allow it, leave private browsing, or allow " +
     "cookies and site data in the browser’s settings.",
   "storage-newer": "Your games were saved by a newer version of Oddtrick. Reload the page to get it.",
-  "storage-full":
-    "There is no room left. Save a copy of your games, and forget old ones.",
+  "storage-full": "There is no room left. Save a copy of your games, and forget old ones.",
 };
 
 export const fileProblem = (cause: string) => `The file could not be made. ${cause}`;
