@@ -17,7 +17,7 @@ if not cython.compiled:
 
 # An operating system gives a table's pages memory only as they are first used, but WebAssembly's heap holds
 # them all. docs/performance.md has what the smaller table costs.
-TABLE_BYTES = 16_000_000 if sys.platform == "emscripten" else FULL_TABLE_BYTES
+TABLE_BYTES = 8_000_000 if sys.platform == "emscripten" else FULL_TABLE_BYTES
 LEAST_TABLE_BYTES = 200_000
 WEIGHTS_SHAPE = (KINDS, ROLES * ROWS_PER_ROLE, 16)
 
