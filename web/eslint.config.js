@@ -59,7 +59,7 @@ export default ts.config(
     files: ["src/**/*.ts", "src/**/*.tsx"],
     ignores: [
       "src/transport/http/**",
-      "src/transport/site/{pythonDownloads,pyodideLoader}.ts",
+      "src/transport/site/{pythonDownloads,pythonDownloads.test,pyodideLoader,unpacking}.ts",
       "src/offline/**",
     ],
     rules: {

@@ -9,7 +9,7 @@ export default defineConfig(({ mode }) => ({
   base: mode === "site" ? "./" : "/",
   resolve: { conditions: [mode, ...defaultClientConditions] },
   worker: { format: "es", plugins: () => [pythonFiles()] },
-  plugins: [cardFaces(), notices(), pythonFiles(), offline(mode)],
+  plugins: [cardFaces(), notices(mode), pythonFiles(), offline(mode)],
   build: {
     outDir: "../src/oddtrick/server/static",
     // These are the oldest browsers, as public/browser-check.js and docs/playing.md state them.

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from site_build import client, destination, python_files
 from site_build.commands import BuildError, MissingToolError, say
-from site_build.kernel import compiled_kernel
+from site_build.kernel import kernel_step
 from site_build.toolchain import find_node
 
 TOOL_IS_MISSING = 3
@@ -57,9 +57,9 @@ def parser() -> argparse.ArgumentParser:
 def build(folder: Path, friends: str | None, may_download: bool) -> None:
     with destination.replacing(folder) as site:
         node = find_node(may_download)
+        compile_kernel = kernel_step(may_download)
         client.install_packages(node)
-        kernel = compiled_kernel(may_download)
-        client.build(node, python_files.gather(node, kernel), friends, site)
+        client.build(node, python_files.gather(node, compile_kernel), friends, site)
 
 
 def main() -> None:

@@ -20,15 +20,19 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "oddtrick-site").absolute()
 
 
+def is_cached(step: str, inputs: Iterable[Path | str]) -> bool:
+    return _is_done(_result_folder(step, inputs))
+
+
 def cached(step: str, inputs: Iterable[Path | str], make: Callable[[Path], None]) -> Path:
     """The folder that `make` fills from these inputs. Each is a file of the project, or any text."""
-    folder = cache_folder() / f"oddtrick-{step}" / _digest(inputs)
+    folder = _result_folder(step, inputs)
     folder.parent.mkdir(parents=True, exist_ok=True)
     stamp = folder.with_suffix(".done")
     with (folder.parent / "lock").open("w") as lock:
         # Two builds at once would otherwise write over each other.
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (stamp.exists() and folder.exists()):
+        if not _is_done(folder):
             _remove_unused(folder.parent)
             # The stamp is written last, so a step that is cut short is taken again.
             stamp.unlink(missing_ok=True)
@@ -43,7 +47,11 @@ def cached(step: str, inputs: Iterable[Path | str], make: Callable[[Path], None]
     return folder
 
 
-def _digest(inputs: Iterable[Path | str]) -> str:
+def _is_done(folder: Path) -> bool:
+    return folder.with_suffix(".done").exists() and folder.exists()
+
+
+def _result_folder(step: str, inputs: Iterable[Path | str]) -> Path:
     digest = hashlib.sha256()
     for item in inputs:
         parts = (
@@ -51,7 +59,7 @@ def _digest(inputs: Iterable[Path | str]) -> str:
         )
         for part in parts:
             digest.update(hashlib.sha256(part).digest())
-    return digest.hexdigest()[:16]
+    return cache_folder() / f"oddtrick-{step}" / digest.hexdigest()[:16]
 
 
 def _remove_unused(results: Path) -> None:

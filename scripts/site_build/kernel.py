@@ -4,9 +4,10 @@ import re
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
-from site_build.cache import cached
+from site_build.cache import cached, is_cached
 from site_build.commands import ROOT, path_with, run, say
 from site_build.packages import pinned, python_packages
 from site_build.pyodide import numeric_settings, pyodide_version
@@ -17,14 +18,22 @@ EXTENSION = "compiled.cpython-313-wasm32-emscripten.so"
 COMPILING = ["-O3", "-g0", "-DNDEBUG", "-msimd128", "-msse2", "-fPIC"]
 # Linking at a higher level runs wasm-opt, and the one on conda-forge is too old for this Emscripten.
 LINKING = ["-O1", "-g0", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_compiled"]
+IN_PYCONFIG = r"HAVE_|SIZEOF_|ALIGNOF_|WITH_|DOUBLE_IS_|STDC_|PY_|Py_|_\w+_SOURCE"
+"""Python's settings with such names come from its pyconfig.h, and the others from its Makefile."""
 
 
-def compiled_kernel(may_download: bool) -> Path:
+def kernel_step(may_download: bool) -> Callable[[], Path]:
+    """Returns the job that gives the extension. If it will need tools, they are found or fetched now."""
     files = (ROOT / "src" / KERNEL).rglob("*")
     sources = sorted(path for path in files if path.suffix in (".py", ".pyx", ".pxd", ".h"))
     versions = [EMSCRIPTEN, pyodide_version(), pinned("cython")]
-    inputs: list[Path | str] = [*sources, *versions, *COMPILING, *LINKING, _pyconfig()]
-    return cached("kernel", inputs, lambda folder: _compile(find_compiler(may_download), folder)) / EXTENSION
+    inputs: list[Path | str] = [*sources, *versions, *COMPILING, *LINKING, IN_PYCONFIG]
+    compiler = None if is_cached("kernel", inputs) else find_compiler(may_download)
+
+    def make(folder: Path) -> None:
+        _compile(compiler or find_compiler(may_download), folder)
+
+    return lambda: cached("kernel", inputs, make) / EXTENSION
 
 
 def _compile(compiler: Compiler, folder: Path) -> None:
@@ -48,9 +57,7 @@ def _compile(compiler: Compiler, folder: Path) -> None:
 
 def _pyconfig() -> str:
     """Pyodide's pyconfig.h, which npm's package lacks. It is the one header that differs by machine."""
-    from_header = re.compile(r"HAVE_|SIZEOF_|ALIGNOF_|WITH_|DOUBLE_IS_|STDC_|PY_|Py_|_\w+_SOURCE")
+    settings = numeric_settings().items()
     return "".join(
-        f"#define {name} {value}\n"
-        for name, value in numeric_settings().items()
-        if from_header.match(name) and value
+        f"#define {name} {value}\n" for name, value in settings if value and re.match(IN_PYCONFIG, name)
     )

@@ -1,4 +1,4 @@
-"""Installs the Python packages in requirements/site.txt: Cython, and those that the site ships."""
+"""Installs the Python packages in requirements/site.txt: Cython, a compressor, and those that are shipped."""
 
 import sys
 from pathlib import Path

@@ -13,7 +13,7 @@ SCRIPTS = Path(__file__).with_name("in_pyodide")
 
 
 def pyodide_version() -> str:
-    return str(json.loads((PYODIDE / "package.json").read_bytes())["version"])
+    return str(json.loads((WEB / "package.json").read_bytes())["dependencies"]["pyodide"])
 
 
 def numeric_settings() -> dict[str, int]:

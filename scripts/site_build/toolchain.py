@@ -50,7 +50,7 @@ def find_compiler(may_download: bool) -> Compiler:
         return Compiler(emcc, headers)
     missing = [need for need, found in [(NEEDS_EMCC, emcc), (NEEDS_HEADERS, headers)] if not found]
     if not emcc and (other := shutil.which("emcc")):
-        say(f"{other} is not a working Emscripten {EMSCRIPTEN}, and Pyodide can load the work of no other.")
+        say(f"{other} is not a working Emscripten {EMSCRIPTEN}, which is the one that Pyodide needs.")
     # conda-forge's Emscripten runs on a Python of its own, which may as well be the one with the headers.
     prefix = _install(missing, may_download, besides=[NEEDS_HEADERS])
     return Compiler(emcc or prefix / "bin" / "emcc", headers or prefix / "include" / f"python{PYTHON}")
@@ -87,7 +87,7 @@ def _install(missing: list[Need], may_download: bool, besides: list[Need]) -> Pa
     titles = " and ".join(need.title for need in missing)
 
     def create(folder: Path) -> None:
-        conda = next(filter(None, map(_conda_program, ("micromamba", "mamba", "conda"))), None)
+        conda = _find_conda()
         if conda is None or not may_download:
             how = "Run this again without --no-download" if conda else "Install micromamba or conda"
             ways = "".join(f"\n  {need.title}, {need.by_hand}" for need in missing)
@@ -102,8 +102,7 @@ def _install(missing: list[Need], may_download: bool, besides: list[Need]) -> Pa
     return cached("tools", packages, create) / "env"
 
 
-def _conda_program(name: str) -> str | None:
-    # Where a shell function stands in for the program, this variable has the program's path.
-    return shutil.which(name) or shutil.which(
-        os.environ.get("CONDA_EXE" if name == "conda" else "MAMBA_EXE", "")
-    )
+def _find_conda() -> str | None:
+    # Where a shell function stands in for the program, these variables have the program's path.
+    names = ["micromamba", "mamba", "conda", os.environ.get("MAMBA_EXE"), os.environ.get("CONDA_EXE")]
+    return next(filter(None, map(shutil.which, filter(None, names))), None)

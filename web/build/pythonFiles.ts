@@ -4,11 +4,11 @@ import type { Plugin } from "vite";
 const DOWNLOADS = ["interpreter", "library", "oddtrick"] as const;
 const GUIDE = "virtual:guide/";
 
-type Files = Record<(typeof DOWNLOADS)[number] | "prebuilt", string>;
+type Files = Record<(typeof DOWNLOADS)[number] | "prebuilt" | "packages", string>;
 type Prebuilt = { catalogue: unknown; guides: Record<string, string> };
 
 /** The paths of what scripts/site made before it ran Vite. */
-function madeFiles(): Files {
+export function madeFiles(): Files {
   const paths = process.env.ODDTRICK_PYTHON_FILES;
   if (!paths) throw new Error("The static site needs its Python. Build it with scripts/site FOLDER.");
   return JSON.parse(paths) as Files;

@@ -2,18 +2,13 @@
 
 import json
 import sys
-import zipfile
 from pathlib import Path
 
 from site_build.archives import contents, write_all
 from site_build.in_pyodide.imports import compile_reachable, module_name
+from site_build.in_pyodide.pack_library import library_sources
 
 WORKERS_IMPORT = ["oddtrick.browser.app", "oddtrick.browser.executors"]
-
-
-def library_paths() -> list[str]:
-    with zipfile.ZipFile("/lib/python313.zip") as stock:
-        return [path for path in (*stock.namelist(), *contents(Path("/packages"))) if path.endswith(".py")]
 
 
 def main() -> None:
@@ -21,7 +16,7 @@ def main() -> None:
     compiled, imported = compile_reachable(sources, WORKERS_IMPORT, lambda importer, imported: True)
     data = {path: text for path, text in sources.items() if not path.endswith(".py")}
     write_all(Path("/output/files"), compiled | data)
-    library = {module_name(path) for path in library_paths()}
+    library = {module_name(path) for path in library_sources() if path.endswith(".py")}
     if absent := {name.partition(".")[0] for name in imported} - library - set(sys.builtin_module_names):
         raise ImportError(f"The site's Python imports {', '.join(sorted(absent))}, which a page lacks.")
     Path("/output/imports.json").write_text(json.dumps(sorted(imported & library)))

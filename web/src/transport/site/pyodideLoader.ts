@@ -12,7 +12,7 @@ type Settings = {
 };
 
 /** Running pyodide.asm.js defines this function, and the loader calls it. */
-const scope = globalThis as unknown as { _createPyodideModule(settings: Settings): Promise<unknown> };
+const scope = globalThis as unknown as { _createPyodideModule: (settings: Settings) => Promise<unknown> };
 
 /** The interpreter marks a failed call to JavaScript with a value that it gets from its loader. */
 function sentinel(): WebAssembly.ModuleImports {
@@ -23,11 +23,11 @@ function sentinel(): WebAssembly.ModuleImports {
 /** Starts Pyodide from files in hand, with `packages` in its site-packages. pyodide.asm.js must have run. */
 export async function loadPyodideFrom(
   wasm: WebAssembly.Module,
-  standardLibrary: ArrayBuffer,
+  standardLibrary: Uint8Array<ArrayBuffer>,
   packages: Iterable<[string, Uint8Array]>,
 ): Promise<PyodideAPI> {
-  const { fetch, _createPyodideModule: create } = { ...scope, fetch: globalThis.fetch };
-  const restore = () => Object.assign(globalThis, { fetch, _createPyodideModule: create });
+  const { fetch } = globalThis;
+  const create = scope._createPyodideModule;
   const indexURL = new URL("./pyodide/", location.href).href;
   const stdLibURL = `${indexURL}library`;
 
@@ -63,6 +63,6 @@ export async function loadPyodideFrom(
       },
     });
   } finally {
-    restore();
+    Object.assign(globalThis, { fetch, _createPyodideModule: create });
   }
 }

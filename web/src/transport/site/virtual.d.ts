@@ -7,13 +7,13 @@ declare module "virtual:prebuilt" {
   export const guides: Record<string, () => Promise<string>>;
 }
 
-/** Each of these files is gzipped, whatever the host does. */
+/** The build compresses these files itself, so their size does not depend on the host. */
 declare module "virtual:python-files" {
   type Download = import("./pythonDownloads").Download;
-  /** Pyodide's WebAssembly. */
+  /** This is Pyodide's WebAssembly, as Zstandard. */
   export const interpreter: Download;
-  /** A zip of the modules that are not ours. */
+  /** This is a zip of the modules that are not ours, as Zstandard. */
   export const library: Download;
-  /** A tar of our package. */
+  /** This is a tar of our package, as gzip. Half of it is weights, which nothing packs tighter. */
   export const oddtrick: Download;
 }

@@ -1,4 +1,18 @@
+import { decompress } from "fzstd";
+
 const BLOCK = 512;
+
+/** A gzip ends with a checksum, so any other bytes fail. */
+export async function fromGzip(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  const stream = new Response(bytes).body!.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** This decoder reads no checksum, so a file is known by the `size` that the build gave it. */
+export function fromZstandard(bytes: Uint8Array, size: number): Uint8Array<ArrayBuffer> {
+  if (bytes.length !== size) throw new Error(`It has ${bytes.length} bytes, and should have ${size}.`);
+  return decompress(bytes) as Uint8Array<ArrayBuffer>;
+}
 
 /** Yields the path and bytes of each file in a tar of plain files, as scripts/site writes it. */
 export function* filesInTar(tar: Uint8Array): Generator<[string, Uint8Array]> {
