@@ -1,0 +1,85 @@
+"""What goes into the static site: the modules that can be reached, and the notices, within a budget."""
+
+import gzip
+import io
+import marshal
+import re
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+
+import pytest
+from site_build.archives import contents
+from site_build.destination import LISTING
+from site_build.in_pyodide.imports import HEADER, compile_reachable
+
+ROOT = Path(__file__).parents[2]
+MAIN = b'''"""A docstring."""
+from importlib import import_module
+from typing import TYPE_CHECKING
+from . import sibling
+if TYPE_CHECKING:
+    import app.for_types
+else:
+    import app.for_running
+def on_error(text):
+    try:
+        from .deep.late import report
+    except ImportError:
+        import_module("app.by_name")
+    import app.never_run
+    return text.encode("UTF-16-LE")
+if __name__ == "__main__":
+    import app.command_line
+'''
+
+
+def test_every_import_is_followed_however_late_unless_it_cannot_run():
+    reached = ["__init__", "main", "sibling", "for_running", "deep/__init__", "deep/late", "by_name"]
+    others = ["for_types", "command_line", "never_run", "unused"]
+    sources = {f"app/{name}.py": b"" for name in reached + others}
+    sources |= {"app/main.py": MAIN, "app/deep/late.py": b"import traceback"}
+    compiled, outside = compile_reachable(sources, ["app.main"], lambda _, name: name != "app.never_run")
+    assert set(compiled) == {f"app/{name}.pyc" for name in reached}
+    assert {"traceback", "importlib", "encodings.utf_16_le"} <= outside
+    assert "A docstring." not in marshal.loads(compiled["app/main.pyc"].removeprefix(HEADER)).co_consts
+
+
+def test_the_site_is_within_its_budget_and_names_its_assets_by_content(built_site):
+    files = contents(built_site)
+    assert set(files.pop(LISTING).decode().splitlines()) == set(files) >= {".nojekyll", "index.html", "sw.js"}
+    assets = [name for name in files if name.startswith("assets/")]
+    assert [name for name in assets if not re.search(r"-[\w-]{8}\.\w+$", name)] == []
+    assert sum(min(len(data), len(gzip.compress(data, 6))) for data in files.values()) < 4_700_000
+
+
+def test_only_bytecode_that_the_workers_reach_is_shipped_and_it_names_no_path_of_the_builder(built_site):
+    (archive,) = built_site.glob("assets/oddtrick-*.bin")
+    packed = gzip.decompress(archive.read_bytes())
+    with tarfile.open(fileobj=io.BytesIO(packed)) as files:
+        names = files.getnames()
+    packages = {name.split("/")[1] for name in names if name.count("/") > 1}
+    assert packages == {"bots", "browser", "coach", "rules", "services", "solver", "tables"}
+    assert [name for name in names if name.endswith(".py")] == []
+    scripts = [path.read_bytes() for path in built_site.rglob("*.js")]
+    assert not any(bytes(ROOT / folder) in data for data in (packed, *scripts) for folder in ("src", "web"))
+
+
+def test_the_notices_cover_what_is_shipped(built_site):
+    notices = (built_site / "notices.txt").read_text("utf-8")
+    sections = dict(re.findall(r"^== ([^\n]+) ==\n(.*?)(?=^== |\Z)", notices, re.MULTILINE | re.DOTALL))
+    assert {"Oddtrick", "Emscripten", "musl", "comlink", "idb", "fzstd", "markdown-it-py", "mdurl"} < set(
+        sections
+    )
+    assert "Mozilla Public License Version 2.0" in sections["Pyodide and hiwire"]
+    assert "github.com/pyodide/pyodide/tree/" in sections["Pyodide and hiwire"]
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in sections["Python"]
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")
+def test_the_pages_workflow_passes_actionlint():
+    result = subprocess.run(
+        ["actionlint", ROOT / ".github/workflows/pages.yml"], capture_output=True, text=True
+    )
+    assert (result.returncode, result.stdout) == (0, "")
