@@ -11,10 +11,10 @@ from site_build.cache import cached, is_cached
 from site_build.commands import ROOT, path_with, run, say
 from site_build.packages import pinned, python_packages
 from site_build.pyodide import numeric_settings, pyodide_version
-from site_build.toolchain import EMSCRIPTEN, Compiler, find_compiler
+from site_build.toolchain import EMSCRIPTEN, PYTHON, Compiler, find_compiler
 
 KERNEL = Path("oddtrick/solver/kernel")
-EXTENSION = "compiled.cpython-313-wasm32-emscripten.so"
+EXTENSION = f"compiled.cpython-{PYTHON.replace('.', '')}-wasm32-emscripten.so"
 COMPILING = ["-O3", "-g0", "-DNDEBUG", "-msimd128", "-msse2", "-fPIC"]
 # Linking at a higher level runs wasm-opt, and the one on conda-forge is too old for this Emscripten.
 LINKING = ["-O1", "-g0", "-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit_compiled"]

@@ -12,8 +12,10 @@ from site_build.commands import ROOT, say
 from site_build.kernel import EXTENSION, KERNEL
 from site_build.packages import PINS, python_packages
 from site_build.pyodide import PYODIDE, SCRIPTS, STOCK_LIBRARY, pyodide_version, run_in_pyodide
+from site_build.toolchain import PYTHON
 
 SOURCE = ROOT / "src"
+SITE_PACKAGES = f"/lib/python{PYTHON}/site-packages"
 SHIPPED_PACKAGES = ("markdown_it", "mdurl")
 SERVER_ONLY = ("cli", "env", "server", "storage")
 """The site has no use for these. They are not even read, so that a change in them needs no new packing."""
@@ -86,7 +88,7 @@ def _packed_and_tried(node: Path, own: Path, kernel: Path, library: Path) -> Pat
         files = contents(own / "files") | {(KERNEL / EXTENSION).as_posix(): kernel.read_bytes()}
         (folder / "oddtrick.bin").write_bytes(gzipped(tarred(files)))
         with tempfile.TemporaryDirectory() as work:
-            mounts = {"/lib/python3.13/site-packages": write_all(Path(work), files), "/output": folder}
+            mounts = {SITE_PACKAGES: write_all(Path(work), files), "/output": folder}
             run_in_pyodide("start the packed Python", node, "prebuild", library / "library.zip", mounts)
 
     # Each step's folder is named for its inputs.

@@ -1,5 +1,6 @@
 """What goes into the static site: the modules that can be reached, and the notices, within a budget."""
 
+import ast
 import gzip
 import io
 import marshal
@@ -12,10 +13,11 @@ from pathlib import Path
 import pytest
 from site_build.archives import contents
 from site_build.destination import LISTING
-from site_build.in_pyodide.imports import HEADER, compile_reachable
+from site_build.in_pyodide.bytecode import compile_tree
+from site_build.in_pyodide.imports import compile_reachable
 
 ROOT = Path(__file__).parents[2]
-MAIN = b'''"""A docstring."""
+MAIN = b"""
 from importlib import import_module
 from typing import TYPE_CHECKING
 from . import sibling
@@ -32,7 +34,7 @@ def on_error(text):
     return text.encode("UTF-16-LE")
 if __name__ == "__main__":
     import app.command_line
-'''
+"""
 
 
 def test_every_import_is_followed_however_late_unless_it_cannot_run():
@@ -40,10 +42,20 @@ def test_every_import_is_followed_however_late_unless_it_cannot_run():
     others = ["for_types", "command_line", "never_run", "unused"]
     sources = {f"app/{name}.py": b"" for name in reached + others}
     sources |= {"app/main.py": MAIN, "app/deep/late.py": b"import traceback"}
-    compiled, outside = compile_reachable(sources, ["app.main"], lambda _, name: name != "app.never_run")
+    compiled, outside = compile_reachable(
+        sources, ["app.main"], lambda _, name: name != "app.never_run", keeps_asserts=True
+    )
     assert set(compiled) == {f"app/{name}.pyc" for name in reached}
     assert {"traceback", "importlib", "encodings.utf_16_le"} <= outside
-    assert "A docstring." not in marshal.loads(compiled["app/main.pyc"].removeprefix(HEADER)).co_consts
+
+
+def test_our_bytecode_loses_its_docstrings_and_keeps_its_assertions_and_lines():
+    source = '"Prose."\nfrom __future__ import annotations\nclass Empty: "Prose."\nassert False'
+    code = compile_tree(ast.parse(source), "module.py", keeps_asserts=True)
+    assert b"Prose" not in marshal.dumps(code)
+    with pytest.raises(AssertionError) as raised:
+        exec(code, {"__name__": "module"})
+    assert raised.tb.tb_next.tb_lineno == 4
 
 
 def test_the_site_is_within_its_budget_and_names_its_assets_by_content(built_site):

@@ -2,15 +2,16 @@
 
 import ast
 import encodings
-import marshal
 import pkgutil
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from importlib.util import MAGIC_NUMBER, resolve_name
+from importlib.util import resolve_name
 from pathlib import PurePosixPath
+from types import CodeType
 
-# This flag marks a .pyc as good whatever its source, and the eight bytes after it are then unread.
-HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'"}
+from site_build.in_pyodide.bytecode import as_pyc, compile_tree, inner_statements
+
+IMPORT_CALL = re.compile(rb"""(?:import_module|__import__)\(\s*["']([\w.]+)["']""")
 CODECS = {module.name for module in pkgutil.iter_modules(encodings.__path__)}
 
 
@@ -19,7 +20,11 @@ def module_name(path: str) -> str:
 
 
 def compile_reachable(
-    sources: Mapping[str, bytes], roots: Iterable[str], is_needed: Callable[[str, str], bool]
+    sources: Mapping[str, bytes],
+    roots: Iterable[str],
+    is_needed: Callable[[str, str], bool],
+    *,
+    keeps_asserts: bool,
 ) -> tuple[dict[str, bytes], set[str]]:
     """Returns the .pyc of each source that `roots` lead to, by path, and the names imported from elsewhere.
 
@@ -39,36 +44,54 @@ def compile_reachable(
         if path := paths.get(name):
             tree = ast.parse(sources[path], path)
             package = name if path.endswith("/__init__.py") else parent
-            waiting += (imported for imported in imports(tree, package) if is_needed(name, imported))
-            compiled[f"{path}c"] = _bytecode(tree, path)
+            code = compile_tree(tree, path, keeps_asserts)
+            compiled[f"{path}c"] = as_pyc(code)
+            found = [
+                *_import_statements(tree, package),
+                *_import_calls(sources[path]),
+                *_implied_imports(code),
+            ]
+            waiting += (imported for imported in found if is_needed(name, imported))
     own = {name.partition(".")[0] for name in paths}
     return compiled, {name for name in seen if name.partition(".")[0] not in own}
 
 
-def imports(node: ast.AST, package: str) -> Iterator[str]:
+def _import_statements(node: ast.AST, package: str) -> Iterator[str]:
     """Yields each name that may be a module: `from a import b` gives both `a` and `a.b`."""
-    children: Iterable[ast.AST] = ast.iter_child_nodes(node)
+    inner: Iterable[ast.AST] = inner_statements(node)
     match node:
-        case ast.Constant(str(text)) if (codec := text.lower().replace("-", "_")) in CODECS:
-            yield f"encodings.{codec}"  # a codec is imported when its name is first used
         case ast.Import(names):
             yield from (alias.name for alias in names)
         case ast.ImportFrom(module, names, level):
             base = resolve_name("." * level + (module or ""), package)
             yield base
             yield from (f"{base}.{alias.name}" for alias in names)
-        case ast.If(test, _, otherwise) if ast.unparse(test) in NEVER_TRUE:
-            children = otherwise
-        case ast.Call(
-            ast.Name("import_module" | "__import__") | ast.Attribute(_, "import_module"),
-            [ast.Constant(str(name)), *_],
-        ):
-            yield name
-        case ast.Attribute(_, "strptime"):
-            yield "_strptime"  # the C function imports it
-    for child in children:
-        yield from imports(child, package)
+        case ast.If(test, _, otherwise) if _is_never_true(test):
+            inner = otherwise
+    for statement in inner:
+        yield from _import_statements(statement, package)
 
 
-def _bytecode(tree: ast.Module, path: str) -> bytes:
-    return HEADER + marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
+def _is_never_true(test: ast.expr) -> bool:
+    match test:
+        case ast.Name("TYPE_CHECKING") | ast.Attribute(_, "TYPE_CHECKING"):
+            return True
+        case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):
+            return True
+    return False
+
+
+def _import_calls(source: bytes) -> list[str]:
+    return [name.decode() for name in IMPORT_CALL.findall(source)]
+
+
+def _implied_imports(code: CodeType) -> Iterator[str]:
+    """Yields what the interpreter would import for this code: a codec that it names, or a parser of dates."""
+    if "strptime" in code.co_names:
+        yield "_strptime"
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _implied_imports(constant)
+        for text in constant if isinstance(constant, tuple | frozenset) else [constant]:
+            if isinstance(text, str) and (codec := text.lower().replace("-", "_")) in CODECS:
+                yield f"encodings.{codec}"

@@ -6,6 +6,7 @@ from importlib.machinery import FrozenImporter
 from pathlib import Path
 
 from site_build.archives import contents, zipped
+from site_build.in_pyodide import LIBRARY_ZIP
 from site_build.in_pyodide.imports import compile_reachable, module_name
 
 PYODIDE_IMPORTS = [
@@ -55,14 +56,15 @@ def is_needed(importer: str, imported: str) -> bool:
 
 
 def library_sources() -> dict[str, bytes]:
-    with zipfile.ZipFile("/lib/python313.zip") as stock:
+    with zipfile.ZipFile(LIBRARY_ZIP) as stock:
         return {path: stock.read(path) for path in stock.namelist()} | contents(Path("/packages"))
 
 
 def main() -> None:
     sources = library_sources()
     ours = json.loads(Path("/oddtrick/imports.json").read_bytes())
-    compiled, _ = compile_reachable(sources, [*ours, *PYODIDE_IMPORTS, *INTERPRETER_IMPORTS], is_needed)
+    roots = [*ours, *PYODIDE_IMPORTS, *INTERPRETER_IMPORTS]
+    compiled, _ = compile_reachable(sources, roots, is_needed, keeps_asserts=False)
     library = {path: code for path, code in compiled.items() if not _is_in_interpreter(module_name(path))}
     Path("/output/library.zip").write_bytes(zipped(library))
 

@@ -13,7 +13,8 @@ WORKERS_IMPORT = ["oddtrick.browser.app", "oddtrick.browser.executors"]
 
 def main() -> None:
     sources = contents(Path("/sources"))
-    compiled, imported = compile_reachable(sources, WORKERS_IMPORT, lambda importer, imported: True)
+    # A failed assertion is one of the signs by which the services know a damaged game.
+    compiled, imported = compile_reachable(sources, WORKERS_IMPORT, lambda *_: True, keeps_asserts=True)
     data = {path: text for path, text in sources.items() if not path.endswith(".py")}
     write_all(Path("/output/files"), compiled | data)
     library = {module_name(path) for path in library_sources() if path.endswith(".py")}
