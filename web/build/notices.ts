@@ -24,7 +24,11 @@ const IN_BOTH_HOMES = [
   npm("regexparam", "license"),
   npm("uqr"),
   npm("valibot", "LICENSE.md"),
-  npm("pako", "LICENSE", "It is a port of zlib, by Jean-loup Gailly and Mark Adler, which is under the zlib licence."),
+  npm(
+    "pako",
+    "LICENSE",
+    "It is a port of zlib, by Jean-loup Gailly and Mark Adler, which is under the zlib licence.",
+  ),
   npm("@heruka_urgyen/react-playing-cards", "LICENSE", "The card faces are by Adrian Kennard, under CC0."),
 ];
 
@@ -36,7 +40,9 @@ const read = (file: string) => readFileSync(resolve(import.meta.dirname, file), 
 function pypi(name: string): Notice {
   const { packages } = madeFiles();
   const ownLicence = new RegExp(`^${name.replaceAll("-", "_")}-.*\\.dist-info/(licenses/)?LICENSE`);
-  const files = readdirSync(packages, { recursive: true, encoding: "utf8" }).filter((file) => ownLicence.test(file));
+  const files = readdirSync(packages, { recursive: true, encoding: "utf8" }).filter((file) =>
+    ownLicence.test(file),
+  );
   if (!files.length) throw new Error(`The package ${name} has no licence file.`);
   return { name, files: files.sort().map((file) => join(packages, file)) };
 }

@@ -41,7 +41,8 @@ function source(id: string): string | null {
 
 /** Makes the modules that src/transport/site/virtual.d.ts declares. */
 export function pythonFiles(): Plugin {
-  const isOurs = (id: string) => ["virtual:prebuilt", "virtual:python-files"].includes(id) || id.startsWith(GUIDE);
+  const isOurs = (id: string) =>
+    ["virtual:prebuilt", "virtual:python-files"].includes(id) || id.startsWith(GUIDE);
   return {
     name: "python-files",
     resolveId: (id) => (isOurs(id) ? `\0${id}` : null),

@@ -14,7 +14,9 @@ const RUNTIME_SIZE = 220_000;
 export async function startPython(onProgress: (share: number) => void): Promise<PyodideAPI> {
   const downloads = new Downloads(onProgress);
   const [wasm, standardLibrary, tar] = await Promise.all([
-    downloads.file(interpreter, (bytes) => fromZstandard(bytes, interpreter.size)).then((bytes) => WebAssembly.compile(bytes)),
+    downloads
+      .file(interpreter, (bytes) => fromZstandard(bytes, interpreter.size))
+      .then((bytes) => WebAssembly.compile(bytes)),
     downloads.file(library, (bytes) => fromZstandard(bytes, library.size)),
     downloads.file(oddtrick, fromGzip),
     downloads.script({ url: runtimeUrl, size: RUNTIME_SIZE }),

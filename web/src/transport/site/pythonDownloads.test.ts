@@ -37,7 +37,9 @@ test("progress is the share of all the bytes, however slowly they come, and is 1
   const shares: number[] = [];
   const downloads = new Downloads((share) => shares.push(share));
   const sizes = { large: 300, small: 100 };
-  const all = Object.entries(sizes).map(([url, size]) => downloads.file({ url, size }, (bytes) => bytes.length));
+  const all = Object.entries(sizes).map(([url, size]) =>
+    downloads.file({ url, size }, (bytes) => bytes.length),
+  );
   await send("large", 100, STALL_MS - 1);
   await send("small", 100, STALL_MS - 1);
   await send("small", 0);
@@ -50,7 +52,9 @@ test("progress is the share of all the bytes, however slowly they come, and is 1
 
 test("a download that stalls is given up", async () => {
   const { send, signals } = slowHost();
-  const outcome = new Downloads(() => {}).file({ url: "file", size: 9 }, () => "whole").catch((error: unknown) => error);
+  const outcome = new Downloads(() => {})
+    .file({ url: "file", size: 9 }, () => "whole")
+    .catch((error: unknown) => error);
   await send("file", 5, STALL_MS);
   expect(await outcome).toBeInstanceOf(DownloadError);
   expect(signals[0]!.aborted).toBe(true);
@@ -72,5 +76,7 @@ test.each([
 });
 
 test("a script that cannot be had is a failed download", async () => {
-  await expect(new Downloads(() => {}).script({ url: "./absent.js", size: 9 })).rejects.toThrow(DownloadError);
+  await expect(new Downloads(() => {}).script({ url: "./absent.js", size: 9 })).rejects.toThrow(
+    DownloadError,
+  );
 });
