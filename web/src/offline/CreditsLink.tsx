@@ -28,6 +28,9 @@ export function CreditsLink() {
   );
 }
 
+/** Joins the lines of each paragraph, which were broken for a wider screen than a phone's. */
+const joinLines = (text: string) => text.replace(/(.)\n(?=.)/g, "$1 ");
+
 function Notices() {
   const [text, setText] = useState("Loading…");
   useEffect(() => {
@@ -39,7 +42,7 @@ function Notices() {
   }, []);
   return (
     <p class="licences" tabIndex={0} data-scrolls-sideways>
-      {text}
+      {joinLines(text)}
     </p>
   );
 }
