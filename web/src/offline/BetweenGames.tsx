@@ -31,8 +31,9 @@ export function BetweenGames({ children }: { children: ComponentChildren }) {
 
   function isBusy(): boolean {
     const { path, pressed } = here.current;
-    const { phase, waiting = 0, isUnsaved = false } = device?.status() ?? {};
-    const isTapWaiting = (isTapKept() || (pressed !== undefined && waiting > 0)) && phase !== "failed";
+    const { phase, isUnsaved = false } = device?.status() ?? {};
+    // A build that cannot start must be able to give way to one that can.
+    const isTapWaiting = isTapKept() && phase !== "failed";
     // A phone hides the page while a file is being chosen.
     const isChoosingFile = pressed?.matches("input[type=file]") ?? false;
     const wouldLose = isUnsaved || isStorageRefused();
@@ -53,11 +54,9 @@ export function BetweenGames({ children }: { children: ComponentChildren }) {
 
   useEffect(() => {
     const announce = () => setBusy(isBusy());
-    function onPress({ target }: Event) {
-      here.current.pressed = target as Element;
-      announce();
-    }
+    const onPress = ({ target }: Event) => void (here.current.pressed = target as Element);
     for (const kind of ["pointerdown", "keydown", "click"]) addEventListener(kind, onPress, true);
+    addEventListener("click", announce);
     onSheetsChanged(announce);
     device?.onStatus(announce);
     if (device) followReplacedBuild(device);
