@@ -31,7 +31,7 @@ function describe(items: ItemName[]): string {
   ]);
 }
 
-/** Offers to delete the static site's reviews of files and shared links, and any game whose ticket is lost. */
+/** Offers to delete the static site's reviews of uploaded files, and any game whose ticket is lost. */
 export function Leftovers({ games, revision }: { games: StoredGames; revision: number }) {
   const [items, setItems] = useState<ItemName[]>([]);
   const [sheet, setSheet] = useSheet<"clear">("leftovers");
@@ -67,7 +67,7 @@ export function Leftovers({ games, revision }: { games: StoredGames; revision: n
           onClose={() => setSheet(undefined)}
         >
           <p>This deletes {describe(items)}. The games in your list stay, with their reviews.</p>
-          <p>A hand can be reviewed again from its file or link.</p>
+          <p>A hand can be reviewed again from its game’s file.</p>
         </Confirm>
       )}
     </section>
