@@ -28,7 +28,10 @@
     const room = lineage(element.parentElement).filter((box) => getComputedStyle(box).overflowY !== "visible");
     const most = Math.min(innerHeight - insets.top - insets.bottom, ...room.map((box) => box.clientHeight));
     const [dx, dy] = [Math.min(8, width / 3), Math.min(8, height / 3)];
-    const heights = height > most * 0.7 ? [height / 2] : [dy, height / 2, height - dy];
+    // What is taller than the room beside a fixed notice is read by scrolling, as any tall thing is.
+    const noticeHeight = parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom) || 0;
+    const isTall = height > Math.min(most * 0.7, most - noticeHeight);
+    const heights = isTall ? [height / 2] : [dy, height / 2, height - dy];
     return [dx, width / 2, width - dx].flatMap((x) => heights.map((y) => [left + x, top + y]));
   }
 

@@ -76,8 +76,9 @@ def check_room(visitor, *needed, in_view=(), screens=SCREENS):
     text is under 12 px or broken in mid-word. Only a box marked `data-scrolls-sideways` may do that.
     """
     faults = []
-    for screen in visitor.sizes_to_try(screens):
-        with shown_on(visitor, screen):
+    with _changing_screens(visitor) as show:
+        for screen in visitor.sizes_to_try(screens):
+            show(screen)
             is_large = screen.text > 16
             asked = {
                 "needed": [*needed, *(in_view if is_large else ())],
@@ -91,20 +92,26 @@ def check_room(visitor, *needed, in_view=(), screens=SCREENS):
 @contextmanager
 def shown_on(visitor, screen):
     """Gives the page a screen's size, notch and size of text for a while, as for a screenshot."""
+    with _changing_screens(visitor) as show:
+        show(screen)
+        yield
+
+
+@contextmanager
+def _changing_screens(visitor):
+    """Yields a function that changes the screen. Each change is costly, so it is put back only at the end."""
     original = visitor.page.viewport_size
     session = visitor.context.new_cdp_session(visitor.page)
 
-    def show(shown):
-        session.send("Page.setFontSizes", {"fontSizes": {"standard": shown.text}})
-        session.send("Emulation.setSafeAreaInsetsOverride", {"insets": _insets(shown)})
+    def show(screen):
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": screen.text}})
+        session.send("Emulation.setSafeAreaInsetsOverride", {"insets": _insets(screen)})
+        visitor.resize(screen.width, screen.height)
 
-    show(screen)
-    visitor.resize(screen.width, screen.height)
     try:
-        yield
+        yield show
     finally:
         show(Screen(**original))
-        visitor.page.set_viewport_size(original)
         session.detach()
 
 

@@ -3,14 +3,17 @@ from playwright.sync_api import expect
 from staged_tables import play_until
 from visitor import PHONE, SIDEWAYS
 
+# These are about a connection, or about what the client draws whichever home it has.
+on_a_server = pytest.mark.parametrize("home", ["server"], indirect=True)
+
 
 @pytest.fixture
-def seated(visit, server):
+def seated(visit, home):
     """A visitor at the first position for which `wanted(state)` holds, and that state."""
 
     def make(game, wanted, *arguments, **options):
-        table, token, state = play_until(server, game, wanted)
-        player = visit(server, *arguments, **options)
+        player = visit(home, *arguments, **options)
+        table, token, state = play_until(home, game, wanted)
         player.open_seat(table, token)
         player.await_turn()
         return player, state
@@ -22,12 +25,13 @@ def last_to_play(state):
     return len(state["view"]["trick"]) == 3
 
 
-def own_moves(server, state):
-    view = server.api.get(f"/tables/{state['id']}").json()["view"]
+def own_moves(home, state):
+    view = home.api.get(f"/tables/{state['id']}").json()["view"]
     made = list(zip(view["movers"], view["moves"], strict=True))[len(state["view"]["moves"]) :]
     return [move for seat, move in made if seat == 0]
 
 
+@pytest.mark.same_screens
 def test_choosing_an_illegal_card_says_why_not(seated):
     player, state = seated("whist", lambda state: state["refusals"])
     card, reason = next(iter(state["refusals"].items()))
@@ -38,6 +42,7 @@ def test_choosing_an_illegal_card_says_why_not(seated):
     player.check_screen([PHONE])
 
 
+@on_a_server
 def test_a_full_trick_stays_and_is_spoken_and_can_be_seen_again(seated):
     player, _ = seated("whist", last_to_play, hurry=False)
     page = player.page
@@ -58,6 +63,7 @@ def test_a_full_trick_stays_and_is_spoken_and_can_be_seen_again(seated):
     assert page.eval_on_selector_all("dialog img", "all => all.map(card => card.alt)") == cards
 
 
+@on_a_server
 def test_the_dialogs_at_the_table_are_accessible(seated):
     player, _ = seated("bid", lambda state: state["view"]["sheet"] and state["view"]["past_tricks"])
     for name in ("Last book", "Score", "Rules", "Settings"):
@@ -67,6 +73,7 @@ def test_the_dialogs_at_the_table_are_accessible(seated):
         player.button("Close").click()
 
 
+@on_a_server
 def test_suits_sides_and_the_turn_have_words_or_shapes(seated):
     player, state = seated("whist", last_to_play)
     page = player.page
@@ -76,15 +83,16 @@ def test_suits_sides_and_the_turn_have_words_or_shapes(seated):
     expect(page.locator(".prompt")).to_have_text("Your turn.")
 
 
-def test_a_double_click_plays_one_card(seated, server):
+def test_a_double_click_plays_one_card(seated, home):
     player, state = seated("german", lambda state: not state["view"]["trick"], hurry=False)
     player.page.locator("[data-legal=true]").first.dblclick()
     expect(player.page.locator(".hand button")).to_have_count(12)
     player.await_turn()
-    assert own_moves(server, state) == state["legal_moves"][:1]
+    assert own_moves(home, state) == state["legal_moves"][:1]
 
 
-def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(seated, server):
+@on_a_server
+def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(seated, home):
     player, state = seated("whist", last_to_play)
     sent = []
 
@@ -97,9 +105,10 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(seated, serve
     with player.page.expect_response("**/moves"):
         player.act("play")
     assert sent[0] == sent[1]
-    assert own_moves(server, state) == [sent[0]["move"]]
+    assert own_moves(home, state) == [sent[0]["move"]]
 
 
+@on_a_server
 def test_a_refused_move_comes_back_to_the_hand_with_its_reason(seated):
     player, state = seated("whist", last_to_play)
     player.page.route("**/moves", lambda route: route.fulfill(status=409, json={"detail": "Too late."}))
@@ -108,14 +117,16 @@ def test_a_refused_move_comes_back_to_the_hand_with_its_reason(seated):
     assert player.hand == state["view"]["hand"]
 
 
-def test_a_card_can_be_dragged_to_the_table(seated, server):
+@on_a_server
+def test_a_card_can_be_dragged_to_the_table(seated, home):
     player, state = seated("whist", last_to_play)
     with player.page.expect_response("**/moves"):
         player.page.locator("[data-legal=true]").first.drag_to(player.page.locator(".middle"))
-    assert own_moves(server, state) == state["legal_moves"][:1]
+    assert own_moves(home, state) == state["legal_moves"][:1]
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+@on_a_server
 def test_each_of_eighteen_cards_can_be_tapped_without_a_slip(seated, size):
     player, state = seated("bid", lambda state: state["view"]["phase"] == "discard", size, has_touch=True)
     page = player.page
@@ -139,6 +150,7 @@ def test_the_rest_is_played_out_when_it_is_all_yours(seated):
     expect(player.page.locator(".arithmetic small").first).to_contain_text(f"{tricks} tricks")
 
 
+@on_a_server
 def test_settings_start_plain_and_take_effect(seated):
     player, state = seated("whist", lambda state: len(state["legal_moves"]) == 1 < len(state["view"]["hand"]))
     faces = "all => Object.fromEntries(all.map(c => [c.dataset.card, c.querySelector('img').src]))"
@@ -157,6 +169,7 @@ def test_settings_start_plain_and_take_effect(seated):
 
 
 @pytest.mark.parametrize(("motion", "travels"), [("reduce", False), ("no-preference", True)])
+@on_a_server
 def test_cards_travel_unless_motion_is_reduced(seated, motion, travels):
     player, _ = seated("whist", last_to_play, reduced_motion=motion)
     player.page.evaluate(

@@ -14,9 +14,9 @@ COVERED = """() => {
 }"""
 
 
-def learn(visit, server, title):
-    learner = visit(server, PHONE)
-    learner.page.goto(server.url)
+def learn(visit, home, title):
+    learner = visit(home, PHONE)
+    learner.page.goto(home.url)
     learner.button(f"Learn {title}").click()
     learner.await_turn()
     return learner
@@ -31,8 +31,8 @@ def learn(visit, server, title):
         pytest.param("Bid Whist", "The jokers.", marks=pytest.mark.slow),
     ],
 )
-def test_a_lesson_teaches_to_the_end_of_the_hand(visit, server, title, own):
-    learner, ideas = learn(visit, server, title), set()
+def test_a_lesson_teaches_to_the_end_of_the_hand(visit, home, title, own):
+    learner, ideas = learn(visit, home, title), set()
     while (phase := learner.await_turn()) != "game-over":
         ideas.update(learner.page.locator(".advice b").all_text_contents())
         learner.act(phase)
@@ -63,8 +63,9 @@ def test_the_seats_and_the_prompt_have_room_beside_the_coach(visit, server, titl
         learner.act(phase)
 
 
-def test_terms_hints_the_count_and_taking_back_by_keyboard(visit, server):
-    learner = learn(visit, server, "Whist")
+@pytest.mark.same_screens
+def test_terms_hints_the_count_and_taking_back_by_keyboard(visit, home):
+    learner = learn(visit, home, "Whist")
     page, dealt = learner.page, learner.hand
     learner.button("follow suit").press("Enter")
     expect(page.get_by_text("Follow suit: To play a card")).to_be_visible()
@@ -98,8 +99,8 @@ def test_friends_have_no_take_back_and_both_see_hints_come_on(visit, server):
     expect(bob.button("Hint")).to_be_visible()
 
 
-def test_a_hand_is_played_again_reviewed_shared_and_tried_from_a_moment(visit, shared_server):
-    player = learn(visit, shared_server, "Widow Whist")
+def test_a_hand_is_played_again_reviewed_shared_and_tried_from_a_moment(visit, shared_home):
+    player = learn(visit, shared_home, "Widow Whist")
     page, dealt = player.page, player.hand
     for again in True, False:
         while (phase := player.await_turn()) != "game-over":
@@ -118,7 +119,7 @@ def test_a_hand_is_played_again_reviewed_shared_and_tried_from_a_moment(visit, s
     player.check_screen()
 
     player.button("Share").click()
-    friend = visit(shared_server)
+    friend = visit(shared_home)
     friend.page.goto(page.get_by_label("Link to this review").input_value())
     expect(friend.page.locator(".moment-list button").first).to_be_visible()
     assert friend.page.get_by_role("link", name="Table").count() == 0
@@ -130,9 +131,10 @@ def test_a_hand_is_played_again_reviewed_shared_and_tried_from_a_moment(visit, s
     expect(page.locator(".hand button")).to_have_count(held)
 
 
-def test_a_saved_game_is_reviewed_from_the_first_page(visit, server, tmp_path):
-    player, record = visit(server, PHONE), tmp_path / "friday.json"
-    player.page.goto(server.url)
+@pytest.mark.same_screens
+def test_a_saved_game_is_reviewed_from_the_first_page(visit, home, tmp_path):
+    player, record = visit(home, PHONE), tmp_path / "friday.json"
+    player.page.goto(home.url)
     record.write_text("{oops")
     player.page.get_by_label("Review a saved game").set_input_files(record)
     expect(player.page.get_by_role("alert").filter(has_text="not JSON")).to_be_visible()

@@ -4,26 +4,28 @@ from visitor import PHONE
 import oddtrick
 
 
-def test_every_screen_before_the_table_is_accessible(visit, server):
-    player = visit(server)
-    player.page.goto(server.url)
+def test_every_screen_before_the_table_is_accessible(visit, home):
+    player = visit(home)
+    player.page.goto(home.url)
     expect(player.page.locator(".game h2")).to_have_text([game.title for game in oddtrick.VARIANTS.values()])
     player.check_screen()
     rules = [f"Rules: {game.title}" for game in oddtrick.VARIANTS.values()]
     for name in ("Settings", "Options: Bid Whist", "Friends: Whist", *rules):
         player.button(name).click()
-        expect(player.page.locator("dialog").locator("label, .guide p").first).to_be_visible()
+        content = "p" if home.is_site and name.startswith("Friends") else "label, .guide p"
+        expect(player.page.locator("dialog").locator(content).first).to_be_visible()
         player.check_screen([PHONE])
         player.page.keyboard.press("Escape")
         expect(player.button(name)).to_be_focused()
-    player.page.goto(f"{server.url}/t/nowhere")
-    expect(player.page.locator("h1")).to_have_text("There is no such table")
+    player.go("/t/nowhere")
+    missing = "This table is not on this device" if home.is_site else "There is no such table"
+    expect(player.page.locator("h1")).to_have_text(missing)
     player.check_screen([PHONE])
 
 
-def test_club_rules_and_the_bot_level_are_remembered_and_shown_at_the_table(visit, server):
-    player = visit(server)
-    player.page.goto(server.url)
+def test_club_rules_and_the_bot_level_are_remembered_and_shown_at_the_table(visit, home):
+    player = visit(home)
+    player.page.goto(home.url)
     player.button("Options: Bid Whist").click()
     player.button("Club rules").click()
     player.page.get_by_label("Easy").check()
@@ -33,13 +35,13 @@ def test_club_rules_and_the_bot_level_are_remembered_and_shown_at_the_table(visi
     expect(player.page.locator(".house-rules")).to_have_text(
         "Minimum bid: 4 · Low beats high: yes · The kitty: shown in trump contracts"
     )
-    state = server.api.get(f"/tables/{player.table_id}").json()
+    state = home.api.get(f"/tables/{player.table_id}").json()
     assert [seat["kind"] for seat in state["seats"]] == ["human", "easy", "easy", "easy"]
 
 
-def test_every_house_rule_has_a_control_and_its_help(visit, server):
-    player = visit(server)
-    player.page.goto(server.url)
+def test_every_house_rule_has_a_control_and_its_help(visit, home):
+    player = visit(home)
+    player.page.goto(home.url)
     for game in oddtrick.VARIANTS.values():
         player.button(f"Options: {game.title}").click()
         for rule in game.house_rules:
@@ -47,8 +49,8 @@ def test_every_house_rule_has_a_control_and_its_help(visit, server):
         player.button("Close").click()
 
 
-def test_an_unfinished_game_is_offered_again(visit, server):
-    player = visit(server)
+def test_an_unfinished_game_is_offered_again(visit, home):
+    player = visit(home)
     player.start("Widow Whist")
     player.await_turn()
     hand = player.hand

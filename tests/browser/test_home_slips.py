@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playouts import whole_game
 from playwright.sync_api import expect
 from slips import STOP_TIME, check_slips, pause_between_taps
@@ -10,9 +11,9 @@ from visitor import PHONE
 import oddtrick
 
 
-def test_the_first_page_bears_every_slip(visit, server):
-    player = visit(server, PHONE, has_touch=True)
-    player.page.goto(server.url)
+def test_the_first_page_bears_every_slip(visit, home):
+    player = visit(home, PHONE, has_touch=True)
+    player.page.goto(home.url)
     play = player.button("Play Bid Whist")
     expect(play).to_be_visible()
     check_slips(player, "h1", ".about", sheets=[player.button("Settings")], offline=play.click, tap=play)
@@ -20,11 +21,12 @@ def test_the_first_page_bears_every_slip(visit, server):
     assert len(player.page.evaluate("JSON.parse(localStorage['oddtrick.tables'])")) == 1
 
 
-def test_a_review_bears_every_slip_and_keeps_its_place(visit, server):
-    review = server.api.post("/reviews", content=oddtrick.dumps(whole_game("bid", hands=2))).json()["id"]
-    player = visit(server, PHONE)
+@pytest.mark.same_screens
+def test_a_review_bears_every_slip_and_keeps_its_place(visit, home):
+    player = visit(home, PHONE)
+    review = home.api.post("/reviews", content=oddtrick.dumps(whole_game("bid", hands=2))).json()["id"]
     page = player.page
-    page.goto(f"{server.url}/r/{review}/1")
+    page.goto(home.address(f"/r/{review}/1"))
     slider = page.get_by_role("slider", name="Move")
     slider.fill("20")
     expect(page.get_by_role("progressbar")).to_have_count(0)

@@ -15,9 +15,9 @@ CODE_NAME = re.compile(
 
 
 @pytest.fixture
-def player(visit, server):
-    visitor = visit(server, PHONE)
-    visitor.page.goto(server.url)
+def player(visit, home):
+    visitor = visit(home, PHONE)
+    visitor.page.goto(home.url)
     return visitor
 
 
@@ -80,7 +80,7 @@ def test_no_value_shows_its_name_from_the_code(player):
         assert CODE_NAME.findall(tile.replace(game.summary, "")) == []
 
 
-def test_rules_and_bots_are_those_chosen_at_home_and_at_the_table(player, server):
+def test_rules_and_bots_are_those_chosen_at_home_and_at_the_table(player, home):
     page, guide = player.page, player.page.locator(".guide")
     player.button("Options: Bid Whist").click()
     page.get_by_label("Easy").check()
@@ -92,23 +92,27 @@ def test_rules_and_bots_are_those_chosen_at_home_and_at_the_table(player, server
     expect(guide).to_contain_text("no jokers")
     page.go_back()
     player.button("Play Bid Whist").click()
-    seats = server.api.get(f"/tables/{player.table_id}").json()["seats"]
+    seats = home.api.get(f"/tables/{player.table_id}").json()["seats"]
     assert [seat["kind"] for seat in seats] == ["human", "easy", "medium", "easy"]
     page.evaluate("localStorage.removeItem('oddtrick.choices.bid')")
     player.button("Rules").click()
     expect(guide).to_contain_text("no jokers")
 
 
-def test_the_sheets_bear_every_slip(player):
+@pytest.mark.same_screens
+def test_the_sheets_bear_every_slip(player, home):
     page = player.page
-    check_sheet(player, player.button("Friends: Whist"), ".field")
+    check_sheet(player, player.button("Friends: Whist"), "p" if home.is_site else ".field")
     player.button("Options: Bid Whist").click()
     player.button("Club rules").click()
     page.go_back()
     check_sheet(player, player.button("Options: Bid Whist"), ".preset-report li", ".field b")
 
-    check_offline(player, player.button("Rules: Bid Whist").click)
-    player.button("Try again").click()
+    if home.is_site:
+        player.button("Rules: Bid Whist").click()  # which stores nothing, so no outage can stop it
+    else:
+        check_offline(player, player.button("Rules: Bid Whist").click)
+        player.button("Try again").click()
     expect(page.locator(".guide")).to_contain_text("from 4 to 7")
     check_room(player, ".rules-in-force li")
     check_reload(player)
@@ -116,6 +120,6 @@ def test_the_sheets_bear_every_slip(player):
 
     player.button("Options: Bid Whist").click()
     check_offline(player, player.button("Deal").click)
-    tap_twice(player, player.button("Deal"))
+    assert tap_twice(player, player.button("Deal"))
     player.await_turn()
     assert len(page.evaluate("JSON.parse(localStorage['oddtrick.tables'])")) == 1

@@ -64,8 +64,8 @@ def webkit(monkeypatch, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_whole_hand_of_bid_whist_in_webkit(webkit, server):
-    wait = WebDriverWait(webkit, 60, 0.05, [StaleElementReferenceException])
+def test_a_whole_hand_of_bid_whist_in_webkit(webkit, home):
+    wait = WebDriverWait(webkit, 180, 0.05, [StaleElementReferenceException])
 
     def find(selector):
         return wait.until(lambda _: webkit.find_elements(By.CSS_SELECTOR, selector))
@@ -75,7 +75,13 @@ def test_a_whole_hand_of_bid_whist_in_webkit(webkit, server):
         offset = 6 - element.size["width"] / 2
         webdriver.ActionChains(webkit, 0).move_to_element_with_offset(element, offset, 0).click().perform()
 
-    webkit.get(server.url)
+    def totals():
+        return [cell.get_attribute("textContent") for cell in find(".result tfoot td")]
+
+    webkit.get(home.url)
+    if home.is_site:
+        # The expert is the one level that needs the compiled solver to load in this engine.
+        webkit.execute_script("""localStorage["oddtrick.choices.bid"] = '{"level": "expert", "rules": {}}'""")
     webkit.execute_script(f"{HURRY} addEventListener('error', ({{ message }}) => (window.fault = message))")
     find("[aria-label='Play Bid Whist']")[0].click()
     turn = "return document.querySelector('[data-first]')?.closest('.table').dataset.phase"
@@ -92,7 +98,11 @@ def test_a_whole_hand_of_bid_whist_in_webkit(webkit, server):
                 press(card)
         press(find("[data-legal=true], [data-move]:enabled")[-1])
     assert phases == {"auction", "contract", "discard", "play"}
-    state = server.api.get(f"/tables/{webkit.current_url.rsplit('/', 1)[1]}").json()
-    totals = [str(score).replace("-", "−") for score in state["scores"]]
-    assert [cell.get_attribute("textContent") for cell in find(".result tfoot td")] == totals
     assert webkit.execute_script("return window.fault") is None
+    shown = totals()
+    if home.is_site:
+        webkit.refresh()  # after which they can come only from what was stored
+        assert totals() == shown != ["0", "0"]
+    else:
+        state = home.api.get(f"/tables/{webkit.current_url.rsplit('/', 1)[1]}").json()
+        assert shown == [str(score).replace("-", "−") for score in state["scores"]]

@@ -64,9 +64,10 @@ def totals(visitor):
 
 
 @pytest.mark.parametrize("title", slow_except("Bid Whist", EVENINGS))
-def test_a_whole_evening_with_a_correction_and_a_reload(visit, server, title):
+@pytest.mark.same_screens
+def test_a_whole_evening_with_a_correction_and_a_reload(visit, home, title):
     rules, hands, correction, (before, after) = EVENINGS[title]
-    keeper = begin(visit(server, PHONE, hurry=False), title, **rules)
+    keeper = begin(visit(home, PHONE, hurry=False), title, **rules)
     cut_short = "all => all.filter(name => name.scrollWidth > name.clientWidth).map(name => name.textContent)"
     assert keeper.page.locator(".chips bdi").evaluate_all(cut_short) == []
     keeper.resize(*SIDEWAYS)
@@ -87,8 +88,8 @@ def test_a_whole_evening_with_a_correction_and_a_reload(visit, server, title):
     totals(keeper).to_have_text(before)
 
 
-def test_an_impossible_hand_is_refused_and_what_was_tapped_stays(visit, server):
-    keeper = begin(visit(server, PHONE, hurry=False), "Widow Whist")
+def test_an_impossible_hand_is_refused_and_what_was_tapped_stays(visit, home):
+    keeper = begin(visit(home, PHONE, hurry=False), "Widow Whist")
     enter(keeper, {"tricks0": 5, "tricks1": 5, "tricks2": 5})
     expect(keeper.page.get_by_text("Still to answer: Who took the widow.")).to_be_visible()
     enter(keeper, {"widow": 0})
@@ -111,8 +112,8 @@ def test_a_hand_that_is_refused_after_a_reload_comes_back_to_the_form(visit, ser
     totals(keeper).to_have_text(["2", "2", "0"])
 
 
-def test_the_sheet_is_exported_for_a_spreadsheet(visit, server):
-    keeper = begin(visit(server, hurry=False), "Whist")
+def test_the_sheet_is_exported_for_a_spreadsheet(visit, home):
+    keeper = begin(visit(home, hurry=False), "Whist")
     enter(keeper, {"tricks0": 8})
     totals(keeper).to_have_text(["2", "0"])
     with keeper.page.expect_download() as download:
@@ -149,16 +150,17 @@ def test_hands_entered_offline_are_sent_once_and_a_watcher_sees_them(visit, shar
     expect(keeper.page.locator(".sheet")).to_contain_text("8 tricks: 8 − 6 = 2")
 
 
-def test_your_games_lists_this_browsers_alone(visit, server):
-    player = begin(visit(server, PHONE), "Bid Whist")
+@pytest.mark.same_screens
+def test_your_games_lists_this_browsers_alone(visit, home):
+    player = begin(visit(home, PHONE), "Bid Whist")
     page = player.page
-    page.goto(server.url)
+    player.open_first_page()
     player.button("Learn Widow Whist").click()
     player.await_turn()
-    page.goto(server.url)
+    player.open_first_page()
     player.button("Play Whist").click()  # unfinished, so that Whist has no record to show
     player.await_turn()
-    page.goto(server.url)
+    player.open_first_page()
     player.button("Options: Widow Whist").click()
     page.get_by_role("radio", name="Easy").check()
     page.fill("[name=hands]", "1")
@@ -169,7 +171,7 @@ def test_your_games_lists_this_browsers_alone(visit, server):
     expect(page.locator(".swing .line").first).to_be_attached()
     expect(page.locator("progress")).to_have_count(0)
 
-    page.goto(f"{server.url}/games")
+    player.go("/games")
     games = page.locator(".played-games li")
     expect(games).to_contain_text(["against easy", "Unfinished", "lesson", "score pad"])
     expect(page.locator(".records dt")).to_have_text(["Won against easy", "Practice, counted apart"])
@@ -177,11 +179,12 @@ def test_your_games_lists_this_browsers_alone(visit, server):
     player.check_screen()
     games.last.get_by_role("button", name="Forget").click()
     page.get_by_role("dialog").get_by_role("button", name="Forget").click()
+    expect(games).to_have_count(3)
     page.reload()
     expect(games).to_have_count(3)
     games.last.get_by_role("link", name="Resume").click()
     expect(page.locator(".title")).to_contain_text("Lesson")
 
-    stranger = visit(server)
-    stranger.page.goto(f"{server.url}/games")
+    stranger = visit(home)
+    stranger.go("/games")
     expect(stranger.page.get_by_text("Nothing yet.")).to_be_visible()

@@ -1,9 +1,9 @@
 """The score pad under a beginner's slips: second taps, reloads, no signal, two tabs and a small phone."""
 
-import json
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 from slips import (
     SCREENS,
@@ -20,19 +20,18 @@ LONG_NAMES = ["Bartholomew", "Wilhelmina Okafor", "Konstantinos", "Maximiliano"]
 SMALLEST = [screen for screen in SCREENS if screen.width == 320 or any(screen.notch)]
 
 
-def open_pad(visit, server, game, names, *entries, **rules):
+def open_pad(visit, home, game, names, *entries, **rules):
     """Returns the keeper of a pad that has these hands, and a function that reads its stored tricks."""
-    made = server.api.post("/pads", json={"game": game, "names": names, "rules": rules}).json()
+    keeper = visit(home, PHONE, hurry=False)
+    made = home.api.post("/pads", json={"game": game, "names": names, "rules": rules}).json()
     path, headers = f"/pads/{made['id']}", {"Authorization": f"Bearer {made['token']}"}
     for number, entry in enumerate(entries):
         change = {"id": str(number), "action": "add", "entry": entry}
-        server.api.post(f"{path}/changes", json=change, headers=headers).raise_for_status()
-    tickets = {"name": "oddtrick.pads", "value": json.dumps({made["id"]: {"token": made["token"]}})}
-    storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": [tickets]}]}
-    keeper = visit(server, PHONE, hurry=False, storage_state=storage)
-    keeper.page.goto(f"{server.url}/p/{made['id']}")
+        home.api.post(f"{path}/changes", json=change, headers=headers).raise_for_status()
+    keeper.store("oddtrick.pads", {made["id"]: {"token": made["token"]}})
+    keeper.go(f"/p/{made['id']}")
     expect(keeper.page.locator(".entry")).to_be_visible()
-    return keeper, lambda: [hand["entry"]["tricks"] for hand in server.api.get(path).json()["hands"]]
+    return keeper, lambda: [hand["entry"]["tricks"] for hand in home.api.get(path).json()["hands"]]
 
 
 def choose(page, **taps):
@@ -62,14 +61,16 @@ def check_enter_moves_on(page, first):
     expect(page.locator("dialog .primary")).to_be_focused()
 
 
-def test_the_set_up_sheet_has_room_and_keeps_what_was_typed(visit, server):
-    keeper = visit(server, PHONE, hurry=False)
-    keeper.page.goto(server.url)
+@pytest.mark.same_screens
+def test_the_set_up_sheet_has_room_and_keeps_what_was_typed(visit, home):
+    keeper = visit(home, PHONE, hurry=False)
+    keeper.page.goto(home.url)
     check_sheet(keeper, keeper.button("Score pad"), screens=SMALLEST)
-    keeper.button("Friends: Whist").press("Enter")
-    keeper.page.get_by_label("Your name").fill("Ann")
-    check_enter_moves_on(keeper.page, keeper.page.get_by_label("Your name"))
-    keeper.button("Close").press("Enter")
+    if not home.is_site:
+        keeper.button("Friends: Whist").press("Enter")
+        keeper.page.get_by_label("Your name").fill("Ann")
+        check_enter_moves_on(keeper.page, keeper.page.get_by_label("Your name"))
+        keeper.button("Close").press("Enter")
     keeper.button("Score pad").click()
     keeper.page.get_by_role("radio", name="Widow Whist").check()
     keeper.page.get_by_role("textbox", name="Player 2").fill("Bo")
@@ -80,8 +81,9 @@ def test_the_set_up_sheet_has_room_and_keeps_what_was_typed(visit, server):
     expect(keeper.page.locator(".totals bdi")).to_have_text(["Player 1", "Bo", "Player 3"])
 
 
-def test_a_second_tap_adds_and_undoes_nothing_and_drafts_are_kept(visit, server):
-    keeper, stored = open_pad(visit, server, "widow", LONG_NAMES[:3], {"tricks": [5, 4, 4]})
+@pytest.mark.same_screens
+def test_a_second_tap_adds_and_undoes_nothing_and_drafts_are_kept(visit, home):
+    keeper, stored = open_pad(visit, home, "widow", LONG_NAMES[:3], {"tricks": [5, 4, 4]})
     page = keeper.page
     choose(page, widow=1, tricks0=3, tricks1=6, tricks2=4)
     tap_twice(keeper, keeper.button("Add the hand"))
@@ -109,10 +111,13 @@ def test_a_second_tap_adds_and_undoes_nothing_and_drafts_are_kept(visit, server)
     assert stored() == [[5, 4, 4], [3, 6, 4]]
 
 
-def test_an_evening_of_two_games_with_a_watcher_and_a_corrected_name(visit, server):
-    keeper, _ = open_pad(visit, server, "bid", LONG_NAMES, {"tricks": [3, 10], "declarer": 0, "bid": "4 nt"})
-    page, watcher = keeper.page, visit(server, PHONE, hurry=False)
-    watcher.page.goto(page.url.replace("/p/", "/w/"))
+@pytest.mark.same_screens
+def test_an_evening_of_two_games_with_a_watcher_and_a_corrected_name(visit, home):
+    keeper, _ = open_pad(visit, home, "bid", LONG_NAMES, {"tricks": [3, 10], "declarer": 0, "bid": "4 nt"})
+    # The site's pad is on one device, so it has nobody to share with.
+    page, watchers = keeper.page, [] if home.is_site else [visit(home, PHONE, hurry=False)]
+    for watcher in watchers:
+        watcher.page.goto(page.url.replace("/p/", "/w/"))
     expect(page.get_by_text("fell to −8, and a side loses at −7")).to_be_visible()
     expect(page.locator(".sheet td > span")).to_have_text(["Total −8", "Lost 8", "Total 0"])
     assert page.locator(".sheet td small").first.text_content().endswith("\N{NO-BREAK SPACE}−8")
@@ -125,7 +130,7 @@ def test_an_evening_of_two_games_with_a_watcher_and_a_corrected_name(visit, serv
     keeper.button("Redo").click()
     totals(page).to_have_text(["0", "0"])
 
-    for name in "Names", "Share":
+    for name in ["Names", "Share"] if watchers else ["Names"]:
         check_sheet(keeper, keeper.button(name), screens=SMALLEST)
     keeper.button("Names").click()
     check_enter_moves_on(page, page.get_by_role("textbox", name="Player 1"))
@@ -136,7 +141,7 @@ def test_an_evening_of_two_games_with_a_watcher_and_a_corrected_name(visit, serv
     page.reload()
     expect(page.get_by_role("textbox", name="Player 4")).to_have_value("Max")
     keeper.button("Save the names").click()
-    for visitor in keeper, watcher:
+    for visitor in keeper, *watchers:
         earlier = visitor.page.get_by_role("region", name="Game 1")
         expect(earlier).to_contain_text("Won by Wilhelmina Okafor & Max.")
         expect(visitor.page.locator(".games-won")).to_have_text(["0 games won", "1 game won"])

@@ -2,6 +2,7 @@
 
 import uuid
 
+import pytest
 from playwright.sync_api import expect
 from slips import check_offline, check_reload, check_room, check_sheet, tap_twice
 from staged_tables import LONG_NAMES
@@ -34,51 +35,52 @@ def bid_whist(declarer, **rules):
     return played_out(game, *calls, "spades", "discard " + " ".join(kitty))
 
 
-def finish(visit, server, game):
-    """Seats a visitor on a phone before the last trick of a game's hand, and plays it."""
-    review = server.api.post("/reviews", content=oddtrick.dumps(game), headers=JSON).json()["id"]
+def finish(player, home, game):
+    """Seats a visitor before the last trick of a game's hand, and plays it."""
+    review = home.api.post("/reviews", content=oddtrick.dumps(game), headers=JSON).json()["id"]
     start = {"moves": len(game.latest_hand.moves) - 4, "seat": 0}
-    table = server.api.post(f"/reviews/{review}/hands/0/practice", json=start).json()
-    player = visit(server, PHONE)
+    table = home.api.post(f"/reviews/{review}/hands/0/practice", json=start).json()
     player.open_seat(table["id"], table["token"])
     player.act(player.await_turn())
     expect(player.page.locator(".result")).to_be_visible()
-    return player
 
 
-def seated(server, seats, names, game="german", **rules):
+def seated(home, seats, names, game="german", **rules):
     """Returns a new table, and its people's tokens."""
-    table = server.api.post("/tables", json={"game": game, "seats": seats, "rules": rules}).json()["id"]
-    sit = [server.api.post(f"/tables/{table}/seats/{n}", json={"name": name}) for n, name in enumerate(names)]
+    table = home.api.post("/tables", json={"game": game, "seats": seats, "rules": rules}).json()["id"]
+    sit = [home.api.post(f"/tables/{table}/seats/{n}", json={"name": name}) for n, name in enumerate(names)]
     return table, [answer.json()["token"] for answer in sit]
 
 
-def play_hand(server, table, tokens):
+def play_hand(home, table, tokens):
     """Makes the people's moves over HTTP until the hand is over, and returns a spectator's state."""
-    while (state := server.api.get(f"/tables/{table}").json())["turn"] is not None:
+    while (state := home.api.get(f"/tables/{table}").json())["turn"] is not None:
         if state["turn"] < len(tokens):
             key = {"Authorization": f"Bearer {tokens[state['turn']]}"}
-            move = server.api.get(f"/tables/{table}", headers=key).json()["legal_moves"][0]
+            move = home.api.get(f"/tables/{table}", headers=key).json()["legal_moves"][0]
             body = {"id": uuid.uuid4().hex, "version": state["version"], "move": move}
-            server.api.post(f"/tables/{table}/moves", json=body, headers=key).raise_for_status()
+            home.api.post(f"/tables/{table}/moves", json=body, headers=key).raise_for_status()
     return state
 
 
-def open_seats(visit, server, table, tokens):
-    players = [visit(server, PHONE) for _ in tokens]
+def open_seats(visit, home, table, tokens):
+    players = [visit(home, PHONE) for _ in tokens]
     for player, token in zip(players, tokens, strict=True):
         player.open_seat(table, token)
     return players
 
 
-def test_a_result_says_why_the_game_ended_and_all_that_scored(visit, server):
-    page = finish(visit, server, bid_whist(declarer=1)).page
+@pytest.mark.same_screens
+def test_a_result_says_why_the_game_ended_and_all_that_scored(visit, home):
+    player = visit(home, PHONE)
+    page = player.page
+    finish(player, home, bid_whist(declarer=1))
     why = "Wren & Finch fell to −7, and a side loses at −7 or below."
     expect(page.locator(".ending")).to_have_text(why)
     expect(page.get_by_role("log", name="Commentary")).to_contain_text(why)
     expect(page.locator(".sweep")).to_have_count(0)
 
-    player = finish(visit, server, bid_whist(declarer=0, boston="double"))
+    finish(player, home, bid_whist(declarer=0, boston="double"))
     expect(player.page.locator(".sweep")).to_have_text("A Boston! You & Robin took all 13 books.")
     expect(player.page.locator(".result .sheet")).to_contain_text("doubled for the Boston")
     assert player.page.evaluate("document.querySelector('.sweep').getAnimations().length") == 0
@@ -86,25 +88,27 @@ def test_a_result_says_why_the_game_ended_and_all_that_scored(visit, server):
     player.check_screen([PHONE])
 
     whist = oddtrick.new_game("whist", 0, honours="classic", target=20)
-    page = finish(visit, server, played_out(whist.deal(hands=list(map(cards, "SHDC")), turn_up="2S"))).page
+    finish(player, home, played_out(whist.deal(hands=list(map(cards, "SHDC")), turn_up="2S")))
     expect(page.locator(".result .sheet tbody td").first).to_have_text("+1113 tricks4 honours: +4")
     expect(page.locator(".ending")).to_have_count(0)
 
 
-def test_going_back_asks_first_in_a_real_game_and_copies_a_finished_one(visit, server):
-    table, tokens = seated(server, ["human", "random"], ["Ann"], hands=2)
-    play_hand(server, table, tokens)
-    (player,) = open_seats(visit, server, table, tokens)
+@pytest.mark.same_screens
+def test_going_back_asks_first_in_a_real_game_and_copies_a_finished_one(visit, home):
+    player = visit(home, PHONE)
+    table, tokens = seated(home, ["human", "random"], ["Ann"], hands=2)
+    play_hand(home, table, tokens)
+    player.open_seat(table, tokens[0])
     check_sheet(player, player.button("Play it again"))
     player.button("Take back").click()
     expect(player.page.get_by_role("dialog")).to_contain_text("becomes practice")
     player.button("Cancel").click()
-    assert not server.api.get(f"/tables/{table}").json()["is_practice"]
-    tap_twice(player, player.button("Next hand"))
+    assert not home.api.get(f"/tables/{table}").json()["is_practice"]
+    assert tap_twice(player, player.button("Next hand"))
     expect(player.page.locator(".hand button")).to_have_count(13)
     dealt = player.hand
 
-    ended = play_hand(server, table, tokens)
+    ended = play_hand(home, table, tokens)
     player.page.reload()
     expect(player.page.locator(".ending")).to_contain_text("set to last 2 hands")
     check_offline(player, player.button("Play it again").click)
@@ -112,7 +116,7 @@ def test_going_back_asks_first_in_a_real_game_and_copies_a_finished_one(visit, s
     expect(player.page.locator(".hand button")).to_have_count(13)
     assert player.table_id != table
     assert player.hand == dealt
-    kept = server.api.get(f"/tables/{table}").json()
+    kept = home.api.get(f"/tables/{table}").json()
     assert (kept["is_over"], kept["is_practice"], kept["scores"]) == (True, False, ended["scores"])
 
 

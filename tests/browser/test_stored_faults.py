@@ -48,11 +48,11 @@ def test_a_damaged_table_says_so_and_shows_no_card(visit, server, tmp_path):
     check_room(player, "h1", "p")
 
 
-def test_the_record_of_200_hands_opens_for_review(visit, server, tmp_path):
+def test_the_record_of_200_hands_opens_for_review(visit, home, tmp_path):
     record = tmp_path / "long.json"
     oddtrick.save(whole_game("bid", hands=200), record)
     assert record.stat().st_size > 100_000
-    page = visit(server, PHONE).page
-    page.goto(server.url)
+    page = visit(home, PHONE).page
+    page.goto(home.url)
     page.get_by_label("Review a saved game").set_input_files(record)
     expect(page.get_by_role("navigation", name="Hands").get_by_role("link")).to_have_count(200)

@@ -1,5 +1,6 @@
 """A reload, Back and a second tap cost nothing at the table."""
 
+import pytest
 from playwright.sync_api import expect
 from slips import Screen, check_reload, check_sheet, tap_twice
 from staged_tables import play_friends_until, play_lesson_until, play_until
@@ -29,8 +30,8 @@ def in_phase(phase):
     return lambda state: state["view"]["phase"] == phase
 
 
-def test_a_reload_keeps_the_level_and_the_hint_and_a_bid_is_made_once(visit, server):
-    player = seated(visit(server, PHONE, hurry=False), play_friends_until(server, "bid", in_phase("auction")))
+def test_a_reload_keeps_the_level_and_the_hint_and_a_bid_is_made_once(visit, home):
+    player = seated(visit(home, PHONE, hurry=False), play_friends_until(home, "bid", in_phase("auction")))
     page = player.page
     player.button("Level 6").click()
     player.button("Hint").click()
@@ -43,8 +44,8 @@ def test_a_reload_keeps_the_level_and_the_hint_and_a_bid_is_made_once(visit, ser
     expect(page.locator(".advice")).to_be_empty()
 
 
-def test_a_reload_keeps_the_discards_until_they_are_put_away(visit, server):
-    learner = seated(visit(server, PHONE), play_lesson_until(server, "bid", in_phase("discard")))
+def test_a_reload_keeps_the_discards_until_they_are_put_away(visit, home):
+    learner = seated(visit(home, PHONE), play_lesson_until(home, "bid", in_phase("discard")))
     page, chosen = learner.page, learner.hand[-6:]
     learner.button("Close the advice").click()
     for card in chosen:
@@ -61,16 +62,17 @@ def test_a_reload_keeps_the_discards_until_they_are_put_away(visit, server):
     expect(page.locator(".panel")).to_contain_text("0 of 6 chosen")
 
 
-def test_a_second_tap_plays_no_second_card(visit, server):
-    player = seated(visit(server, PHONE, hurry=False), play_friends_until(server, "german", lambda _: True))
+def test_a_second_tap_plays_no_second_card(visit, home):
+    player = seated(visit(home, PHONE, hurry=False), play_friends_until(home, "german", lambda _: True))
     dealt = player.hand
-    tap_twice(player, player.page.locator(f"[data-card='{dealt[3]}']"))
+    assert tap_twice(player, player.page.locator(f"[data-card='{dealt[3]}']"))
     assert player.hand == dealt[:3] + dealt[4:]
 
 
-def test_back_closes_each_sheet_and_stays_at_the_table(visit, server):
-    staged = play_friends_until(server, "widow", lambda state: state["view"]["past_tricks"])
-    player = seated(visit(server, PHONE), staged)
+@pytest.mark.same_screens
+def test_back_closes_each_sheet_and_stays_at_the_table(visit, home):
+    player = visit(home, PHONE)
+    seated(player, play_friends_until(home, "widow", lambda state: state["view"]["past_tricks"]))
     for name in "Last trick", "Score", "Rules", "Settings":
         check_sheet(player, player.button(name), screens=[Screen(320, 550, text=32)])
 

@@ -16,8 +16,9 @@ PHASES = {
 
 
 @pytest.mark.parametrize("name", slow_except("bid", PHASES))
-def test_a_whole_game_by_tapping_on_a_phone(visit, server, name):
-    player = visit(server, PHONE, has_touch=True)
+@pytest.mark.same_screens
+def test_a_whole_game_by_tapping_on_a_phone(visit, home, name):
+    player = visit(home, PHONE, has_touch=True)
     player.start(oddtrick.VARIANTS[name].title, hands=2)
     phases = set()
     while True:
@@ -43,13 +44,13 @@ def test_a_whole_game_by_tapping_on_a_phone(visit, server, name):
 
 
 @pytest.mark.slow
-def test_one_click_deals_a_game_that_is_played_to_its_target_and_again(visit, server):
-    player = visit(server)
+def test_one_click_deals_a_game_that_is_played_to_its_target_and_again(visit, home):
+    player = visit(home)
     player.start("Whist")
     first = player.table_id
     while (phase := player.await_turn()) != "game-over":
         player.act(phase)
-    assert max(server.api.get(f"/tables/{first}").json()["scores"]) >= 5
+    assert max(home.api.get(f"/tables/{first}").json()["scores"]) >= 5
     expect(player.page.locator(".result h2")).to_contain_text("win the game")
     expect(player.page.locator(".ending")).to_contain_text("it takes 5 to win")
     player.button("Rematch").click()
