@@ -24,6 +24,14 @@ apt_get() {
     DEBIAN_FRONTEND=noninteractive apt-get --yes --quiet "$@" </dev/null 2>&1
 }
 
+# This build of Chromium runs the browser tests faster. They can do without it, and not every system has it.
+provide_headless_shell() {
+    command -v chromium-headless-shell >/dev/null && return 0
+    if [ "$(id -u)" = 0 ] && apt-cache show chromium-headless-shell >/dev/null 2>&1; then
+        apt_get install --no-install-recommends chromium-headless-shell >/dev/null || true
+    fi
+}
+
 # provide PROGRAM TESTS [PACKAGES]. It installs only for root, as in a container, and never asks for more rights.
 # It never fails, since the other tests are worth running without the package.
 provide() {

@@ -8,7 +8,7 @@ import pytest
 from oddtrick.arena.processes import core_count
 
 TESTS = Path(__file__).parent
-LONGEST_FIRST = ("test_installed.py", "faults", "browser", "released", "server", "cli")
+LONGEST_FIRST = ("test_installed.py", "faults", "browser", "site", "released", "server", "cli")
 """These run before the rest, so that no core is left with a long file at the end."""
 LEFT_OUT = pytest.StashKey[int]()
 
@@ -50,8 +50,12 @@ def pytest_cmdline_main(config):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """xdist would count the machine's physical cores, whichever of them this process may use."""
-    return None if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else core_count()
+    """xdist would count the machine's physical cores, whichever of them this process may use.
+
+    A browser's test spends half its time waiting, so a few more workers than cores keep the cores busy.
+    """
+    cores = core_count()
+    return None if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else cores + min(cores, 2)
 
 
 @pytest.hookimpl(trylast=True)

@@ -59,6 +59,21 @@ def test_a_failed_install_is_reported_and_the_tests_go_on():
 
 
 @pytest.mark.parametrize(
+    ("machine", "is_tried"),
+    [
+        ({"id": ROOT, "apt_cache": ""}, True),
+        ({"id": USER, "apt_cache": ""}, False),
+        ({"id": ROOT, "apt_cache": "exit 100"}, False),
+        ({"id": ROOT, "apt_cache": "", "chromium_headless_shell": ""}, False),
+    ],
+)
+def test_the_headless_shell_is_installed_where_it_can_be_and_is_never_missed(machine, is_tried):
+    command = ["/bin/sh", "-euc", '. "$0"; provide_headless_shell', SCRIPTS / "programs.sh"]
+    assert run(command, apt_get=f"{APT}; exit 100", **machine).stderr == ""
+    assert Path("apt.log").exists() == is_tried
+
+
+@pytest.mark.parametrize(
     ("user", "installed"),
     [(ROOT, ["chromium", "postgresql", "webkit2gtk-driver"]), (USER, [])],
     ids=["root", "user"],
