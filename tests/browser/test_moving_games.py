@@ -277,11 +277,11 @@ def test_another_homes_games_are_left_out_and_a_wrong_file_says_what_it_is(visit
     }
     page.on("request", lambda request: sent.append(f"{request.headers} {request.post_data}"))
     page.goto(home.url)
+    page.get_by_label("Review a saved game").set_input_files(
+        {"name": "copy.json", "mimeType": "application/json", "buffer": json.dumps(copy).encode()}
+    )
+    expect(page.get_by_role("alert").filter(has_text="Bring in a copy")).to_be_visible()
     with without_python(player, home):
-        page.get_by_label("Review a saved game").set_input_files(
-            {"name": "copy.json", "mimeType": "application/json", "buffer": json.dumps(copy).encode()}
-        )
-        expect(page.get_by_role("alert").filter(has_text="Bring in a copy")).to_be_visible()
         page.get_by_role("link", name="Your games").click()
         choose_file(player, {"format": 1, "game": "whist", "rules": {}, "hands": []})
         expect(dialog).to_contain_text("That is the record of one game")

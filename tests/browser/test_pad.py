@@ -179,7 +179,7 @@ def test_your_games_lists_this_browsers_alone(visit, home):
     player.check_screen()
     games.last.get_by_role("button", name="Forget").click()
     page.get_by_role("dialog").get_by_role("button", name="Forget").click()
-    expect(games).to_have_count(3)
+    expect(player.button("Undo")).to_be_visible()
     page.reload()
     expect(games).to_have_count(3)
     games.last.get_by_role("link", name="Resume").click()

@@ -26,7 +26,7 @@ def review_answers(api, review):
 
 def without_presence(state):
     """Who is present depends on the clock, and is not stored."""
-    passing = ("present", "may_stand_in")
+    passing = ("present", "may_stand_in", "is_idle")
     seats = [{key: value for key, value in seat.items() if key not in passing} for seat in state["seats"]]
     return state | {"seats": seats}
 
