@@ -6,6 +6,8 @@ from collections.abc import Iterator
 
 DEFAULT_SAMPLES = 100
 _FULL_SIZE_SECONDS = 0.1
+# A slow phone needs the rest of the time to end a search and choose.
+_SEARCH_SHARE = 0.94 if sys.platform == "emscripten" else 1.0
 
 
 def _cpu_time() -> float:
@@ -19,10 +21,10 @@ class SearchBudget:
     def __init__(self, seconds: float | None, samples: int, in_cpu_time: bool = False) -> None:
         self.seconds, self._samples = seconds, samples
         self._clock = _cpu_time if in_cpu_time else time.monotonic
-        self._began = self._clock()
+        self._deadline = self._clock() + _SEARCH_SHARE * (seconds or 0)
 
     def seconds_left(self) -> float | None:
-        return None if self.seconds is None else max(self._began + self.seconds - self._clock(), 1e-6)
+        return None if self.seconds is None else max(self._deadline - self._clock(), 1e-6)
 
     def scaled(self, work: int) -> int:
         """The work of one sample, made smaller where the time would hold only a few."""
@@ -34,6 +36,6 @@ class SearchBudget:
             yield from range(self._samples)
             return
         number, first = 0, self._clock()
-        while not number or (now := self._clock()) + (now - first) / number < self._began + self.seconds:
+        while not number or (now := self._clock()) + (now - first) / number < self._deadline:
             yield number
             number += 1
