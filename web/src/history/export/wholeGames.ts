@@ -83,7 +83,7 @@ export async function wholeGamesIn(copy: Export, version: number): Promise<Store
       try {
         items.push({ kind, id, rows: unpack(packed, onBytes) });
       } catch (error) {
-        throw error === tooLarge ? error : damaged();
+        throw error === tooLarge ? tooLarge : damaged();
       }
       await pauseAt(items.length);
     }

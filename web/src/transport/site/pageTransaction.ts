@@ -42,7 +42,7 @@ export async function inTransaction<Result>(
 
 /** Returns a store whose writes make no promises. A failed one aborts the transaction, which reports it. */
 export const writable = (transaction: Transaction, store: StoreName) =>
-  (unwrap(transaction as IDBPTransaction) as IDBTransaction).objectStore(store);
+  unwrap(transaction as IDBPTransaction).objectStore(store);
 
 export async function readRows(transaction: Transaction, name: StoreName, range?: IDBKeyRange | string) {
   const store = transaction.objectStore(name);

@@ -5,12 +5,19 @@ type Row = [store: StoreName, key: RowKey, text: string | null];
 
 /** These are the methods of `Database` in oddtrick/browser/database.py. Each is one transaction. */
 export const transactions = {
-  read(database: GameDatabase, name: StoreName, keys: string[]) {
+  read(this: void, database: GameDatabase, name: StoreName, keys: string[]) {
     const { store } = database.transaction(name);
     return Promise.all(keys.map((key) => store.get(key)));
   },
 
-  async history(database: GameDatabase, setups: StoreName, changes: StoreName, id: string, first: number) {
+  async history(
+    this: void,
+    database: GameDatabase,
+    setups: StoreName,
+    changes: StoreName,
+    id: string,
+    first: number,
+  ) {
     const transaction = database.transaction([setups, changes]);
     const [store, range] = [transaction.objectStore(changes), changesFrom(id, first)];
     const [setup, keys, texts] = await Promise.all([
@@ -23,7 +30,7 @@ export const transactions = {
     return first ? rows : [[0, setup], ...rows];
   },
 
-  async write(database: GameDatabase, rows: Row[], expected: Row[]) {
+  async write(this: void, database: GameDatabase, rows: Row[], expected: Row[]) {
     const stores = new Set([...rows, ...expected].map(([store]) => store));
     // Strict durability waits for the disk, so a move outlasts a flat battery too.
     const transaction = database.transaction([...stores], "readwrite", { durability: "strict" });
