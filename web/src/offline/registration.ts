@@ -7,6 +7,7 @@ import { BUILD, FOLDER } from "./thisPage";
 const FIRST_RETRY_MS = 5000;
 const CHECK_EVERY_MS = 3_600_000;
 const LONGEST_TAKEOVER_MS = 10_000;
+const LULL_MS = 300;
 
 export interface OfflineStatus {
   /** Whether every file is kept. It is `unknown` until the worker has said, and where there can be no worker. */
@@ -20,6 +21,7 @@ export interface OfflineStatus {
 let status: OfflineStatus = { files: "unknown" };
 let registration: ServiceWorkerRegistration | undefined;
 let hasWorkerChanged = false;
+let isTakingOver = false;
 let failures = 0;
 let timer: number | undefined;
 const changes = new EventTarget();
@@ -57,7 +59,7 @@ function follow(found: ServiceWorkerRegistration): void {
   registration = found;
   found.onupdatefound = followInstall;
   followInstall();
-  send(found.active, "report");
+  if (!isTakingOver) send(found.active, "report");
 }
 
 /** Installs the service worker if there is none, and otherwise asks the host for a newer one. */
@@ -115,8 +117,23 @@ export async function keepOffline(): Promise<void> {
   await check();
 }
 
+/** Resolves when the page has stopped fetching files, or at the deadline. */
+async function lull(deadline: AbortSignal): Promise<void> {
+  let hasFetched = true;
+  const fetches = new PerformanceObserver(() => (hasFetched = true));
+  fetches.observe({ type: "resource" });
+  while (hasFetched && !deadline.aborted) {
+    hasFetched = device?.status().phase === "downloading";
+    await new Promise((later) => (AbortSignal.timeout(LULL_MS).onabort = later));
+  }
+  fetches.disconnect();
+}
+
 /** Puts the newest build in charge, and says whether this page must now be loaded again to be of it. */
 export async function activateUpdate(): Promise<boolean> {
+  // A request or message that reaches Chromium's old worker as it stops keeps it in charge for half a minute.
+  isTakingOver = true;
+  if (status.update === "waiting") await lull(AbortSignal.timeout(LONGEST_TAKEOVER_MS));
   const deadline = AbortSignal.timeout(LONGEST_TAKEOVER_MS);
   await new Promise<void>((done) => {
     const look = () => status.update !== "waiting" && done();
@@ -125,6 +142,7 @@ export async function activateUpdate(): Promise<boolean> {
     send(registration?.waiting, "take-over");
     look();
   });
+  isTakingOver = false;
   return status.update === "active";
 }
 
