@@ -69,11 +69,6 @@ def test_going_elsewhere_drops_a_kept_tap(site, visit):
         expect(kept).to_have_count(1)
         page.go_back()
         expect(kept).to_have_count(0)
-        player.button("Play Whist").click()
-        expect(kept).to_have_count(1)
-        player.button("Settings").click()
-        expect(kept).to_have_count(0)
-        page.go_back()
         player.button("Learn Whist").click()
         expect(kept).to_have_count(1)
         page.get_by_role("link", name="Your games").click()
@@ -82,6 +77,28 @@ def test_going_elsewhere_drops_a_kept_tap(site, visit):
     page.go_back()
     expect(page.locator("[data-device=ready]")).to_be_visible()
     assert page.evaluate(STORED) == [0, 0]
+
+
+def test_a_kept_tap_waits_for_the_rules_to_be_read_and_follows_options_chosen_meanwhile(site, visit):
+    player = visit(site, SMALL, hurry=False)
+    page = player.page
+    with site.holding("*/interpreter-*"):
+        player.open_first_page()
+        player.button("Play Bid Whist").press("Enter")
+        player.button("Rules: Bid Whist").press("Enter")
+        player.button("Close").press("Enter")
+        player.button("Options: Bid Whist").press("Enter")
+        player.button("Club rules").press("Enter")
+    expect(page.locator("[data-device=ready]")).to_be_attached()
+    expect(player.button("Deal")).to_be_visible()
+    assert page.evaluate(STORED) == [0, 0]
+    player.button("Close").press("Enter")
+    player.await_turn()
+    assert player.call("get_state", player.table_id)["view"]["rules"]["min_bid"] == 4
+    assert page.evaluate(STORED) == [1, 0]
+    page.go_back()
+    expect(player.button("Play Whist")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_pad_is_set_up_while_python_loads_and_its_dialog_tells_of_a_failure(site, visit):

@@ -98,7 +98,7 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
   const { rules } = optionsFor(game.name);
   const { start, kept, problem } = useStart(async (choice: "play" | "learn") =>
     choice === "play"
-      ? makeTable(game, botSeats(game, catalogue), rules)
+      ? makeTable(game, botSeats(game, catalogue), optionsFor(game.name).rules)
       : keepPractice(await transport.beginLesson({ game: game.name, name: seatName() })),
   );
   const houseRules = houseRulesLine(game, rules);

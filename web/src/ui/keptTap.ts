@@ -1,4 +1,4 @@
-import { onSheetsChanged } from "../routing/sheetHistory";
+import { onSheetsChanged, openSheets } from "../routing/sheetHistory";
 import type { Device } from "../transport/device";
 
 /** A tap asks for a game, lesson, pad or review to begin. Only one is kept, so that only one begins. */
@@ -15,14 +15,20 @@ export interface KeptTap {
 }
 
 /**
- * Keeps a tap until Python is ready, in place of any other. Opening or closing a sheet drops it, and so does the
- * function that this returns. A tap that comes while another is being acted on is not kept.
+ * Keeps a tap until Python is ready, in place of any other, and until any sheet that is opened meanwhile has closed.
+ * Closing the tap's own sheet drops it, and so does the function that this returns. A tap that comes while another
+ * is being acted on is not kept.
  */
 export function keepTap(device: Device, tap: KeptTap): (() => void) | undefined {
   if (isBeginning) return undefined;
   kept?.drop();
   const mine = (kept = { drop });
-  const stops = [device.onStatus(beginIfReady), onSheetsChanged(drop)];
+  const own = openSheets();
+  const isOwnSheetOpen = () => JSON.stringify(openSheets().slice(0, own.length)) === JSON.stringify(own);
+  const stops = [
+    device.onStatus(beginIfReady),
+    onSheetsChanged(() => (isOwnSheetOpen() ? beginIfReady() : drop())),
+  ];
 
   function drop() {
     if (kept !== mine) return;
@@ -32,7 +38,7 @@ export function keepTap(device: Device, tap: KeptTap): (() => void) | undefined 
   }
 
   function beginIfReady() {
-    if (isBeginning || device.status().phase !== "ready") return;
+    if (isBeginning || device.status().phase !== "ready" || openSheets().length > own.length) return;
     isBeginning = true;
     void tap
       .begin(() => kept === mine)
