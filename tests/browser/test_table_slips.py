@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from slips import Screen, check_reload, check_sheet, tap_twice
+from slips import Screen, check_reload, check_sheet, shown_on, tap_twice
 from staged_tables import play_friends_until, play_lesson_until, play_until
 from visitor import PHONE
 
@@ -105,3 +105,12 @@ def test_a_words_meaning_comes_into_view_on_a_small_phone(visit, server):
     learner = seated(visit(server, (320, 550)), play_lesson_until(server, "whist", lambda _: True))
     learner.page.locator(".advice .term").last.click()
     expect(learner.page.locator(".advice .meaning")).to_be_in_viewport(ratio=0.95)
+
+
+def test_with_large_text_the_first_turn_brings_the_cards_into_view(visit, server):
+    player = visit(server, PHONE)
+    with shown_on(player, Screen(360, 560, text=24)):
+        player.open_first_page()
+        player.button("Learn Whist").click()
+        player.await_turn()
+        expect(player.page.locator("[data-first]")).to_be_in_viewport(ratio=0.9)
