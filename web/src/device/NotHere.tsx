@@ -18,5 +18,8 @@ export const NotHere = ({ what }: { what: keyof typeof ADVICE }) => (
     <Link class="button primary" href={ROUTES.home}>
       Choose a game
     </Link>
+    <Link class="button quiet" href={ROUTES.history}>
+      Your games
+    </Link>
   </Notice>
 );

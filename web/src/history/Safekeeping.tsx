@@ -25,7 +25,7 @@ const SITE_SAFETY: Record<Safety, string> = {
 };
 
 const UNSAVED =
-  "This browser is storing nothing, so your games go when this page closes. Download any that you want.";
+  "This browser is storing nothing, so your games go when this page closes. Once a hand is over, you can download its game.";
 
 const advice = (safety: Safety) =>
   device

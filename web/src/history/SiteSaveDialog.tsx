@@ -77,7 +77,7 @@ function Files({ contents, files }: Saved) {
         </button>
       )}
       {problem && <Problem>{problem}</Problem>}
-      <p>On the other device, open Your games and choose Bring in a copy.</p>
+      <p>To use it, here or on another device, open Your games and choose Bring in a copy.</p>
     </div>
   );
 }

@@ -16,10 +16,8 @@ export function FriendsDialog({ onClose }: { onClose: () => void }) {
         </>
       ) : (
         <>
-          <p>Here, a game stays on your device.</p>
-          <p>
-            To play with friends, someone must run an Oddtrick table on a computer, and send you its link.
-          </p>
+          <p>To play online, someone must run an Oddtrick table on a computer, and send you its link.</p>
+          <p>For friends in the same room, use real cards, and Score pad will keep the score.</p>
         </>
       )}
     </Dialog>

@@ -3,6 +3,7 @@ import { goTo } from "../routing/router";
 import { isExport } from "../storage/exportFormat";
 import { saveReviewOrigin } from "../storage/reviewOrigins";
 import { transport } from "../transport";
+import { failedWith } from "../transport/errors";
 import type { State } from "../transport/schema";
 
 /** Goes to the review of a table's latest finished hand. */
@@ -16,5 +17,12 @@ export async function reviewLastHand(state: Pick<State, "id" | "seat">): Promise
 export async function reviewFile(file: File): Promise<string> {
   if (await isExport(file))
     throw new Error("That is a copy of your games. Open Your games, and choose Bring in a copy.");
-  return reviewPath((await transport.reviewRecord(file)).id, 0);
+  try {
+    return reviewPath((await transport.reviewRecord(file)).id, 0);
+  } catch (error) {
+    if (!failedWith(error, "rejected")) throw error;
+    const cause = error.message.replace(/^./, (first) => first.toUpperCase());
+    const advice = "Download, beside a game in Your games, saves the right kind of file.";
+    throw new Error(`That is not a game that can be reviewed. ${cause} ${advice}`, { cause: error });
+  }
 }

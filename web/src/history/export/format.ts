@@ -162,7 +162,7 @@ export function readExport(data: unknown): ReadExport {
   if (!v.is(HEADING, data)) {
     throw new Error(
       v.is(GAME_RECORD, data)
-        ? "That is the record of one game, and holds no keys. Open it with Review a saved game, on the first page."
+        ? "That is the record of one game, and not a copy of them all. Open it with Review a saved game, on the first page."
         : `That is not a copy of anyone’s games. ${WHERE_FROM}`,
     );
   }
@@ -183,7 +183,7 @@ export async function readExportFile(file: Blob): Promise<ReadExport> {
     data = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
     throw new Error(
-      `That file is not JSON in UTF-8: it is another kind, or was cut or changed. ${WHERE_FROM}`,
+      `That file is of another kind, or was cut or changed: it is not JSON in UTF-8. ${WHERE_FROM}`,
     );
   }
   return readExport(data);
