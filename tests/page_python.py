@@ -1,13 +1,9 @@
 """Runs Python in the workers of a built site, for tests and benchmarks. The product has no way to do that."""
 
-import gzip
-import io
 import json
-import shutil
-import tarfile
 
-# Python prefers this source to the compiled, empty module of the same name. Both workers import it first.
-OPENING_MODULE = "oddtrick/browser/__init__.py"
+from seeded_site import copy_that_first_runs
+
 OPENING = b"import js, pyodide_js\njs.pyodide = pyodide_js\n"
 
 WRITE = """files => {
@@ -38,15 +34,7 @@ STOP_TIMERS = "() => { for (let timer = setInterval(() => {}); timer; timer--) c
 
 def opened_copy(built, folder):
     """Copies a site, and changes nothing in it but that each worker has a global `pyodide`."""
-    shutil.copytree(built, folder)
-    (archive,) = folder.glob("assets/oddtrick-*.bin")
-    packed = io.BytesIO(gzip.decompress(archive.read_bytes()))
-    with tarfile.open(fileobj=packed, mode="a", format=tarfile.USTAR_FORMAT) as files:
-        entry = tarfile.TarInfo(OPENING_MODULE)
-        entry.size = len(OPENING)
-        files.addfile(entry, io.BytesIO(OPENING))
-    archive.write_bytes(gzip.compress(packed.getvalue(), compresslevel=1))
-    return folder
+    return copy_that_first_runs(OPENING, built, folder)
 
 
 def heap_bytes(worker):

@@ -17,7 +17,7 @@ LACKS_TOOLS = 3
 """The exit status of scripts/site when it needs a tool that it cannot fetch, or may not."""
 
 # Python prefers this source to the compiled, empty module of the same name. Both workers import it first.
-SEEDED_MODULE = "oddtrick/browser/__init__.py"
+FIRST_MODULE = "oddtrick/browser/__init__.py"
 SEEDING = b"""
 import random
 import secrets  # It takes the true source now, so that no id comes up again in another tab or after a reload.
@@ -51,16 +51,22 @@ def build_site(folder, may_download, *chosen):
     assert built.returncode == 0, built.stdout
 
 
-def seeded_copy(built, folder):
-    """Copies a site. The expert goes by the clock, so `medium` becomes the default, as on a seeded server."""
+def copy_that_first_runs(source, built, folder):
+    """Copies a site, with some Python for each worker to run as it starts."""
     shutil.copytree(built, folder)
     (archive,) = folder.glob("assets/oddtrick-*.bin")
     packed = io.BytesIO(gzip.decompress(archive.read_bytes()))
     with tarfile.open(fileobj=packed, mode="a", format=tarfile.USTAR_FORMAT) as files:
-        entry = tarfile.TarInfo(SEEDED_MODULE)
-        entry.size = len(SEEDING)
-        files.addfile(entry, io.BytesIO(SEEDING))
+        entry = tarfile.TarInfo(FIRST_MODULE)
+        entry.size = len(source)
+        files.addfile(entry, io.BytesIO(source))
     archive.write_bytes(gzip.compress(packed.getvalue(), compresslevel=1))
+    return folder
+
+
+def seeded_copy(built, folder):
+    """Copies a site. The expert goes by the clock, so `medium` becomes the default, as on a seeded server."""
+    copy_that_first_runs(SEEDING, built, folder)
     (script,) = (path for path in folder.glob("assets/*.js") if DEFAULT_LEVEL.search(path.read_text("utf-8")))
     script.write_text(DEFAULT_LEVEL.sub(r"\1medium", script.read_text("utf-8")), "utf-8")
     return folder
