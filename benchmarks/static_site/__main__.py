@@ -1,4 +1,4 @@
-"""The static site's figures, each beside its baseline, in Chromium. It needs POSIX, to slow a process.
+"""The static site's figures, each beside its baseline, in Chromium. It needs Linux, to slow a process.
 
     scripts/site FOLDER
     .venvs/test/bin/python benchmarks/static_site FOLDER [PART ...]

@@ -1,7 +1,9 @@
 """The expert inside the page: its work a second, and its time and strength on a slow processor."""
 
+import os
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from statistics import fmean
 from typing import Any
@@ -10,7 +12,7 @@ import workloads
 from bench import Bench
 from measuring import ratio_of_totals, typical_ratio, with_error
 from page_python import PagePython
-from slowing import TIMES, slowed
+from slowing import TIMES, confine, slowed
 
 from oddtrick import VARIANTS
 from oddtrick.arena import DealResult, MatchResult
@@ -20,8 +22,8 @@ WORK_HANDS, WORK_EVERY = 8, 6
 """In each game, the expert makes every sixth choice of eight hands."""
 TIMED_HANDS, TIMED_EVERY = 2, 2
 PROBES = 5
-MATCH_DEALS = {"whist": 40, "german": 30, "widow": 60, "bid": 40}
-"""There are more where the lead is small, so that each game takes about ten minutes."""
+MATCH_DEALS = {"whist": 40, "german": 30, "widow": 60, "bid": 160}
+"""There are more where the lead is small beside the luck of a deal."""
 
 
 def warmed(python: PagePython) -> PagePython:
@@ -97,18 +99,22 @@ def answer_times(bench: Bench) -> None:
 
 
 def match(bench: Bench) -> None:
-    """Each game has a tab, and the four take turns, so the whole match needs one core."""
-    pythons, groups, usual = {}, [], []
-    for name in VARIANTS:
+    """Each of two cores has four tabs, which take turns on it. The tabs share out each game's deals."""
+    pythons, groups, cores = [], [], sorted(os.sched_getaffinity(0))[:2]
+    for core in cores * TIMES:
         before = bench.renderers()
-        pythons[name] = warmed(bench.python_with_arena())
+        pythons.append(warmed(bench.python_with_arena()))
         groups.append(bench.renderers().keys() - before.keys())
-        usual.append(cpu_seconds(bench, partial(probes, pythons[name]))[0] / PROBES)
-    with slowed(groups):
-        for name, python in pythons.items():
-            python.begin("workloads", "play_deals", name, MATCH_DEALS[name])
-        played = {name: python.result() for name, python in pythons.items()}
-    for name, found in played.items():
-        result = MatchResult(tuple(DealResult(*deal) for deal in found["deals"]))
-        slowdown = with_error([seconds / fmean(usual) for seconds in found["probes"]], 1)
-        print(f"{name:7} slowed {slowdown} times, the expert leads `medium` by {result}")
+        confine(groups[-1], core)
+    for name, count in MATCH_DEALS.items():
+        with ExitStack() as slowing:
+            for first in range(len(cores)):
+                slowing.enter_context(slowed(groups[first :: len(cores)]))
+            for first, python in enumerate(pythons):
+                python.begin("workloads", "play_deals", name, list(range(first, count, len(pythons))))
+            played = [python.result() for python in pythons]
+        # The usual speed is taken afterwards, when the browser has optimised the same code.
+        usual = fmean(seconds for python in pythons for seconds in probes(python))
+        slowdown = with_error([seconds / usual for found in played for seconds in found["probes"]], 1)
+        result = MatchResult(tuple(DealResult(*deal) for found in played for deal in found["deals"]))
+        print(f"{name:7} slowed {slowdown} times, the expert leads `medium` by {result}", flush=True)

@@ -10,6 +10,7 @@ import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import cycle, zip_longest
+from pathlib import Path
 
 TIMES = 4
 TURN_SECONDS = 0.0025
@@ -19,6 +20,14 @@ def _signal(processes: Collection[int], number: int) -> None:
     for process in processes:
         with suppress(ProcessLookupError):
             os.kill(process, number)
+
+
+def confine(processes: Collection[int], core: int) -> None:
+    """A process is slow to stop on a busy machine, so groups that take turns must not have a core each."""
+    for process in processes:
+        for thread in Path(f"/proc/{process}/task").glob("*"):
+            with suppress(ProcessLookupError):
+                os.sched_setaffinity(int(thread.name), {core})
 
 
 @contextmanager

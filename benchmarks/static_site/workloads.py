@@ -54,11 +54,11 @@ def play_deal(name: str, number: int) -> list[float]:
     )
 
 
-def play_deals(name: str, count: int) -> dict[str, list]:
+def play_deals(name: str, numbers: list[int]) -> dict[str, list]:
     deals, probes = [], []
-    for number in range(count):
+    for index, number in enumerate(numbers):
         deals.append(play_deal(name, number))
-        if not number % 4:
+        if not index % 4:
             probes.append(fixed_work())
     return {"deals": deals, "probes": probes}
 
