@@ -60,6 +60,8 @@ def webkit(monkeypatch, tmp_path):
         environment = {**os.environ, "DISPLAY": display.new_display_var, "HOME": str(tmp_path)}
         with webdriver.WebKitGTK(service=webdriver.WebKitGTKService(driver, env=environment)) as browser:
             browser.set_window_size(450, 680)  # about the narrowest that its toolbar allows
+            # WebKit times a script with the page's own setTimeout, which HURRY makes 200 times as quick.
+            browser.set_script_timeout(200 * 60)
             yield browser
 
 
