@@ -5,6 +5,7 @@ import { saveReviewOrigin } from "../storage/reviewOrigins";
 import { transport } from "../transport";
 import { failedWith } from "../transport/errors";
 import type { State } from "../transport/schema";
+import { capitalize } from "../ui/format";
 
 /** Goes to the review of a table's latest finished hand. */
 export async function reviewLastHand(state: Pick<State, "id" | "seat">): Promise<void> {
@@ -21,7 +22,7 @@ export async function reviewFile(file: File): Promise<string> {
     return reviewPath((await transport.reviewRecord(file)).id, 0);
   } catch (error) {
     if (!failedWith(error, "rejected")) throw error;
-    const cause = error.message.replace(/^./, (first) => first.toUpperCase());
+    const cause = capitalize(error.message);
     const advice = "Download, beside a game in Your games, saves the right kind of file.";
     throw new Error(`That is not a game that can be reviewed. ${cause} ${advice}`, { cause: error });
   }

@@ -26,8 +26,6 @@ export interface DeviceStatus {
   hasRestarted: boolean;
   /** Games are kept only until the page closes. */
   isUnsaved: boolean;
-  /** The number of calls that are waiting for Python to start. */
-  waiting: number;
   /** Why the last record or spreadsheet could not be saved, or "". A link has nowhere of its own to say so. */
   downloadProblem: string;
 }

@@ -55,11 +55,9 @@ export async function readyServices(): Promise<WatchedWorker<Services>> {
   if (status().phase !== "failed") startServices();
   let running: WatchedWorker<Services> | undefined;
   while (!(running = runningServices())) {
-    updateStatus({ waiting: status().waiting + 1 });
     await new Promise<void>((resume) => {
       const stop = onStatus(() => runningServices() && (stop(), resume()));
     });
-    updateStatus({ waiting: status().waiting - 1 });
   }
   return running;
 }

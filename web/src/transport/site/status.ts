@@ -5,7 +5,6 @@ let current: DeviceStatus = {
   progress: 0,
   hasRestarted: false,
   isUnsaved: false,
-  waiting: 0,
   downloadProblem: "",
 };
 const listeners = new Set<() => void>();
