@@ -14,7 +14,7 @@ from oddtrick.browser import app
 from oddtrick.browser.database import MemoryDatabase
 from oddtrick.browser.executors import InlineExecutor
 from oddtrick.browser.hand_link import LONGEST_CODE, MOVES, SharedHand, read_code, write_code
-from oddtrick.coach.reviews import Judgement
+from oddtrick.coach.reviews import Judgement, review_hand
 from oddtrick.rules import RecordError, dumps
 from oddtrick.rules.moves import WRITTEN
 from oddtrick.services.worker_input import only_hand
@@ -77,6 +77,16 @@ def test_a_link_holds_each_hand_and_what_its_players_knew(name):
         assert set(shared.game.finished_hands) == {hand}
         assert shared.game.sheet.rows[-1] == game.sheet.rows[number]
         assert shared.game.rewound(number).scores == game.rewound(number).scores
+
+
+@pytest.mark.parametrize("gain", [1e-16, 0.0996, 0.1069849690539364, 1.001])
+def test_a_link_carries_the_very_gains_that_pick_and_class_the_moments(gain):
+    game = whole_game("german", hands=1)
+    entry = next(review_hand(game, 0, 0))
+    mine = entry.judged(Judgement(None, gain))
+    code = write_code(SharedHand(game, [{"kind": "easy", "name": None}] * 2, {0: Judgement(None, mine.gain)}))
+    assert entry.judged(read_code(code).judgements[0]) == mine
+    assert mine.gain == pytest.approx(gain, abs=0.0005)
 
 
 def test_the_longest_names_fit():

@@ -130,7 +130,7 @@ def _read_judgements(content: bytes, game: Game) -> dict[int, Judgement]:
 
 def _packed(number: int, judgement: Judgement) -> bytes:
     better = MOVES.index(judgement.better) if judgement.better else _NO_MOVE
-    return _JUDGEMENT.pack(number, better, min(int(1000 * judgement.gain), 0xFFFF))
+    return _JUDGEMENT.pack(number, better, min(round(1000 * judgement.gain), 0xFFFF))
 
 
 def _as_bytes(moves: Iterable[str]) -> bytes:

@@ -39,7 +39,8 @@ class ReviewedMove(NamedTuple):
     gain: float = 0
 
     def judged(self, judgement: Judgement | None) -> "ReviewedMove":
-        return self._replace(better=judgement.better, gain=judgement.gain) if judgement else self
+        # A link carries thousandths, and finer noise would rank equal moments differently at its two ends.
+        return self._replace(better=judgement.better, gain=round(judgement.gain, 3)) if judgement else self
 
 
 def review(game: Game, seconds: float | None = None) -> list[ReviewedMove]:
