@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import expect
+from slips import pause_between_taps
 from staged_tables import play_until
 from visitor import PHONE, SIDEWAYS
 
@@ -136,6 +137,7 @@ def test_each_of_eighteen_cards_can_be_tapped_without_a_slip(seated, size):
     for card in state["view"]["hand"]:
         box = page.locator(f"[data-card='{card}']").bounding_box()
         for slip, picked in ((-10, [card]), (10, [])):
+            pause_between_taps(page)
             page.touchscreen.tap(box["x"] + box["width"] / 2 + slip, box["y"] + box["height"] / 2 + slip)
             assert (
                 page.eval_on_selector_all("[aria-pressed=true]", "all => all.map(c => c.dataset.card)")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from scheduling import slow_except
+from slips import pause_between_taps
 from visitor import PHONE
 
 import oddtrick
@@ -19,6 +20,11 @@ PHASES = {
 @pytest.mark.same_screens
 def test_a_whole_game_by_tapping_on_a_phone(visit, home, name):
     player = visit(home, PHONE, has_touch=True)
+
+    def tap(target):
+        pause_between_taps(player.page)
+        target.tap()
+
     player.start(oddtrick.VARIANTS[name].title, hands=2)
     phases = set()
     while True:
@@ -28,11 +34,11 @@ def test_a_whole_game_by_tapping_on_a_phone(visit, home, name):
             phases.add(phase)
         if phase == "game-over":
             break
-        player.act(phase, lambda target: target.tap())
+        player.act(phase, tap)
     assert phases == PHASES[name] | {"hand-over", "game-over"}
 
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Download the record").tap()
+        tap(player.page.get_by_role("link", name="Download the record"))
     game = oddtrick.load(download.value.path())
     assert game.is_over
     totals = [str(score).replace("-", "−") for score in game.scores]

@@ -113,6 +113,7 @@ def test_full_storage_shows_nothing_as_made_until_there_is_room(site, visit):
     session.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1_000_000})
     begin_pad(player)
     pad = page.url
+    pause_between_taps(page)  # Play is about to stand where Begin the pad was
     player.start("Whist")
     player.await_turn()
     table = page.url
