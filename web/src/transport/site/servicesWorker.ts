@@ -5,7 +5,11 @@ import type { PageCallbacks, Services } from "./services.worker";
 import { onStatus, status, updateStatus } from "./status";
 import { WatchedWorker } from "./WatchedWorker";
 
-const PATIENCE_SECONDS = { starting: 120, ready: 20 };
+/**
+ * The expert loads during its first move, for about two seconds, and many times that on an overloaded device. A new
+ * worker would have to do the same again.
+ */
+const PATIENCE_SECONDS = { starting: 120, ready: 60 };
 /** A worker that dies this soon after the last one would probably go on dying, so the player is asked. */
 const REPEAT_MS = 30_000;
 
