@@ -63,6 +63,8 @@ def webkit(monkeypatch, tmp_path):
             # WebKit times a script with the page's own setTimeout, which HURRY makes 200 times as quick.
             browser.set_script_timeout(200 * 60)
             yield browser
+            # pytest shows this after a failure, since a timeout does not say what the page was doing.
+            print(browser.current_url, *browser.execute_script("return document.body.innerText").split())
 
 
 @pytest.mark.slow
@@ -95,6 +97,10 @@ def test_a_whole_hand_of_bid_whist_in_webkit(webkit, home):
             phases.add(phase)
             wait.until(lambda _: webkit.execute_script(cards_are_still))
             assert webkit.execute_script(f"const check =\n{ROOM}\nreturn check(arguments[0])", room) == []
+        if phase == "auction":
+            # The expert goes by the clock, and now and then outbids anything less.
+            find("[aria-label='Level 7']")[0].send_keys(" ")
+            find("[data-move='7 nt']")
         if phase == "discard":
             for card in find(".hand button")[-6:]:
                 press(card)
