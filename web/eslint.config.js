@@ -12,9 +12,11 @@ const LAYERS = [
   ["settings", "rules", "players", "glossary", "sharing"],
   ["cards"],
   ["games"],
+  ["daily"],
   ["coach", "review", "lobby", "pad"],
   ["listing"],
   ["table", "history", "home"],
+  ["learn"],
   ["app"],
 ];
 

@@ -13,10 +13,10 @@ from playouts import GAMES, shuffled, whole_game
 from oddtrick.browser import app
 from oddtrick.browser.database import MemoryDatabase
 from oddtrick.browser.executors import InlineExecutor
-from oddtrick.browser.hand_link import LONGEST_CODE, MOVES, SharedHand, read_code, write_code
 from oddtrick.coach.reviews import Judgement, review_hand
 from oddtrick.rules import RecordError, dumps
 from oddtrick.rules.moves import WRITTEN
+from oddtrick.services.hand_link import LONGEST_CODE, MOVES, SharedHand, read_code, write_code
 from oddtrick.services.worker_input import only_hand
 
 # People have links like this one, so it must never be edited.

@@ -13,8 +13,10 @@ import pytest
 import oddtrick
 from oddtrick.browser import app, requests
 from oddtrick.browser.answers import answer_json, refusal_json
+from oddtrick.browser.daily_requests import DailyRequests
 from oddtrick.browser.database import IndexedDatabase, MemoryDatabase
 from oddtrick.browser.executors import IdleExecutor, WorkerExecutor, do_job
+from oddtrick.browser.exercise_requests import ExerciseRequests
 from oddtrick.server.answers import to_json
 from oddtrick.services.errors import unavailable
 from oddtrick.services.executor import WorkerDiedError
@@ -111,7 +113,8 @@ def with_tabs(test):
 def test_the_transport_and_the_requests_name_the_same_methods():
     source = "".join(file.read_text(encoding="utf-8") for file in TRANSPORT.glob("*.ts"))
     asked = set(re.findall(r'\b(?:forward|call|download)(?:<\w+>)?\("(\w+)"', source))
-    assert asked == {name for name in vars(requests.Requests) if not name.startswith("_")}
+    parts = requests.Requests, DailyRequests, ExerciseRequests
+    assert sorted(asked) == sorted(name for part in parts for name in vars(part) if not name.startswith("_"))
 
 
 @pytest.mark.parametrize("game", oddtrick.VARIANTS)

@@ -6,13 +6,17 @@ from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 
 from oddtrick.browser.answers import answer_json, refusal_json
+from oddtrick.browser.daily_requests import DailyRequests
 from oddtrick.browser.database import Database, IndexedDatabase, MemoryDatabase
 from oddtrick.browser.executors import IdleExecutor, InlineExecutor, WorkerExecutor
+from oddtrick.browser.exercise_requests import ExerciseRequests
 from oddtrick.browser.requests import Requests
 from oddtrick.browser.shared_hands import SharedHands
 from oddtrick.browser.stores import BrowserPadStore, BrowserReviewStore, BrowserTableStore
 from oddtrick.services.background import BackgroundTasks
+from oddtrick.services.daily.service import DailyService
 from oddtrick.services.executor import Executor
+from oddtrick.services.exercises.service import ExerciseService
 from oddtrick.services.pads.service import PadService
 from oddtrick.services.play.bot_queue import BotQueue
 from oddtrick.services.play.cache import TableCache
@@ -31,13 +35,18 @@ class App:
         """This needs a running event loop."""
         inline, self._thinking = InlineExecutor(), IdleExecutor()
         self._cache = TableCache(BrowserTableStore(database), inline, STAND_IN_AFTER, None, TABLES_IN_MEMORY)
-        self._play = PlayService(self._cache, BotQueue(self._thinking), inline)
+        bot_queue = BotQueue(self._thinking)
+        self._play = PlayService(self._cache, bot_queue, inline)
         review_store = BrowserReviewStore(database)
         self._review_queue = ReviewQueue(review_store, review_worker)
         reviews = ReviewService(review_store, self._review_queue, self._play, inline)
         self._link_queue = ReviewQueue(BrowserReviewStore(MemoryDatabase()), review_worker)
         shared = SharedHands(reviews, self._link_queue, self._play)
         self._requests = Requests(self._play, PadService(BrowserPadStore(database), inline), reviews, shared)
+        self._coaching = (
+            ExerciseRequests(ExerciseService(bot_queue)),
+            DailyRequests(DailyService(self._play, reviews, bot_queue)),
+        )
         self._tasks = BackgroundTasks()
         self._followers: dict[int, asyncio.Task[None]] = {}
         self._tasks.start(self._run())
@@ -50,9 +59,11 @@ class App:
     async def call(self, name: str, arguments: str) -> str:
         """Answers a method of `Requests`. The arguments and the outcome are JSON, and nothing is raised."""
         try:
-            # A hint waits for the bots' executor, so it must not hold that back.
-            with nullcontext() if name == "get_hint" else self._thinking.held_back():
-                return answer_json(await getattr(self._requests, name)(*json.loads(arguments)))
+            requests = next((part for part in self._coaching if hasattr(part, name)), self._requests)
+            # The coach waits for the bots' executor, so it must not hold that back.
+            is_for_coach = name == "get_hint" or requests in self._coaching
+            with nullcontext() if is_for_coach else self._thinking.held_back():
+                return answer_json(await getattr(requests, name)(*json.loads(arguments)))
         except Exception as error:
             return refusal_json(error)
 

@@ -3,9 +3,9 @@
 from hashlib import sha256
 
 from oddtrick.bots import available_levels
-from oddtrick.browser.hand_link import SharedHand, read_code, write_code
 from oddtrick.coach.reviews import Judgement
 from oddtrick.rules import new_game
+from oddtrick.services.hand_link import SharedHand, read_code, write_code
 from oddtrick.services.play.service import PlayService, PracticeTable
 from oddtrick.services.reviews.queue import ReviewQueue
 from oddtrick.services.reviews.service import ReviewService

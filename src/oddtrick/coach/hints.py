@@ -63,3 +63,8 @@ def _figures(position: Position, move: Move, expert: Bot) -> str:
 
     assert isinstance(expert, ExpertBot)
     return COACHES[position.view.game].figures(position, move, expert.forecast)
+
+
+def why_better(view: View, better: Move, played: Move) -> str:
+    """A sentence on why one move is better than another, from this view alone. It is the same each time."""
+    return explain(view, better, bot("expert", seed=0, samples=20)).reason

@@ -12,7 +12,18 @@ from oddtrick.server.middleware.head_requests import HeadAsGet
 from oddtrick.server.middleware.origin_check import OriginCheck
 from oddtrick.server.middleware.rate_limits import ClientLimits, RequestLimit
 from oddtrick.server.middleware.response_headers import Compression, SafetyHeaders
-from oddtrick.server.routes import catalogue, coach, health, pads, pages, reviews, sockets, tables
+from oddtrick.server.routes import (
+    catalogue,
+    coach,
+    daily,
+    exercises,
+    health,
+    pads,
+    pages,
+    reviews,
+    sockets,
+    tables,
+)
 from oddtrick.server.settings import Settings
 from oddtrick.server.wiring import Services
 
@@ -33,7 +44,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.services, app.state.settings, app.state.clients = services, settings, clients
     # Routes are tried in order, and the tables' are the busiest.
-    for routes in tables, health, catalogue, coach, reviews, pads, sockets, pages:
+    for routes in tables, health, catalogue, coach, exercises, daily, reviews, pads, sockets, pages:
         app.include_router(routes.router)
     # The last added is the first to see a request.
     app.add_middleware(HeadAsGet)

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 from oddtrick.arena.processes import core_count
 from oddtrick.server.settings import Settings
 from oddtrick.server.worker_pool import WorkerPool
+from oddtrick.services.daily.service import DailyService
+from oddtrick.services.exercises.service import ExerciseService
 from oddtrick.services.fair_turns import FairExecutor
 from oddtrick.services.pads.service import PadService
 from oddtrick.services.play.bot_queue import BotQueue
@@ -54,6 +56,9 @@ class Services:
         progress = ReviewProgressStore(review_sql) if database.is_shared else None
         queue = self._closing(ReviewQueue(store, worker, progress, limit=limits.reviews))
         self.reviews = ReviewService(store, queue, self.play, records, limits)
+
+        self.exercises = ExerciseService(bot_queue)
+        self.daily = DailyService(self.play, self.reviews, bot_queue)
 
     def _closing(self, part: T) -> T:
         self._exits.push_async_exit(aclosing(part))

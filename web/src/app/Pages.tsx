@@ -1,7 +1,10 @@
 import { Redirect, Route, Switch, useLocation } from "wouter-preact";
+import { DailyPage } from "../daily/DailyPage";
+import { SentHandPage } from "../daily/SentHandPage";
 import { WhenReady } from "../device/WhenReady";
 import { HistoryPage } from "../history/HistoryPage";
 import { Home } from "../home/Home";
+import { LearnPages } from "../learn/LearnPages";
 import { PadPage } from "../pad/PadPage";
 import { IS_STATIC_SITE } from "../platform/build";
 import { ReviewPage } from "../review/ReviewPage";
@@ -62,6 +65,15 @@ export function Pages({ catalogue, outage }: { catalogue: Catalogue; outage: str
             <PadPage key={watchPath(id)} id={id} isWatching catalogue={catalogue} />
           </WhenReady>
         )}
+      </Route>
+      <Route path={`${ROUTES.learn}/*?`}>
+        <LearnPages catalogue={catalogue} />
+      </Route>
+      <Route path={ROUTES.daily}>
+        <DailyPage catalogue={catalogue} />
+      </Route>
+      <Route path={ROUTES.sentHand}>
+        {({ code }) => <SentHandPage key={code} code={code} catalogue={catalogue} />}
       </Route>
       <Route path={ROUTES.history}>
         <HistoryPage catalogue={catalogue} />

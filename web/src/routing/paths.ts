@@ -7,6 +7,9 @@ export const ROUTES = {
   pad: "/p/:id",
   watchedPad: "/w/:id",
   history: "/games",
+  learn: "/learn",
+  daily: "/daily",
+  sentHand: "/d/:code",
 } as const;
 
 /** Only the static site has this page, whose code holds the hand. */

@@ -2,7 +2,6 @@ import { Link } from "wouter-preact";
 import type { Scene } from "../games/scene";
 import { Sentence } from "../games/Sentence";
 import { IS_STATIC_SITE } from "../platform/build";
-import { makeTable } from "../players/seating";
 import { ReviewButton } from "../review/ReviewButton";
 import { tablePath } from "../routing/paths";
 import { goTo } from "../routing/router";
@@ -13,6 +12,7 @@ import type { State } from "../transport/schema";
 import { formatList } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
+import { AfterLesson } from "./AfterLesson";
 import { REWIND_LABELS, rewindsAsCopy, type Rewind } from "./useRewind";
 
 interface Props {
@@ -24,7 +24,7 @@ interface Props {
 /** Shows the main button of a result. Once pressed, it is disabled and keeps its place. */
 export function NextStep(props: Props) {
   if (!props.scene.state.is_over) return <NextHand {...props} />;
-  return props.latest.is_lesson ? <WholeGame {...props} /> : <Rematch {...props} />;
+  return props.latest.is_lesson ? <AfterLesson {...props} /> : <Rematch {...props} />;
 }
 
 function NextHand({ scene: { moves, play, players, view }, latest }: Props) {
@@ -82,24 +82,6 @@ function Rematch({ scene: { players }, latest, token }: Props) {
         {players.me === null ? "Watch the rematch" : rematch && !isBusy ? "Join the rematch" : "Rematch"}
       </button>
       <p role="status">{status}</p>
-      <Problem>{problem}</Problem>
-    </div>
-  );
-}
-
-function WholeGame({ scene: { game } }: Props) {
-  const [run, problem, isBusy] = useAction();
-  const bots = Array<string>(game.seats - 1).fill("easy");
-  return (
-    <div class="next-step">
-      <button
-        class="primary"
-        data-first
-        disabled={isBusy}
-        onClick={() => run(async () => goTo(await makeTable(game, bots, {})))}
-      >
-        Play a whole game
-      </button>
       <Problem>{problem}</Problem>
     </div>
   );

@@ -1,5 +1,7 @@
 import type { Rules } from "./aliases";
+import type { DailyTransport } from "./daily";
 import type { FailureKind } from "./errors";
+import type { ExerciseTransport } from "./exercises";
 import type {
   Catalogue,
   CreatedPad,
@@ -58,7 +60,7 @@ export interface TableListener {
  * A transport carries all that a player can ask of the product.
  * Each call is one attempt, and fails with a `RequestError`. A call that carries an `id` is safe to repeat.
  */
-export interface Transport {
+export interface Transport extends DailyTransport, ExerciseTransport {
   getCatalogue(): Promise<Catalogue>;
   getGuide(game: string, rules?: Rules): Promise<Guide>;
 

@@ -46,6 +46,9 @@ register_url_convertor("outside_api", _OutsideApi())
 @router.api_route("/", methods=READ)
 @router.api_route("/p/{pad_id}", methods=READ)
 @router.api_route("/games", methods=READ)
+@router.api_route("/learn", methods=READ)
+@router.api_route("/learn/{part:path}", methods=READ)
+@router.api_route("/daily", methods=READ)
 async def page(request: Request) -> Response:
     return await _file(request, STATIC, "index.html", "no-cache")
 

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -49,11 +50,20 @@ class BotQueue:
         """Everyone who asks about a position at once gets the same hint, so one table takes one worker."""
         if position not in self._hints:
             self.check_capacity()
-            self._hints[position] = asyncio.create_task(self._run_queued(hint_in_full, view))
+            self._hints[position] = asyncio.create_task(self._run_queued(_hint, view))
             self._hints[position].add_done_callback(lambda _: self._hints.pop(position))
         if found := await asyncio.shield(self._hints[position]):
             return found
         raise BusyError("The coach could not answer just now.", "Try again.")
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        """Does a second or so of the coach's work, in turn with the bots. What it raises is passed on."""
+        self.check_capacity()
+        try:
+            async with self._turn():
+                return await self._workers.run(work, *arguments)
+        except WorkerDiedError:
+            raise BusyError("The coach could not answer just now.", "Try again.") from None
 
     def _is_below_share(self, client: str) -> bool:
         """A lone client's share is the whole queue, and several have equal parts of it."""
@@ -62,13 +72,18 @@ class BotQueue:
         return others <= self._queue_limit and own < self._queue_limit / (others + 1)
 
     async def _run_queued(self, work: Callable[[View, float], T], view: View) -> T | None:
+        async with self._turn():
+            return await self._think(work, without_earlier_hands(view), self._seconds_each())
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
         client = current_client()
         self._waiting += 1
         self._waiting_by_client[client] += 1
         self._longest_queue = max(self._longest_queue, self._waiting)
         try:
             async with self._turns.take():
-                return await self._think(work, without_earlier_hands(view), self._seconds_each())
+                yield
         finally:
             self._waiting -= 1
             self._waiting_by_client[client] -= 1
@@ -95,3 +110,8 @@ class BotQueue:
 
 def _choose(level: str, view: View, seconds: float) -> str:
     return str(bot(level, seconds=seconds).choose(view))
+
+
+def _hint(view: View, _: float) -> tuple[tuple[Move, ...], str]:
+    """A hint's work is fixed, so that a position has the same hint however busy the server is."""
+    return hint_in_full(view)

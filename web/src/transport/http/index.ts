@@ -2,6 +2,8 @@ import { defaultPathSerializer } from "openapi-fetch";
 import type { Download, Transport } from "../interface";
 import { checkRecordSize } from "../recordLimit";
 import type { paths } from "../schema";
+import { daily } from "./daily";
+import { exercises } from "./exercises";
 import { client, options, unwrap } from "./request";
 import { followTable } from "./socket";
 
@@ -13,6 +15,9 @@ const download = (path: keyof paths, ids: Record<string, string>): Download => (
 
 /** This transport reaches a server by HTTP, and follows a table by WebSocket. */
 export const httpTransport: Transport = {
+  ...daily,
+  ...exercises,
+
   getCatalogue: () => unwrap(GET("/api/games")),
   getGuide(name, rules = {}) {
     const rule = Object.entries(rules).map(([key, value]) => `${key}=${value}`);

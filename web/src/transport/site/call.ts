@@ -19,3 +19,8 @@ export async function call<Answer>(name: string, ...given: unknown[]): Promise<A
   if ("answer" in outcome) return outcome.answer;
   throw new RequestError(outcome.refusal.kind, outcome.refusal.message, outcome.refusal.cause);
 }
+
+export const forward =
+  (name: string) =>
+  <Answer>(...given: unknown[]) =>
+    call<Answer>(name, ...given);

@@ -1,17 +1,17 @@
 import { catalogue, guides } from "virtual:prebuilt";
 import type { Transport } from "../interface";
 import { checkRecordSize } from "../recordLimit";
-import { call } from "./call";
+import { call, forward } from "./call";
+import { daily } from "./daily";
 import { download } from "./download";
+import { exercises } from "./exercises";
 import { followTable } from "./follow";
-
-const forward =
-  (name: string) =>
-  <Answer>(...given: unknown[]) =>
-    call<Answer>(name, ...given);
 
 /** This transport reaches the same services as a server has, in a worker of the page. */
 export const siteTransport: Transport = {
+  ...daily,
+  ...exercises,
+
   // The first page and the usual rules were written when the site was built, so they need no Python.
   getCatalogue: () => Promise.resolve(catalogue),
   async getGuide(game, rules = {}) {

@@ -1,0 +1,1 @@
+"""The daily deal, and hands that a friend has sent to be played."""

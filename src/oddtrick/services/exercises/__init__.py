@@ -1,0 +1,1 @@
+"""The course, the puzzles and the practice of one's own mistakes."""

@@ -1,0 +1,2 @@
+/** This is the part of a transport that serves the course and the puzzles. */
+export type ExerciseTransport = object;

@@ -1,0 +1,3 @@
+import type { DailyTransport } from "../daily";
+
+export const daily: DailyTransport = {};

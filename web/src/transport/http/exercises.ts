@@ -1,0 +1,3 @@
+import type { ExerciseTransport } from "../exercises";
+
+export const exercises: ExerciseTransport = {};
