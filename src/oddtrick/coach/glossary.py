@@ -1,6 +1,6 @@
 """The card table's words, as they are explained wherever the coach uses them."""
 
-from oddtrick.coach.games import COACHES
+from oddtrick.coach.course.guided import GUIDED_HANDS
 
 _SHARED = {
     "follow suit": "To play a card of the suit that was led.",
@@ -11,6 +11,6 @@ _SHARED = {
     "trump": "The suit that beats all the others in this hand.",
     "void": "Holding no card of a suit.",
 }
-_OWN = {word: meaning for coach in COACHES.values() for word, meaning in coach.terms.items()}
+_OWN = {word: meaning for hand in GUIDED_HANDS.values() for word, meaning in hand.terms.items()}
 
 TERMS = dict(sorted((_SHARED | _OWN).items()))

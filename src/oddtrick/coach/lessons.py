@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from oddtrick.bots.heuristics.position import Position
+from oddtrick.coach.course.guided import GUIDED_HANDS
 from oddtrick.coach.games import COACHES
 from oddtrick.rules import Game, new_game, variant_named
 
@@ -18,21 +19,19 @@ class Step(NamedTuple):
 
 def first_hand(name: str) -> Game:
     variant = variant_named(name)
-    coach = COACHES[variant.name]
-    return new_game(variant.name, coach.lesson_dealer, hands=1).deal(
-        hands=coach.lesson_hands, **coach.lesson_pile
-    )
+    guided = GUIDED_HANDS[variant.name]
+    return new_game(variant.name, guided.dealer, hands=1).deal(hands=guided.hands, **guided.pile)
 
 
 def step_for(game: Game) -> Step | None:
     """What to tell the learner now: at most one new idea on each of their turns, and the score at the end."""
-    coach, hand = COACHES[game.name], game.latest_hand
+    coach, guided, hand = COACHES[game.name], GUIDED_HANDS[game.name], game.latest_hand
     assert hand is not None
     if hand.is_over:
-        return Step("How the hand scored", coach.lesson_summary(game.view(LEARNER)))
+        return Step("How the hand scored", guided.summary(game.view(LEARNER)))
     if game.turn != LEARNER:
         return None
-    untold, position, step = list(coach.ideas), game.rewound(hand.number), None
+    untold, position, step = list(guided.ideas), game.rewound(hand.number), None
     phase_before = None
     for move in (*hand.moves, None):
         if position.turn == LEARNER and not coach.continues_a_choice(phase_before, position.phase):

@@ -1,12 +1,10 @@
 """The base class of a game's coach, with what most games share."""
 
-from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.coach.lesson_ideas import Idea
 from oddtrick.coach.topics import FOR_FOLLOWING, FOR_LEADING, Topics
 from oddtrick.rules import Move, View
 from oddtrick.rules.scoring import Outcome
@@ -22,24 +20,13 @@ class GroupedChoice(NamedTuple):
     reason_without_solver: str
 
 
-class Coach(ABC):
-    """One game's lesson, its own words, and the topics and figures of its hints."""
+class Coach:
+    """The topics and figures of one game's hints."""
 
-    lesson_dealer: ClassVar[int]
-    lesson_hands: ClassVar[tuple[str, ...]]
-    lesson_pile: ClassVar[dict[str, Any]]
-    ideas: ClassVar[tuple[Idea, ...]]
-    """The lesson's ideas. Where two have their moment at once, the earlier is told and the other waits."""
-    terms: ClassVar[Mapping[str, str]] = {}
-    """The game's own words, for the glossary."""
     move_names: ClassVar[Mapping[Move, str]] = {}
     """How a review names those of the game's moves whose labels would not fit a sentence."""
     grouped_choices: ClassVar[Mapping[str, GroupedChoice]] = {}
     """The phases whose moves are hinted, judged and taken back as one choice."""
-
-    @abstractmethod
-    def lesson_summary(self, view: View) -> str:
-        """How the lesson's hand scored, and how a whole game goes on."""
 
     def continues_a_choice(self, phase_before: str | None, phase: str) -> bool:
         """Whether a move in `phase` is part of the same choice as the move before it."""

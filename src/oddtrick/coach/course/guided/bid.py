@@ -1,0 +1,123 @@
+"""The guided hand of Bid Whist. Its hand has a joker and a long suit of low cards."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from oddtrick.bots.heuristics.position import Position
+from oddtrick.coach import lesson_ideas
+from oddtrick.coach.course.guided.base import GuidedHand
+from oddtrick.rules import View
+from oddtrick.rules.games.bid import BidDetails
+from oddtrick.rules.tricks import BOOK
+
+
+def _bidding(position: Position) -> str | None:
+    if position.view.phase != "auction":
+        return None
+    return (
+        "Bidding 4 says that your side will win six books and four more. The best bid picks the trump, and "
+        "whether high or low cards win. Your small spades are strong downtown: try 4, then 4 low."
+    )
+
+
+def _naming(position: Position) -> str | None:
+    if position.view.phase != "contract":
+        return None
+    if position.view.legal_moves[2:]:
+        return "You are declarer, so you name the trump. Choose your longest suit: here, spades."
+    return "You are declarer in no-trump, so you choose which cards win: uptown or downtown. Yours are small."
+
+
+def _the_kitty(position: Position) -> str | None:
+    view = position.view
+    if view.phase == "discard":
+        advice = (
+            "Keep trumps and aces. Emptying a short suit leaves you void in it."
+            if view.trump
+            else "Keep aces and your long suit. A joker wins nothing in no-trump."
+        )
+        return f"The kitty is now in your hand. Put six cards away: they count as your first book. {advice}"
+    if view.phase != "play" or not view.past_tricks:
+        return None
+    return "Declarer took the kitty and put six cards away. Those count as that side's first book."
+
+
+def _direction(position: Position) -> str | None:
+    if position.view.phase != "play":
+        return None
+    if position.ranking.low:
+        return (
+            "This contract is low, or downtown. The ace is still best, but then come 2, 3, 4, and the king "
+            "is worst. Your hand is sorted that way, best on the left."
+        )
+    return (
+        "This contract is high, or uptown: ace, king, queen. In a low one, the 2 and 3 would follow the ace."
+    )
+
+
+def _jokers(position: Position) -> str | None:
+    if position.view.phase != "play" or not position.view.past_tricks:
+        return None
+    if position.trump:
+        return (
+            f"The jokers are the two best trumps, big then little, above the ace of {position.trump}. They "
+            "follow suit as trumps. Declarer leads them early, to draw the other side's trumps."
+        )
+    return (
+        "In no-trump a joker never wins, so throw it when you are void. With a trump suit, they are its best."
+    )
+
+
+def _scoring(position: Position) -> str | None:
+    view, details = position.view, position.view.details_as(BidDetails)
+    if len(view.past_tricks) < 3 or details.bid is None or details.declarer is None:
+        return None
+    who, level = "The other side" if details.declarer % 2 else "Your side", details.bid.level
+    double = " No-trump counts double." if details.bid.is_no_trump else ""
+    return (
+        f"{who} promised {BOOK + level} books. Making that scores {level}, and a point for each extra book. "
+        f"Falling short is being set, and loses {level}.{double}"
+    )
+
+
+class BidHand(GuidedHand):
+    dealer = 0
+    hands = (
+        "BJ AS 2S 3S 5S 7S 9S 2H 4H KH QD 3C",
+        "LJ KS TS 6S AH 9H 8H 7H 7C KD TD 4D",
+        "JS 8S JH TH 5H 3H JC 9C 5C AD 8D 5D",
+        "QS 4S 6H AC TC 6C 4C 2C 9D 7D 6D 3D",
+    )
+    pile: ClassVar[dict[str, Any]] = {"kitty": "QH KC QC 8C JD 2D"}
+    ideas = (
+        lesson_ideas.Idea("A bid is a promise", _bidding),
+        lesson_ideas.Idea("Naming the contract", _naming),
+        lesson_ideas.Idea("High and low", _direction),
+        lesson_ideas.FOLLOWING,
+        lesson_ideas.Idea("The kitty", _the_kitty),
+        lesson_ideas.Idea("The jokers", _jokers),
+        lesson_ideas.TRUMPING,
+        lesson_ideas.Idea("Scoring", _scoring),
+        lesson_ideas.LEADING,
+        lesson_ideas.PARTNER,
+        lesson_ideas.COUNTING,
+    )
+    terms: ClassVar[Mapping[str, str]] = {
+        "book": "Bid Whist's word for a trick. Any cards that declarer puts away count as one.",
+        "contract": "The winning bid, which declarer's side must now make.",
+        "declarer": "The player who won the bidding.",
+        "downtown": "Low: 2, 3, 4 and so on to the king. The ace ranks first, or by a house rule last.",
+        "kitty": "The cards left face down after the deal, which go to declarer.",
+        "uptown": "High: the ace is best, then king, queen and so on down to the 2.",
+    }
+
+    def summary(self, view: View) -> str:
+        details = view.details_as(BidDetails)
+        assert details.declarer is not None and details.bid is not None
+        side = details.declarer % 2
+        who, points = "The other side" if side else "Your side", view.scores[side]
+        result = f"scores {points}" if points > 0 else f"is set, and loses {-points}"
+        return (
+            f"{who} promised {BOOK + details.bid.level} books and took {view.tricks[side]}, and so {result}. "
+            "A whole game goes on until a side reaches 7, or falls to minus 7."
+        )
