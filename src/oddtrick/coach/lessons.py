@@ -15,6 +15,8 @@ LEVEL = "medium"
 class Step(NamedTuple):
     title: str
     text: str
+    before: "tuple[Step, ...]" = ()
+    """Pages to read first, where a move needs more than one idea."""
 
 
 def first_hand(name: str) -> Game:
