@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { CardFace } from "../cards/CardFace";
 import { screenFor } from "../games";
 import type { Scene } from "../games/scene";
@@ -9,8 +10,8 @@ interface Props {
   seat: number;
 }
 
-/** Shows another player: their cards face down, their name, what they last did, and any card that they show. */
-export function Seat({ scene, seat }: Props) {
+/** Shows another player: their cards, their name, what they last did, and any card that they show. */
+export function Seat({ scene, seat, faceUp }: Props & { faceUp?: ComponentChildren }) {
   const { view, players, game } = scene;
   const size = view.hand_sizes[seat] ?? 0;
   const screen = screenFor(game.name);
@@ -19,15 +20,17 @@ export function Seat({ scene, seat }: Props) {
   const to = screen.exchangePhases?.includes(view.phase) ? "pile" : undefined;
   return (
     <div class="seat" data-place={players.place(seat)}>
-      <div class="backs" role="img" aria-label={pluralize(size, "card")}>
-        {Array.from({ length: size }, (_, i) => (
-          <CardFace key={`${held} ${i}`} motion={{ id: `${held} ${i}`, from: "pile", to }} />
-        ))}
-      </div>
+      {faceUp ?? (
+        <div class="backs" role="img" aria-label={pluralize(size, "card")}>
+          {Array.from({ length: size }, (_, i) => (
+            <CardFace key={`${held} ${i}`} motion={{ id: `${held} ${i}`, from: "pile", to }} />
+          ))}
+        </div>
+      )}
       <NamePlate scene={scene} seat={seat} />
       <div class="beside">
         <SeatNote scene={scene} seat={seat} />
-        {screen.shownBy?.(scene, seat)}
+        {!faceUp && screen.shownBy?.(scene, seat)}
       </div>
     </div>
   );
@@ -55,7 +58,7 @@ export function NamePlate({ scene, seat }: Props) {
     >
       <PlayerLabel players={players} seats={[seat]} />
       <span class="roles">
-        {role && <small>{role}</small>}
+        {role && <small data-role={role}>{role}</small>}
         {view.dealer === seat && <span class="dealer">Dealer</span>}
       </span>
       {state.turn === seat && <span class="unseen">to move</span>}

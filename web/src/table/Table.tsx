@@ -4,7 +4,6 @@ import { Advice } from "../coach/Advice";
 import { CoachButtons } from "../coach/CoachButtons";
 import { CountPanel } from "../coach/CountPanel";
 import { useHint } from "../coach/useHint";
-import { screenFor } from "../games";
 import { handIsOver, type Scene } from "../games/scene";
 import { Sentence } from "../games/Sentence";
 import { useTurnDraft } from "../games/useTurnDraft";
@@ -20,6 +19,7 @@ import type { GameInfo, State } from "../transport/schema";
 import { Outage } from "../ui/Notice";
 import { useAbsence } from "./AbsentPlayer";
 import { CardAnimator } from "./CardAnimator";
+import { cardsToPick, chooseCard, ignoreHeldEnter } from "./choosing";
 import { Commentary } from "./Commentary";
 import { Facts } from "./Facts";
 import { Felt } from "./Felt";
@@ -40,11 +40,6 @@ const AUTOMATIC_MS = 500;
 /** A notice takes the prompt's place until the viewer's next turn, or only until the table next changes. */
 const NO_NOTICE = { text: "", lastsOneFrame: false };
 
-/** Ignores a held Enter key, which would otherwise play on by itself as focus follows the turn. */
-function ignoreHeldEnter(event: KeyboardEvent) {
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
-}
-
 interface Props {
   live: LiveTable & { frame: Frame; latest: State };
   game: GameInfo;
@@ -63,7 +58,6 @@ export function Table({ live, game, token, outage }: Props) {
   const { state, play, delayNotice } = useMoves(frame.state, token, live.receive, showMessage);
   const message = delayNotice || notice.text;
   const { view } = state;
-  const screen = screenFor(game.name);
   const isCurrent =
     state.view.moves.length === latest.view.moves.length && view.hand_number === latest.view.hand_number;
   const moves = isCurrent ? state.legal_moves : [];
@@ -86,7 +80,6 @@ export function Table({ live, game, token, outage }: Props) {
     picked,
     hinted,
   };
-  const toPick = moves.length ? (screen.cardsToPick?.(scene) ?? 0) : 0;
 
   const isClaimed = claimedHand === view.hand_number && !handIsOver(view);
   const pace = (SPEEDS[settings.speed] ?? 1) * (isClaimed ? 0.4 : 1);
@@ -106,12 +99,7 @@ export function Table({ live, game, token, outage }: Props) {
 
   function choose(card: Card) {
     showMessage("");
-    if (toPick) {
-      if (picked.includes(card)) setPicked(picked.filter((other) => other !== card));
-      else if (picked.length < toPick) setPicked([...picked, card]);
-      else showMessage(`That is ${toPick} already. Take one back first.`);
-    } else if (moves.includes(card)) play(card);
-    else if (moves.length) showMessage(state.refusals[card] ?? `Not yet. ${promptFor(scene)}`);
+    if (moves.length) chooseCard(scene, card, setPicked, showMessage);
     else if (state.turn !== null && state.turn !== state.seat)
       setNotice({ text: `Wait: it is ${players.whose(state.turn)} turn.`, lastsOneFrame: true });
   }
@@ -173,7 +161,7 @@ export function Table({ live, game, token, outage }: Props) {
                   )}
                 </div>
                 {isPlaying ? (
-                  <Hand scene={scene} isPicking={toPick > 0} onChoose={choose} />
+                  <Hand scene={scene} isPicking={cardsToPick(scene) > 0} onChoose={choose} />
                 ) : (
                   <p class="watching">You are watching. Hands are shown when the play ends.</p>
                 )}
