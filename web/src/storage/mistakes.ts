@@ -76,3 +76,7 @@ export function newerMistakes(offered: unknown): Entry[] {
 }
 
 export const addMistakes = (entries: Entry[]) => save(new Map([...storedMistakes(), ...entries]));
+
+/** Forgets a hand's mistakes, as when the viewer turns out to have had another seat. */
+export const dropMistakes = (code: string) =>
+  save(new Map([...storedMistakes()].filter(([, mistake]) => mistake.code !== code)));
