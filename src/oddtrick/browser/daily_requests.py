@@ -1,8 +1,35 @@
 """What the page may ask of the daily deal and of hands that are sent to be played."""
 
-from oddtrick.services.daily.service import DailyService
+from oddtrick.browser.requests import DEFAULT_NAME, Body
+from oddtrick.services.daily.comparison import Comparison
+from oddtrick.services.daily.service import DailyService, HandCode, Invitation
+from oddtrick.services.play.service import PracticeTable
+from oddtrick.services.reviews.service import OpenedReview
 
 
 class DailyRequests:
     def __init__(self, service: DailyService) -> None:
         self._service = service
+
+    async def begin_daily(self, body: Body) -> PracticeTable:
+        return await self._service.begin(
+            body["game"], body["day"], body["id"], body.get("name", DEFAULT_NAME)
+        )
+
+    async def get_comparison(self, table: str, token: str | None = None) -> Comparison:
+        return await self._service.comparison(table, token)
+
+    async def review_expert(self, table: str, token: str | None = None) -> OpenedReview:
+        return await self._service.review_expert(table, token)
+
+    async def get_code_to_send(self, query: Body) -> HandCode:
+        name = query.get("name", DEFAULT_NAME)
+        return await self._service.hand_code(query["source"], query["id"], query["hand"], query["seat"], name)
+
+    async def get_invitation(self, code: str) -> Invitation:
+        return self._service.invitation(code)
+
+    async def begin_sent_hand(self, code: str, body: Body) -> PracticeTable:
+        return await self._service.begin_sent(
+            code, body["id"], body.get("name", DEFAULT_NAME), body.get("day")
+        )

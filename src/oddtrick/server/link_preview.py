@@ -3,7 +3,9 @@
 from html import escape
 from typing import NamedTuple
 
+from oddtrick.rules import variant_named
 from oddtrick.rules.wording import listed
+from oddtrick.services.daily.service import Invitation
 from oddtrick.tables.table import Table
 
 _NO_SET_UP = "There is nothing to install, and no account."
@@ -32,6 +34,13 @@ class LinkPreview(NamedTuple):
 ANY_TABLE = LinkPreview("A game of whist", f"Open the link to play or watch. {_NO_SET_UP}")
 ANY_PAD = LinkPreview("The score at our whist table", "Open the link to follow it, hand by hand.")
 ANY_REVIEW = LinkPreview("A hand of whist, reviewed", "Step through it with every card face up.")
+ANY_SENT_HAND = LinkPreview("A hand of whist to play", f"Play the same cards, and compare. {_NO_SET_UP}")
+DAILY_DEAL = LinkPreview("The daily deal", f"One hand of whist a day, the same for everyone. {_NO_SET_UP}")
+
+
+def sent_hand_preview(invitation: Invitation) -> LinkPreview:
+    game = variant_named(invitation["game"]).title
+    return ANY_SENT_HAND._replace(title=f"{invitation['sender']} sent you a hand of {game}")
 
 
 def table_preview(table: Table) -> LinkPreview:

@@ -11,6 +11,7 @@ from oddtrick.rules.announcements import Ending, Sweep
 from oddtrick.rules.scoring import SetCount
 from oddtrick.rules.view import ViewFacts
 from oddtrick.tables import lobby
+from oddtrick.tables.challenge import ChallengeFacts, challenge_facts
 from oddtrick.tables.commands import READY, why_not_say
 from oddtrick.tables.phrases import PHRASES, Phrase, Said
 from oddtrick.tables.practice import may_take_back
@@ -83,6 +84,7 @@ class State(TypedDict):
     hints: bool
     is_practice: bool
     is_lesson: bool
+    challenge: ChallengeFacts | None
     may_take_back: bool
     take_back_makes_practice: bool
     lesson: LessonStep | None
@@ -178,6 +180,7 @@ class Snapshot:
             "hints": table.allows_hints,
             "is_practice": table.is_practice,
             "is_lesson": table.is_lesson,
+            "challenge": challenge_facts(table.challenge, game, viewer) if table.challenge else None,
             "may_take_back": may_undo,
             "take_back_makes_practice": may_undo and not table.is_practice,
             "lesson": {"title": lesson.title, "text": lesson.text} if lesson else None,

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from oddtrick.rules import Game, new_game
 from oddtrick.rules.record import from_record
 from oddtrick.tables import tokens
+from oddtrick.tables.challenge import Challenge
 from oddtrick.tables.change import Change, ChangeKind, Setup
 from oddtrick.tables.errors import NotFoundError, TokenError
 from oddtrick.tables.labels import labels_for
@@ -57,6 +58,7 @@ class Table:
     """Whether the people here have allowed hints."""
     is_practice: bool = False
     is_lesson: bool = False
+    challenge: Challenge | None = None
     lobby: Lobby = field(default_factory=Lobby)
     said: tuple[Said, ...] = ()
     """The phrases sent since the last deal."""
@@ -80,8 +82,13 @@ class Table:
         return sum(seat.kind == HUMAN for seat in self.seats) == 1
 
     @property
+    def is_first_attempt(self) -> bool:
+        """Whether this is the one play of a challenge that counts, and so has no hints or taking back."""
+        return self.challenge is not None and not self.challenge.is_replay
+
+    @property
     def allows_hints(self) -> bool:
-        return self.hints or self.is_solo
+        return (self.hints or self.is_solo) and not self.is_first_attempt
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -207,8 +214,10 @@ class Table:
                 game = self.game.rewound(data["hand"], data["kept"])
                 return replace(self, game=game, is_practice=True, last_move_at=version)
             case ChangeKind.START:
+                game = from_record(data["record"])
+                challenge = Challenge.read(data["challenge"], game) if "challenge" in data else None
                 return replace(
-                    self, game=from_record(data["record"]), is_practice=True, is_lesson=data["lesson"]
+                    self, game=game, is_practice=True, is_lesson=data["lesson"], challenge=challenge
                 )
             case ChangeKind.HOST_STARTS:
                 return replace(self, lobby=self.lobby._replace(host_starts=True))

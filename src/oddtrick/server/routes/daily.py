@@ -1,5 +1,64 @@
 """The routes of the daily deal and of hands that are sent to be played."""
 
+from pydantic import Field
+
+from oddtrick.server.routes.dependencies import LIMITED, Body, Services, Token
 from oddtrick.server.routes.router import JsonRouter
+from oddtrick.services.daily.comparison import Comparison
+from oddtrick.services.daily.service import HandCode, HandSource, Invitation
+from oddtrick.services.play.service import PracticeTable
+from oddtrick.services.reviews.service import OpenedReview
 
 router = JsonRouter(prefix="/api")
+
+
+class NewAttempt(Body):
+    id: str = Field(description="A secret of your own, of 16 characters or more. It leads to the same table.")
+    name: str = "Player"
+
+
+class NewDailyAttempt(NewAttempt):
+    game: str
+    day: str = Field(description="Your own date, as 2027-03-31.")
+
+
+class NewSentAttempt(NewAttempt):
+    day: str | None = Field(None, description="If the hand is this day's deal, it is played as that.")
+
+
+@router.post("/daily", status_code=201, dependencies=LIMITED)
+async def begin_daily(body: NewDailyAttempt, services: Services) -> PracticeTable:
+    """Your table for a day's deal of a game."""
+    return await services.daily.begin(body.game, body.day, body.id, body.name)
+
+
+@router.get("/tables/{table_id}/comparison")
+async def comparison(table_id: str, services: Services, token: Token) -> Comparison:
+    """Your result beside the expert's, once you have finished. Ask again until `is_done`."""
+    return await services.daily.comparison(table_id, token)
+
+
+@router.post("/tables/{table_id}/expert-review", status_code=201, dependencies=LIMITED)
+async def review_expert(table_id: str, services: Services, token: Token) -> OpenedReview:
+    """A review of the same deal, as the expert played it in your seat."""
+    return await services.daily.review_expert(table_id, token)
+
+
+@router.get("/hand-code")
+async def hand_code(
+    source: HandSource, id: str, hand: int, seat: int, services: Services, name: str = "Player"
+) -> HandCode:
+    """The code that lets a friend play a finished hand from this seat, at `/d/CODE`."""
+    return await services.daily.hand_code(source, id, hand, seat, name)
+
+
+@router.get("/sent-hands/{code}")
+async def invitation(code: str, services: Services) -> Invitation:
+    """Who sent a hand, and of what game. It has no card."""
+    return services.daily.invitation(code)
+
+
+@router.post("/sent-hands/{code}/table", status_code=201, dependencies=LIMITED)
+async def begin_sent_hand(code: str, body: NewSentAttempt, services: Services) -> PracticeTable:
+    """Your table for a hand that was sent."""
+    return await services.daily.begin_sent(code, body.id, body.name, body.day)

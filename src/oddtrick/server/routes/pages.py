@@ -12,7 +12,16 @@ from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
 from oddtrick.rules import OddtrickError
-from oddtrick.server.link_preview import ANY_PAD, ANY_REVIEW, ANY_TABLE, LinkPreview, table_preview
+from oddtrick.server.link_preview import (
+    ANY_PAD,
+    ANY_REVIEW,
+    ANY_SENT_HAND,
+    ANY_TABLE,
+    DAILY_DEAL,
+    LinkPreview,
+    sent_hand_preview,
+    table_preview,
+)
 from oddtrick.server.routes.dependencies import Services
 
 router = APIRouter(include_in_schema=False)
@@ -48,7 +57,6 @@ register_url_convertor("outside_api", _OutsideApi())
 @router.api_route("/games", methods=READ)
 @router.api_route("/learn", methods=READ)
 @router.api_route("/learn/{part:path}", methods=READ)
-@router.api_route("/daily", methods=READ)
 async def page(request: Request) -> Response:
     return await _file(request, STATIC, "index.html", "no-cache")
 
@@ -66,6 +74,19 @@ async def table_page(request: Request, services: Services, table_id: str) -> Res
 @router.api_route("/r/{review_id}/{hand}", methods=READ)
 async def review_page(request: Request) -> Response:
     return _shared_page(request, ANY_REVIEW)
+
+
+@router.api_route("/daily", methods=READ)
+async def daily_page(request: Request) -> Response:
+    return _shared_page(request, DAILY_DEAL)
+
+
+@router.api_route("/d/{code}", methods=READ)
+async def sent_hand_page(request: Request, services: Services, code: str) -> Response:
+    preview = ANY_SENT_HAND
+    with suppress(OddtrickError):  # the page itself says what is wrong with a link
+        preview = sent_hand_preview(services.daily.invitation(code))
+    return _shared_page(request, preview)
 
 
 @router.api_route("/w/{pad_id}", methods=READ)

@@ -15,6 +15,7 @@ from oddtrick.services.errors import BusyError
 from oddtrick.services.executor import Executor, WorkerDiedError
 from oddtrick.services.fair_turns import FairTurns, current_client
 from oddtrick.services.limits import Limits
+from oddtrick.services.play.fixed_bot import fixed_move
 from oddtrick.services.worker_input import without_earlier_hands
 
 log = logging.getLogger(__name__)
@@ -35,9 +36,11 @@ class BotQueue:
 
     async def choose(self, level: str, view: View) -> str:
         """Always returns a legal move: a poor one is better than a table that is stuck."""
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        return await self._run_queued(partial(_choose, level), view) or sensible_moves(view)[0]
+        return await self._move(partial(_choose, level), view)
+
+    async def choose_by_fixed_work(self, view: View) -> str:
+        """Does the same with work that no queue cuts short, so that a view always gets the same move."""
+        return await self._move(_choose_by_fixed_work, view)
 
     def check_capacity(self) -> None:
         """Refuses new work. A begun game's moves are never refused, since a table has one at most."""
@@ -64,6 +67,11 @@ class BotQueue:
                 return await self._workers.run(work, *arguments)
         except WorkerDiedError:
             raise BusyError("The coach could not answer just now.", "Try again.") from None
+
+    async def _move(self, work: Callable[[View, float], str], view: View) -> str:
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        return await self._run_queued(work, view) or sensible_moves(view)[0]
 
     def _is_below_share(self, client: str) -> bool:
         """A lone client's share is the whole queue, and several have equal parts of it."""
@@ -110,6 +118,10 @@ class BotQueue:
 
 def _choose(level: str, view: View, seconds: float) -> str:
     return str(bot(level, seconds=seconds).choose(view))
+
+
+def _choose_by_fixed_work(view: View, _: float) -> str:
+    return fixed_move(view)
 
 
 def _hint(view: View, _: float) -> tuple[tuple[Move, ...], str]:

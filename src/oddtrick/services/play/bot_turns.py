@@ -69,6 +69,8 @@ class BotTurns:
         assert level is not None
         if table.is_between_hands:
             move = commands.READY
+        elif table.challenge:
+            move = await self._queue.choose_by_fixed_work(table.game.view(seat))
         else:
             move = await self._queue.choose(level, table.game.view(seat))
         async with live.lock:

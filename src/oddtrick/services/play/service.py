@@ -1,7 +1,8 @@
 """Everything that a player can do at any table."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import aclosing, asynccontextmanager, suppress
+from functools import partial
 from typing import TypedDict
 
 from oddtrick.coach import lessons
@@ -22,6 +23,7 @@ from oddtrick.services.play.live_table import LiveTable
 from oddtrick.services.play.lobby import LobbyService
 from oddtrick.services.play.subscription import Subscription
 from oddtrick.tables import commands, practice, tokens
+from oddtrick.tables.challenge import Challenge
 from oddtrick.tables.change import Change, ChangeKind
 from oddtrick.tables.errors import ConflictError, NotFoundError, TokenError
 from oddtrick.tables.seats import HUMAN
@@ -188,17 +190,28 @@ class PlayService:
         async with self._access.locked(table_id) as live:
             seat = live.identify(token)
             new_token = practice.copy_token(live.table, token, command_id, whole_hand)
-            new_id = practice.table_id_for(new_token)
-            try:
-                await self._cache.find(new_id)
-            except NotFoundError:
-                self._bot_queue.check_capacity()
-                table, changes = await self._executor.run(
-                    practice.copy, live.table, seat, whole_hand, new_token
-                )
-                with suppress(LostRaceError):  # a retry through another server has just made it
-                    self.bots.wake(await self._cache.create(table, changes))
-        return {"id": new_id, "seat": seat, "token": new_token}
+            return await self._make_once(
+                seat, new_token, partial(practice.copy, live.table, seat, whole_hand)
+            )
+
+    async def take_up(
+        self, challenge: Challenge, game: Game, seat: int, name: str, token: str
+    ) -> PracticeTable:
+        """Returns the token's table for a challenge, which is made the first time that it is asked for."""
+        return await self._make_once(seat, token, partial(practice.take_up, challenge, game, seat, name))
+
+    async def _make_once(
+        self, seat: int, token: str, make: Callable[[str], tuple[Table, list[Change]]]
+    ) -> PracticeTable:
+        table_id = practice.table_id_for(token)
+        try:
+            await self._cache.find(table_id)
+        except NotFoundError:
+            self._bot_queue.check_capacity()
+            table, changes = await self._executor.run(make, token)
+            with suppress(LostRaceError):  # a retry, here or through another server, has just made it
+                self.bots.wake(await self._cache.create(table, changes))
+        return {"id": table_id, "seat": seat, "token": token}
 
     async def begin_lesson(self, game: str, name: str) -> PracticeTable:
         return await self.practise(lessons.first_hand(game), lessons.LEARNER, name, lessons.LEVEL, True)

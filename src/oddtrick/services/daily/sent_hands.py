@@ -1,0 +1,44 @@
+"""A hand that is sent to be played. Its code is a hand's link in which only the sender's seat has a name."""
+
+from typing import NamedTuple
+
+from oddtrick.rules import Game, RecordError, new_game
+from oddtrick.services.hand_link import SharedHand, read_code, write_code
+from oddtrick.tables.challenge import Sender, played_as
+from oddtrick.tables.errors import NotFoundError
+from oddtrick.tables.seats import HUMAN, Occupant, read_name
+
+
+class SentHand(NamedTuple):
+    game: Game
+    """This is a game of the one hand, as it was played at the sender's table."""
+    seat: int
+    name: str
+
+    @classmethod
+    def of(cls, game: Game, hand: int, seat: int, name: str) -> "SentHand":
+        """Takes a finished hand out of its game. It keeps its trumps and house rules, but not the score."""
+        if not 0 <= hand < len(game.finished_hands):
+            raise NotFoundError("This game has no such finished hand.")
+        variant, played = game.variant, game.finished_hands[hand]
+        rules = {**variant.rules_to_begin_at(game.rules, hand), "hands": 1}
+        alone = new_game(variant.name, played.dealer, **rules).deal(**variant.write_deal(played.deal))
+        return cls(played_as(alone, played.moves), variant.check_seat("The seat", seat), read_name(name))
+
+    @classmethod
+    def read(cls, code: str) -> "SentHand":
+        shared = read_code(code)
+        named = [(seat, name) for seat, occupant in enumerate(shared.seats) if (name := occupant["name"])]
+        if len(named) != 1:
+            raise RecordError("This link does not say which seat to play. Ask for it again.")
+        return cls.of(shared.game, shared.hand, *named[0])
+
+    @property
+    def code(self) -> str:
+        seats = range(self.game.variant.seats)
+        named = [Occupant(kind=HUMAN, name=self.name if seat == self.seat else None) for seat in seats]
+        return write_code(SharedHand(self.game, named))
+
+    @property
+    def sender(self) -> Sender:
+        return Sender(self.name, tuple(map(str, self.game.finished_hands[0].moves)))
