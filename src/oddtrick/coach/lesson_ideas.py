@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from oddtrick.bots.heuristics.position import Position
 
+LEARNER = 0
+"""The learner's seat, in every step of the course."""
 _LATE = 5
 """With this few cards left, an idea whose moment has not come is told anyway."""
 

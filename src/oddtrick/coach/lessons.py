@@ -5,9 +5,9 @@ from typing import NamedTuple
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach.course.guided import GUIDED_HANDS
 from oddtrick.coach.games import COACHES
+from oddtrick.coach.lesson_ideas import LEARNER as LEARNER
 from oddtrick.rules import Game, new_game, variant_named
 
-LEARNER = 0
 LEVEL = "medium"
 """The level of a lesson's bots. It uses no chance, so the deal unfolds as it was chosen to."""
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from oddtrick.bots import available_levels
+from oddtrick.coach.course import ChapterInfo, outline
 from oddtrick.coach.glossary import TERMS
 from oddtrick.rules import VARIANTS
 from oddtrick.rules.guide import guide, has_convention_card
@@ -52,6 +53,7 @@ class Catalogue(TypedDict):
     default_level: str
     base_url: str | None
     terms: dict[str, str]
+    course: list[ChapterInfo]
 
 
 def catalogue(base_url: str | None) -> Catalogue:
@@ -61,6 +63,7 @@ def catalogue(base_url: str | None) -> Catalogue:
         "default_level": available_levels()[-1],
         "base_url": base_url,
         "terms": TERMS,
+        "course": outline(),
     }
 
 

@@ -1,0 +1,1 @@
+"""Makes a real game from the few cards that a step is about. Each game's module names its own set-ups."""
