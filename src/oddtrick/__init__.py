@@ -49,6 +49,7 @@ __all__ = [
     "load",
     "loads",
     "new_game",
+    "puzzles",
     "review",
     "save",
     "score_hand",
@@ -62,6 +63,7 @@ _LAZY_PACKAGES = ("arena", "bots", "coach", "env", "solver")
 _LAZY_NAMES = {
     "bot": "bots",
     "hint": "coach",
+    "puzzles": "coach.puzzles",
     "review": "coach",
     "SearchStoppedError": "solver",
     "solve": "solver",
@@ -76,6 +78,7 @@ if TYPE_CHECKING:
     from oddtrick import solver as solver
     from oddtrick.bots import bot
     from oddtrick.coach import hint, review
+    from oddtrick.coach.puzzles import puzzles
     from oddtrick.solver import SearchStoppedError, solve, solve_moves
 else:  # a type checker that saw `__getattr__` would accept any misspelt name
 
