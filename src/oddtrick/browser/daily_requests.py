@@ -5,6 +5,7 @@ from oddtrick.services.daily.comparison import Comparison
 from oddtrick.services.daily.service import DailyService, HandCode, Invitation
 from oddtrick.services.play.service import PracticeTable
 from oddtrick.services.reviews.service import OpenedReview
+from oddtrick.tables.challenge import UNNAMED_SENDER
 
 
 class DailyRequests:
@@ -23,7 +24,7 @@ class DailyRequests:
         return await self._service.review_expert(table, token)
 
     async def get_code_to_send(self, query: Body) -> HandCode:
-        name = query.get("name", DEFAULT_NAME)
+        name = query.get("name", UNNAMED_SENDER)
         return await self._service.hand_code(query["source"], query["id"], query["hand"], query["seat"], name)
 
     async def get_invitation(self, code: str) -> Invitation:

@@ -40,7 +40,9 @@ DAILY_DEAL = LinkPreview("The daily deal", f"One hand of whist a day, the same f
 
 def sent_hand_preview(invitation: Invitation) -> LinkPreview:
     game = variant_named(invitation["game"]).title
-    return ANY_SENT_HAND._replace(title=f"{invitation['sender']} sent you a hand of {game}")
+    return ANY_SENT_HAND._replace(
+        title=f"{invitation['sender']} played this hand of {game}. Can you do better?"
+    )
 
 
 def table_preview(table: Table) -> LinkPreview:

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple, TypedDict
 from oddtrick.rules import Game
 from oddtrick.tables.seats import read_name
 
+UNNAMED_SENDER = "A friend"
+
 
 class Sender(NamedTuple):
     """Who sent a hand, and every move of it as it was played at their table."""

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from oddtrick.bots.certainty.claim import sure_winner
 from oddtrick.coach import count
-from oddtrick.coach.lessons import step_for
+from oddtrick.coach.lessons import Step, step_for
 from oddtrick.rules import Card, Game, IllegalMoveError, Suit, View
 from oddtrick.rules.announcements import Ending, Sweep
 from oddtrick.rules.scoring import SetCount
@@ -34,9 +34,13 @@ class SeatState(TypedDict):
     has_played: bool
 
 
-class LessonStep(TypedDict):
+class LessonPage(TypedDict):
     title: str
     text: str
+
+
+class LessonStep(LessonPage):
+    before: list[LessonPage]
 
 
 class BestCard(TypedDict):
@@ -183,7 +187,7 @@ class Snapshot:
             "challenge": challenge_facts(table.challenge, game, viewer) if table.challenge else None,
             "may_take_back": may_undo,
             "take_back_makes_practice": may_undo and not table.is_practice,
-            "lesson": {"title": lesson.title, "text": lesson.text} if lesson else None,
+            "lesson": _lesson_step(lesson) if lesson else None,
             "may_count": may_count,
             "count": _count(view) if may_count and (with_count or table.is_solo) else None,
             "seats": self._seats(),
@@ -215,6 +219,11 @@ def _holding_up(table: Table) -> tuple[int, ...]:
     if table.is_solo or (table.is_between_hands and not table.is_anyone_ready):
         return ()
     return table.waiting_for
+
+
+def _lesson_step(step: Step) -> LessonStep:
+    before: list[LessonPage] = [{"title": page.title, "text": page.text} for page in step.before]
+    return {"title": step.title, "text": step.text, "before": before}
 
 
 def _count(view: View) -> CardCount:

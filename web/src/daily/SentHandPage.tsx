@@ -1,5 +1,68 @@
+import { Link } from "wouter-preact";
+import { WhenReady } from "../device/WhenReady";
+import { ROUTES } from "../routing/paths";
+import { goTo } from "../routing/router";
+import { houseRulesLine } from "../rules/labels";
+import "../styles/daily.css";
+import { transport } from "../transport";
 import type { Catalogue } from "../transport/schema";
+import { Notice, Outage, Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
+import { beginSent, sentTable } from "./attempts";
+import { useAnswer } from "./useAnswer";
 
-export function SentHandPage({ catalogue }: { code: string; catalogue: Catalogue }) {
-  return <p>{catalogue.games.length}</p>;
+const TITLE = "A hand to play";
+
+interface Props {
+  code: string;
+  catalogue: Catalogue;
+}
+
+export const SentHandPage = (props: Props) => (
+  <WhenReady title={TITLE}>
+    <SentHand {...props} />
+  </WhenReady>
+);
+
+function SentHand({ code, catalogue }: Props) {
+  const { answer: sent, problem, isRefused } = useAnswer(() => transport.getInvitation(code), code);
+  const [run, refusal, isBusy] = useAction();
+  const game = catalogue.games.find(({ name }) => name === sent?.game);
+  const home = (
+    <Link class="button" href={ROUTES.home}>
+      Home
+    </Link>
+  );
+  if (!sent || !game) {
+    return (
+      <Notice title={isRefused ? "This link does not open" : TITLE}>
+        {isRefused && <p role="alert">{problem}</p>}
+        {home}
+        <Outage>{!isRefused && problem}</Outage>
+      </Notice>
+    );
+  }
+  const ticket = sentTable(sent)?.[1];
+  const rules = houseRulesLine(game, { ...sent.rules, hands: null, target: null });
+  return (
+    <Notice title={TITLE}>
+      <p class="sender">
+        <bdi>{sent.sender}</bdi> played this hand of {game.title}. Now it is your turn.
+      </p>
+      <p>
+        Play the same cards against bots: one try, with no hints. Then see your result beside theirs and the
+        expert’s.
+      </p>
+      {rules && <small>{rules}</small>}
+      <button
+        class="primary"
+        disabled={isBusy}
+        onClick={() => run(async () => goTo(await beginSent(code, sent)))}
+      >
+        {ticket?.finished ? "See your result" : ticket?.about ? "Carry on" : "Play the hand"}
+      </button>
+      <Problem>{refusal}</Problem>
+      {home}
+    </Notice>
+  );
 }

@@ -1,4 +1,5 @@
 import { IS_STATIC_SITE } from "../platform/build";
+import { formatDay } from "../storage/dailyResults";
 import type { Catalogue } from "../transport/schema";
 import { formatList, formatNumber } from "../ui/format";
 import { isCounted, lossOf, type Entry, type Loss } from "./entries";
@@ -22,8 +23,13 @@ export function titleOf({ kind, ticket }: Entry, catalogue: Catalogue): string {
 }
 
 /** Says what sort of game an entry is, where that is not the ordinary sort. */
-export function sortOf({ kind, ticket: { about }, rematchOf }: Entry): string {
+export function sortOf({ kind, ticket: { about, challenge }, rematchOf }: Entry): string {
   if (kind === "pads") return about ? "score pad" : "";
+  if (challenge) {
+    const { day, sender, isReplay } = challenge;
+    const hand = day ? `daily deal of ${formatDay(day)}` : `hand from ${isolated(sender ?? "a friend")}`;
+    return isReplay ? `practice at the ${hand}` : hand;
+  }
   return rematchOf ? "rematch" : about?.isLesson ? "lesson" : about?.isPractice ? "practice" : "";
 }
 
@@ -36,9 +42,10 @@ export function whoPlayed({ kind, ticket: { about } }: Entry): string {
 
 /** Says how far an entry has got, or how it ended. */
 export function standing(entry: Entry): string {
-  const { about, record, finished } = entry.ticket;
+  const { about, record, finished, challenge } = entry.ticket;
   const loss = lossOf(entry);
   if (loss) return LOSSES[loss];
+  if (!finished && challenge) return "One hand";
   if (!finished) return !about ? "" : about.isInLobby ? "Waiting for players" : `Hand ${about.hands + 1}`;
   if (!record?.isOver) return "Finished";
   if (!isCounted(entry.ticket)) return "Played without you, and not counted";

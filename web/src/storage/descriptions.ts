@@ -1,5 +1,6 @@
 import type { PadState, State, Summary } from "../transport/schema";
-import { isUpToDate, recordVisit, ticketsOf, type Ticket, type TicketKind } from "./tickets";
+import { saveDailyResult } from "./dailyResults";
+import { isUpToDate, recordVisit, ticketFor, ticketsOf, type Ticket, type TicketKind } from "./tickets";
 
 const VISIT_PRECISION_MS = 60_000;
 /** The chart of tricks given away has this many hands, so no ticket needs more. */
@@ -52,7 +53,13 @@ export const rememberPad = (pad: PadState) => remember("pads", pad.id, describeP
 export function rememberTable(state: State): void {
   if (state.seat === null) return;
   const isInLobby = state.view.phase === "new";
-  remember("tables", state.id, describeTable(state, state.seat, state.results.length, isInLobby));
+  const changes = describeTable(state, state.seat, state.results.length, isInLobby);
+  if (state.challenge) {
+    const { day, sender, is_replay: isReplay, points } = state.challenge;
+    changes.challenge = { ...ticketFor(state.id).challenge, day, sender, isReplay };
+    if (day && !isReplay) saveDailyResult(day, state.game, { table: state.id, points: points ?? undefined });
+  }
+  remember("tables", state.id, changes);
 }
 
 /** Most moves change nothing here, and write nothing. A ticket that another tab has forgotten stays forgotten. */

@@ -33,6 +33,15 @@ export interface Description {
   rematch?: string;
 }
 
+/** A challenge is the daily deal of a `day`, a hand from a `sender`, or both at once. */
+export interface Challenge {
+  day?: string | null;
+  sender?: string | null;
+  /** The id of the link that was taken up at this table. */
+  link?: string | null;
+  isReplay?: boolean;
+}
+
 /** A ticket is what this browser stores about one table or pad, with the tokens that let it in. */
 export interface Ticket {
   token?: string;
@@ -46,6 +55,7 @@ export interface Ticket {
   visited?: number;
   about?: Description;
   record?: SeatRecord;
+  challenge?: Challenge;
   /** The rematch of this table was forgotten, or has ended, so it is not offered. */
   hidesRematch?: boolean;
   /** The server no longer has this, or no longer knows the token, so it is not offered under Carry on. */

@@ -1,4 +1,5 @@
 import { Link } from "wouter-preact";
+import { SendButton } from "../daily/SendHand";
 import type { Scene } from "../games/scene";
 import { Sentence } from "../games/Sentence";
 import { IS_STATIC_SITE } from "../platform/build";
@@ -108,6 +109,13 @@ export function OtherSteps({ scene: { state, players }, latest, rewind }: Props 
               </button>
             ),
         )}
+        {state.seat !== null && (
+          <SendButton
+            source={{ source: "table", id: state.id, hand: state.view.hand_number }}
+            seats={latest.seats}
+            seat={state.seat}
+          />
+        )}
         {state.is_over && (
           <Link class="button" href="/">
             Home
@@ -115,7 +123,9 @@ export function OtherSteps({ scene: { state, players }, latest, rewind }: Props 
         )}
       </div>
       <p class="practice-note">
-        {latest.is_practice && !latest.is_lesson && "This is a practice game. "}
+        {latest.challenge
+          ? latest.challenge.is_replay && "This was practice. Only your first try counts. "
+          : latest.is_practice && !latest.is_lesson && "This is a practice game. "}
         {isCopy &&
           `Going back into this hand opens a practice copy${isAlone ? "" : ", with bots"}. This result stands.`}
       </p>

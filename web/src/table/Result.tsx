@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { LabelledCards } from "../cards/CardFace";
+import { Compared } from "../daily/Compared";
 import { screenFor } from "../games";
 import type { Scene } from "../games/scene";
 import { Sentence } from "../games/Sentence";
@@ -32,7 +33,10 @@ export function Result({ scene, latest, token, message, absence, rewind }: Props
   const { view, players, state } = scene;
   const { score } = view.sheet.at(-1)!;
   const isWon = players.me !== null && view.winners.includes(players.sideOf(players.me));
-  const why = verdict(state, players);
+  // A challenge is one hand, so nothing is said of a game.
+  const { challenge } = state;
+  const why = challenge ? null : verdict(state, players);
+  const title = headline(challenge ? { ...view, winners: [] } : view, players);
   const fitted = (text: string) => <Sentence players={players} text={text} />;
   return (
     <div class="result" tabIndex={0} role="group" aria-label="Result">
@@ -44,13 +48,14 @@ export function Result({ scene, latest, token, message, absence, rewind }: Props
             </p>
           )}
           <h2>
-            {latest.is_lesson ? (
-              "That is a whole hand"
-            ) : (
-              <Sentence players={players} text={headline(view, players)} wraps />
-            )}
+            {latest.is_lesson ? "That is a whole hand" : <Sentence players={players} text={title} wraps />}
           </h2>
           {why && <p class="ending">{fitted(why)}</p>}
+          {challenge && state.seat !== null && (
+            <Compared game={scene.game} {...{ state, challenge, token }} />
+          )}
+          {challenge && <OtherSteps {...{ scene, latest, rewind }} />}
+          {challenge && <h3>The score</h3>}
           <ul class="arithmetic">
             {players.sides.map((side) => (
               <li key={side} class="field">
@@ -67,14 +72,18 @@ export function Result({ scene, latest, token, message, absence, rewind }: Props
               <GlossaryText lead={`${state.lesson.title}.`} text={state.lesson.text} />
             </div>
           )}
-          <NextStep {...{ scene, latest, token }} />
+          {!challenge && <NextStep {...{ scene, latest, token }} />}
           <Problem>{message}</Problem>
           {absence}
           {state.is_over && <Tally scene={scene} />}
           {players.people.length > 1 && <TableTalk {...{ scene, latest, token }} />}
-          <OtherSteps {...{ scene, latest, rewind }} />
-          <h3>Score sheet</h3>
-          <ScoreSheet scene={scene} />
+          {!challenge && (
+            <>
+              <OtherSteps {...{ scene, latest, rewind }} />
+              <h3>Score sheet</h3>
+              <ScoreSheet scene={scene} />
+            </>
+          )}
           {state.is_over && !latest.is_lesson && (
             <div class="next">
               <a class="button" {...transport.recordDownload(latest.id)} download>

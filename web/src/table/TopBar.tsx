@@ -15,26 +15,15 @@ import "../styles/bar.css";
 import { transport } from "../transport";
 import type { State } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
+import { MenuIcon } from "./MenuIcon";
 import { ScoreSheet } from "./ScoreSheet";
 import { TrickCards } from "./TrickCards";
 
-const ICONS = {
-  home: "M3 11 12 3l9 8M5 9.5V21h5v-6h4v6h5V9.5",
-  last: "M4 5v5h5M4.5 10A8 8 0 1 1 4.5 15",
-  score: "M5 3h14v18H5zM5 8h14M12 8v13",
-  rules: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14",
-  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
-};
-
-const Icon = ({ name }: { name: keyof typeof ICONS }) => (
-  <svg viewBox="0 0 24 24" aria-hidden="true">
-    <path d={ICONS[name]} />
-  </svg>
-);
+type Sheet = "last" | "score" | "rules" | "settings";
 
 export function TopBar({ scene, latest, token }: { scene: Scene; latest: State; token?: string }) {
   const { game, view, state } = scene;
-  const [open, setOpen] = useSheet<keyof typeof ICONS>("table");
+  const [open, setOpen] = useSheet<Sheet>("table");
   const close = () => setOpen(undefined);
   const labels = { last: `Last ${game.trick_word}`, score: "Score", rules: "Rules", settings: "Settings" };
   const { hands, target } = view.rules;
@@ -42,21 +31,23 @@ export function TopBar({ scene, latest, token }: { scene: Scene; latest: State; 
   const progress = latest.is_practice
     ? `Practice hand ${hand}`
     : `Hand ${hand} ${hands ? `of ${hands}` : `· to ${target}`}`;
+  const { challenge } = latest;
+  const occasion = challenge?.is_replay ? "Practice" : challenge?.day ? "Daily deal" : "A friend’s hand";
   return (
     <header class="bar">
       <div class="title">
         <h1>{game.title}</h1>
-        <small>{latest.is_lesson ? "Lesson" : progress}</small>
+        <small>{latest.is_lesson ? "Lesson" : challenge ? occasion : progress}</small>
       </div>
       <nav class="menu" aria-label="Table">
         {" "}
         <Link href="/">
-          <Icon name="home" />
+          <MenuIcon name="home" />
           Home
         </Link>
-        {(Object.keys(labels) as (keyof typeof labels)[]).map((name) => (
+        {(Object.keys(labels) as Sheet[]).map((name) => (
           <button key={name} onClick={() => setOpen(name)}>
-            <Icon name={name} />
+            <MenuIcon name={name} />
             {labels[name]}
           </button>
         ))}

@@ -8,6 +8,7 @@ from oddtrick.services.daily.comparison import Comparison
 from oddtrick.services.daily.service import HandCode, HandSource, Invitation
 from oddtrick.services.play.service import PracticeTable
 from oddtrick.services.reviews.service import OpenedReview
+from oddtrick.tables.challenge import UNNAMED_SENDER
 
 router = JsonRouter(prefix="/api")
 
@@ -46,7 +47,7 @@ async def review_expert(table_id: str, services: Services, token: Token) -> Open
 
 @router.get("/hand-code")
 async def hand_code(
-    source: HandSource, id: str, hand: int, seat: int, services: Services, name: str = "Player"
+    source: HandSource, id: str, hand: int, seat: int, services: Services, name: str = UNNAMED_SENDER
 ) -> HandCode:
     """The code that lets a friend play a finished hand from this seat, at `/d/CODE`."""
     return await services.daily.hand_code(source, id, hand, seat, name)

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from oddtrick.rules import Card, Discard, Game, Move
 from oddtrick.rules.wording import counted, listed
 from oddtrick.solver import is_compiled
-from oddtrick.tables.challenge import Sender, net_points, played_as
+from oddtrick.tables.challenge import UNNAMED_SENDER, Sender, net_points, played_as
 
 Standing = Literal["ahead", "level", "behind"]
 
@@ -71,6 +71,7 @@ def _result(name: str, game: Game, seat: int) -> ComparedResult:
 
 
 def _placed(name: str, lead: int) -> str:
+    name = name.lower() if name == UNNAMED_SENDER else name
     if not lead:
         return f"level with {name}"
     return f"{counted(abs(lead), 'point')} {'ahead of' if lead > 0 else 'behind'} {name}"

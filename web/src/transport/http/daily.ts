@@ -1,3 +1,15 @@
 import type { DailyTransport } from "../daily";
+import { client, options, unwrap } from "./request";
 
-export const daily: DailyTransport = {};
+const { GET, POST } = client;
+
+export const daily: DailyTransport = {
+  beginDaily: (body) => unwrap(POST("/api/daily", { body })),
+  getComparison: (table_id, token) =>
+    unwrap(GET("/api/tables/{table_id}/comparison", options({ table_id }, token))),
+  reviewExpert: (table_id, token) =>
+    unwrap(POST("/api/tables/{table_id}/expert-review", options({ table_id }, token))),
+  getCodeToSend: (query) => unwrap(GET("/api/hand-code", { params: { query } })),
+  getInvitation: (code) => unwrap(GET("/api/sent-hands/{code}", options({ code }))),
+  beginSentHand: (code, body) => unwrap(POST("/api/sent-hands/{code}/table", { ...options({ code }), body })),
+};

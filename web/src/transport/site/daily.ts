@@ -1,3 +1,11 @@
 import type { DailyTransport } from "../daily";
+import { forward } from "./call";
 
-export const daily: DailyTransport = {};
+export const daily: DailyTransport = {
+  beginDaily: forward("begin_daily"),
+  getComparison: forward("get_comparison"),
+  reviewExpert: forward("review_expert"),
+  getCodeToSend: forward("get_code_to_send"),
+  getInvitation: forward("get_invitation"),
+  beginSentHand: forward("begin_sent_hand"),
+};

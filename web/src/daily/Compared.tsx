@@ -1,0 +1,78 @@
+import { Link } from "wouter-preact";
+import { reviewPath, ROUTES } from "../routing/paths";
+import { goTo } from "../routing/router";
+import { dailyLine, dailyResult } from "../storage/dailyResults";
+import { saveReviewOrigin } from "../storage/reviewOrigins";
+import "../styles/daily.css";
+import { transport } from "../transport";
+import type { ChallengeFacts, GameInfo, State } from "../transport/schema";
+import { formatSigned } from "../ui/format";
+import { Problem } from "../ui/Notice";
+import { useAction } from "../ui/useAction";
+import { compare } from "./attempts";
+import { ShareResult } from "./ShareResult";
+import { useAnswer } from "./useAnswer";
+
+interface Props {
+  state: State;
+  challenge: ChallengeFacts;
+  game: GameInfo;
+  token?: string;
+}
+
+/** Sets a finished hand beside the expert's and any sender's. Every line has its room before it is known. */
+export function Compared({ state: { id }, challenge, game, token }: Props) {
+  const day = challenge.is_replay ? null : challenge.day;
+  const { answer, problem } = useAnswer(() => compare(id, token, game.name, day), id);
+  const [run, refusal, isBusy] = useAction();
+  const names = ["You", ...(challenge.sender ? [challenge.sender] : []), "The expert"];
+  const counts = day && dailyResult(day, game.name)?.table === id;
+
+  async function reviewExpert() {
+    const review = await transport.reviewExpert(id, token);
+    saveReviewOrigin(review.id, { table: id, seat: null });
+    goTo(`${reviewPath(review.id, 0)}?move=${answer?.parting ? answer.parting.move + 1 : 0}`);
+  }
+
+  return (
+    <div class="compared" data-done={answer?.is_done}>
+      <p class="verdict" role="status">
+        {answer?.verdict ?? problem} {answer?.is_done && counts && dailyLine(day)}
+      </p>
+      <ul class="arithmetic">
+        {names.map((name, place) => {
+          const result = answer?.results[place];
+          return (
+            <li key={place} class="field">
+              <span>
+                <b dir="auto">{result?.name ?? name}</b>
+                <small>{result?.text}</small>
+              </span>
+              <strong>{typeof result?.points === "number" ? formatSigned(result.points) : "…"}</strong>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="next">
+        <button
+          class="primary"
+          data-first
+          disabled={isBusy || !answer?.is_done}
+          onClick={() => run(reviewExpert)}
+        >
+          See the expert’s play
+        </button>
+        {day && <ShareResult day={day} games={[game]} />}
+        <Link class="button" href={ROUTES.daily}>
+          Today’s deals
+        </Link>
+        <Problem>{refusal}</Problem>
+      </div>
+      <p class="practice-note parting">
+        {answer?.parting && `Where you first differed: ${answer.parting.text} `}
+        {game.sides === 2 && "The other side’s points count against you. "}
+        {challenge.sender && "Your friend may have met other players."}
+      </p>
+    </div>
+  );
+}
