@@ -5,6 +5,9 @@ import { capitalize } from "../ui/format";
 /** The glossary maps each of the card table's words to its meaning. */
 export const GlossaryContext = createContext<Record<string, string>>({});
 
+/** These are everyday senses of a term, as in "leads with 15" and "leads by 2". */
+const OTHER_SENSE = /^lead(?:s|ing)? (?:(?:with|by) \d+(?![\d♠♥♦♣])|\d+ to \d)/i;
+
 /** Splits a text, and marks each term's first use. A term may have an ending, as in "ruffing". */
 export function splitAtTerms(text: string, terms: string[]): { text: string; term?: string }[] {
   if (!terms.length) return [{ text }];
@@ -15,7 +18,7 @@ export function splitAtTerms(text: string, terms: string[]): { text: string; ter
   let from = 0;
   for (const { 0: word, 1: found, index } of text.matchAll(pattern)) {
     const term = found!.toLowerCase();
-    if (seen.has(term)) continue;
+    if (seen.has(term) || OTHER_SENSE.test(text.slice(index))) continue;
     seen.add(term);
     pieces.push({ text: text.slice(from, index) }, { text: word, term });
     from = index + word.length;

@@ -73,6 +73,7 @@ export function CodeDialog({
           </p>
         )}
         {code?.lacksUnsent && <p>A pad has more unsent hands than a link can hold. A file has them.</p>}
+        {copy.learning && <p>Only a file holds your progress in Learn.</p>}
         {lost > 0 && <p>Only a file holds {pluralize(lost, "game")} that you can no longer open.</p>}
       </div>
     </Dialog>

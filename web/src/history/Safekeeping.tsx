@@ -7,6 +7,7 @@ import "../styles/safekeeping.css";
 import { device } from "../transport";
 import type { Catalogue } from "../transport/schema";
 import { BringIn } from "./BringIn";
+import { storedLearning } from "./export/learning";
 import { SaveDialog } from "./SaveDialog";
 import { SiteSaveDialog } from "./SiteSaveDialog";
 
@@ -45,7 +46,7 @@ export function Safekeeping({ catalogue, entries, onImported }: Props) {
   const [promised, setSafety] = useState<Safety>("may-be-cleared");
   const [added, setAdded] = useState<string[]>([]);
   const safety = status?.fault === "storage-full" ? "not-stored" : promised;
-  const hasKeys = entries.length > 0;
+  const hasKeys = entries.length > 0 || storedLearning() !== undefined;
   useEffect(() => {
     if (hasKeys) askToKeep(false);
     watchSafety(setSafety);

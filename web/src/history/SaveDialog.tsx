@@ -4,7 +4,7 @@ import type { Catalogue } from "../transport/schema";
 import { Dialog } from "../ui/Dialog";
 import { CodeDialog } from "./CodeDialog";
 import { collectExport } from "./export/collect";
-import { gamesAndPads } from "./export/wording";
+import { fileContents } from "./export/wording";
 import { copyName, SaveFile } from "./SaveFile";
 
 /** Offers this browser's keys and history as a file, or as links for another device. */
@@ -23,8 +23,8 @@ export function SaveDialog({ catalogue, onClose }: { catalogue: Catalogue; onClo
           Save a file
         </SaveFile>
         <p>
-          It holds everything: {gamesAndPads(copy.tables.length, copy.pads.length)}, your figures and your
-          settings. Save another when you have played more.
+          It holds everything: {fileContents(copy, "your figures", "your settings")}. Save another when you
+          have played more.
         </p>
         <button onClick={() => setSheet("code")}>Show a link and QR code</button>
         <p>This is the quick way to carry on with a game on another device.</p>

@@ -7,7 +7,7 @@ import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
 import { collectExport } from "./export/collect";
 import { withWholeGames } from "./export/wholeGames";
-import { gamesAndPads } from "./export/wording";
+import { fileContents } from "./export/wording";
 import { copyName, SaveFile } from "./SaveFile";
 
 interface Saved {
@@ -21,7 +21,7 @@ async function prepare(games: StoredGames): Promise<Saved> {
   const copies = await withWholeGames(keys, await games.readAll(), games.version);
   const part = (index: number) => (copies.length > 1 ? `-${index + 1}-of-${copies.length}` : "");
   return {
-    contents: gamesAndPads(keys.tables.length, keys.pads.length),
+    contents: fileContents(keys, "every move", "your reviews", "your figures", "your settings"),
     files: copies.map((copy, index) => ({ name: copyName() + part(index), text: JSON.stringify(copy) })),
   };
 }
@@ -61,10 +61,7 @@ function Files({ contents, files }: Saved) {
   const isOne = files.length === 1;
   return (
     <div class="ways">
-      <p>
-        A copy holds {contents}, with every move, your reviews, your figures and your settings. Save another
-        when you have played more.
-      </p>
+      <p>A copy holds {contents}. Save another when you have played more.</p>
       {!isOne && <p>It is too much for one file, so save all {files.length}.</p>}
       {files.map((file, index) => (
         <SaveFile key={file.name} {...file}>

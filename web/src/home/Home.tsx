@@ -8,7 +8,7 @@ import { AppStatus } from "../offline/AppStatus";
 import { CreditsLink } from "../offline/CreditsLink";
 import { PadSetup } from "../pad/PadSetup";
 import { FRIENDS_URL, IS_STATIC_SITE } from "../platform/build";
-import { keepPractice, makeTable } from "../players/seating";
+import { makeTable } from "../players/seating";
 import { reviewFile } from "../review/openReview";
 import { ROUTES } from "../routing/paths";
 import { useSheet } from "../routing/useSheet";
@@ -16,8 +16,7 @@ import { useTitle } from "../routing/useTitle";
 import { houseRulesLine } from "../rules/labels";
 import { RulesDialog } from "../rules/RulesDialog";
 import { SettingsDialog } from "../settings/SettingsDialog";
-import { optionsFor, seatName } from "../storage/preferences";
-import { transport } from "../transport";
+import { optionsFor } from "../storage/preferences";
 import type { Catalogue, GameInfo } from "../transport/schema";
 import { Outage, Problem } from "../ui/Notice";
 import { botSeats } from "./botSeats";
@@ -47,6 +46,9 @@ export function Home({ catalogue, outage }: { catalogue: Catalogue; outage: stri
       {outage && <Outage>{outage}</Outage>}
       <main>
         <nav class="elsewhere" aria-label="More">
+          <Link class="button quiet" href={ROUTES.learn}>
+            Learn
+          </Link>
           <button class="quiet" onClick={() => setSheet("pad")}>
             Score pad
           </button>
@@ -96,10 +98,8 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
   const [dialog, setDialog] = useSheet<"bots" | "friends" | "rules">(`tile ${game.name}`);
   const close = () => setDialog(undefined);
   const { rules } = optionsFor(game.name);
-  const { start, kept, problem } = useStart(async (choice: "play" | "learn") =>
-    choice === "play"
-      ? makeTable(game, botSeats(game, catalogue), optionsFor(game.name).rules)
-      : keepPractice(await transport.beginLesson({ game: game.name, name: seatName() })),
+  const { start, kept, problem } = useStart<"play">(() =>
+    makeTable(game, botSeats(game, catalogue), optionsFor(game.name).rules),
   );
   const houseRules = houseRulesLine(game, rules);
   return (
@@ -114,8 +114,8 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
         <p class="players">
           {game.seats} players{game.sides < game.seats && ", in partnerships"}
         </p>
-        <p>{game.summary}</p>
-        {houseRules && <p class="players">{houseRules}</p>}
+        {/* The summary describes the usual game, and may name what a house rule has taken out. */}
+        <p>{houseRules || game.summary}</p>
       </div>
       <div class="choices">
         <button
@@ -126,14 +126,6 @@ function GameTile({ game, catalogue }: { game: GameInfo; catalogue: Catalogue })
         >
           Play
           {kept === "play" && <KeptMark />}
-        </button>
-        <button
-          aria-label={`Learn ${game.title}`}
-          aria-busy={kept === "learn" || undefined}
-          onClick={() => start("learn")}
-        >
-          Learn
-          {kept === "learn" && <KeptMark />}
         </button>
         <button aria-label={`Friends: ${game.title}`} onClick={() => setDialog("friends")}>
           Friends

@@ -15,7 +15,7 @@ export function Facts({ scene }: { scene: Scene }) {
         {view.trump ? <SuitName suit={view.trump} /> : isSettled ? "No trump" : "Not named"}
       </Fact>
       {screen.facts?.(scene)}
-      <Fact name="Best first">
+      <Fact name="Best to worst">
         {view.low ? screen.lowOrder?.(scene) : isSettled ? "A K Q … 2" : "Not set"}
       </Fact>
     </dl>

@@ -4,6 +4,7 @@ import { FORMAT } from "../../storage/exportFormat";
 import { reviewOrigins } from "../../storage/reviewOrigins";
 import { padTickets, tableTickets } from "../../storage/tickets";
 import { PAD, REVIEW, TABLE, VERSION, type Export } from "./format";
+import { storedLearning } from "./learning";
 import { unsentWork } from "./padWork";
 import { storedPreferences } from "./preferences";
 
@@ -22,6 +23,7 @@ export const collectExport = (): Export => ({
     ([id, origin]) => readable(REVIEW, { ...origin, id }) ?? [],
   ),
   preferences: storedPreferences(),
+  learning: storedLearning(),
 });
 
 function readable<Schema extends v.GenericSchema>(schema: Schema, stored: object) {

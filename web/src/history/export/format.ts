@@ -58,6 +58,9 @@ export const TABLE = v.pipe(
     hidesRematch: flag,
     ...history,
     record: replaceable(record),
+    challenge: replaceable(
+      v.object({ day: v.nullish(text), sender: v.nullish(text), link: v.nullish(text), isReplay: flag }),
+    ),
   }),
   v.check((table) => Boolean(table.token ?? table.hostToken)),
 );
@@ -124,6 +127,10 @@ export const PREFERENCES = v.object({
   padSetup: v.optional(v.object({ game: text, names: few(text) })),
 });
 
+/** Each part is checked entry by entry as it is merged, as what this browser has stored is. */
+const part = v.optional(v.unknown());
+const LEARNING = v.object({ course: part, puzzles: part, mistakes: part, daily: part });
+
 const EXPORT = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
@@ -133,6 +140,7 @@ const EXPORT = v.object({
   pads: list(PAD),
   reviews: list(REVIEW),
   preferences: v.optional(PREFERENCES),
+  learning: replaceable(LEARNING),
   // Only the static site's copies have this, and only the static site reads the rest of it.
   stored: v.optional(v.looseObject({ version: v.pipe(whole, v.minValue(1)) })),
 });
@@ -140,6 +148,7 @@ const EXPORT = v.object({
 export type Export = v.InferOutput<typeof EXPORT>;
 export type ExportedTable = v.InferOutput<typeof TABLE>;
 export type ExportedPad = v.InferOutput<typeof PAD>;
+export type Learning = v.InferOutput<typeof LEARNING>;
 export type Preferences = v.InferOutput<typeof PREFERENCES>;
 
 /** An export that has been read may have had sections from a later release, which were passed over. */

@@ -3,7 +3,8 @@ import { reviewOrigins, saveReviewOrigins } from "../../storage/reviewOrigins";
 import { putTickets, ticketsOf, type Ticket, type TicketKind, type Tickets } from "../../storage/tickets";
 import type { Catalogue } from "../../transport/schema";
 import type { Arrival } from "../../transport/stored";
-import type { Export, Preferences } from "./format";
+import type { Export, Learning, Preferences } from "./format";
+import { addLearning, learningGains } from "./learning";
 import { addUnsentWork, waitingIds, type UnsentWork } from "./padWork";
 import { missingPreferences, savePreferences } from "./preferences";
 
@@ -30,6 +31,9 @@ export interface Merge {
   unsent: Record<string, UnsentWork>;
   reviews: Export["reviews"];
   preferences?: Preferences;
+  /** The copy's progress, and in words what is new in it. */
+  learning?: Learning;
+  learnt: string[];
   /** What becomes of the whole games and reviews, on the static site. */
   arrivals: Arrival[];
 }
@@ -99,6 +103,8 @@ export function planMerge(copy: Export, catalogue: Catalogue, arrivals: Arrival[
     unsent,
     reviews: offered.reviews.filter(({ id }) => !Object.hasOwn(origins, id)),
     preferences: offered.preferences && missingPreferences(offered.preferences, catalogue),
+    learning: copy.learning,
+    learnt: learningGains(copy.learning),
   };
 }
 
@@ -129,10 +135,11 @@ function merged(mine: Ticket, theirs: Ticket): Ticket {
   };
 }
 
-export function applyMerge({ tickets, unsent, reviews, preferences }: Merge): void {
+export function applyMerge({ tickets, unsent, reviews, preferences, learning }: Merge): void {
   putTickets("tables", tickets.tables);
   putTickets("pads", tickets.pads);
   for (const [pad, work] of Object.entries(unsent)) addUnsentWork(pad, work);
   saveReviewOrigins(Object.fromEntries(reviews.map(({ id, ...origin }) => [id, origin])));
   if (preferences) savePreferences(preferences);
+  if (learning) addLearning(learning);
 }

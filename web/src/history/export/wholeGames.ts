@@ -6,8 +6,8 @@ import { pack, unpack } from "./packing";
 
 const MB = 1024 * 1024;
 const LARGEST_UNPACKED_MB = 64;
-/** This much of a file is left for its heading and the preferences. */
-const HEADING_BYTES = MB / 2;
+/** This much of a file is left for its heading, the preferences and the progress in learning. */
+const HEADING_BYTES = MB;
 const ITEMS_AT_ONCE = 10;
 const KINDS: ItemKind[] = ["tables", "pads", "reviews", "findings"];
 
@@ -32,8 +32,8 @@ export async function withWholeGames(keys: Export, items: StoredItem[], version:
     const bytes = new TextEncoder().encode(JSON.stringify(part)).length;
     if (bytes > bytesLeft || unpackedBytes > unpackedLeft) {
       const stored = { version, tables: {}, pads: {}, reviews: {}, findings: {} };
-      const preferences = copies.length ? undefined : keys.preferences;
-      copies.push({ ...keys, tables: [], pads: [], reviews: [], preferences, stored });
+      const { preferences, learning } = copies.length ? ({} as Partial<Export>) : keys;
+      copies.push({ ...keys, tables: [], pads: [], reviews: [], preferences, learning, stored });
       [bytesLeft, unpackedLeft] = [LARGEST_FILE_MB * MB - HEADING_BYTES, LARGEST_UNPACKED_MB * MB];
     }
     bytesLeft -= bytes;

@@ -1,6 +1,6 @@
 import type { Arrival } from "../../transport/stored";
 import { formatList, pluralize } from "../../ui/format";
-import type { Preferences } from "./format";
+import type { Export, Preferences } from "./format";
 import type { Merge } from "./merge";
 
 const present = (parts: (string | false | undefined)[]) =>
@@ -8,6 +8,12 @@ const present = (parts: (string | false | undefined)[]) =>
 
 export const gamesAndPads = (games: number, pads: number) =>
   formatList(present([games > 0 && pluralize(games, "game"), pads > 0 && pluralize(pads, "score pad")]));
+
+/** Lists what a saved file holds: its games and pads if it has any, the other things given, and any learning. */
+export const fileContents = ({ tables, pads, learning }: Export, ...others: string[]) =>
+  formatList(
+    present([gamesAndPads(tables.length, pads.length), ...others, learning && "your progress in Learn"]),
+  );
 
 const countOf = (arrivals: Arrival[], kind: Arrival["kind"], outcome: Arrival["outcome"]) =>
   arrivals.filter((each) => each.kind === kind && each.outcome === outcome).length;
@@ -21,7 +27,7 @@ const chosen = ({ name, settings, games, padSetup }: Preferences) =>
   );
 
 /** Lists what a merge adds, a phrase for each kind of thing. It is empty if there is nothing. */
-export function additions({ added, completed, unsent, preferences, arrivals }: Merge): string[] {
+export function additions({ added, completed, unsent, preferences, arrivals, learnt }: Merge): string[] {
   const pads = added.filter(({ kind }) => kind === "pads").length;
   const waiting = Object.values(unsent).flatMap((work) => work.waiting ?? []).length;
   const longer = gamesAndPadsAmong(arrivals, "longer");
@@ -32,6 +38,7 @@ export function additions({ added, completed, unsent, preferences, arrivals }: M
     hands > 0 ? pluralize(hands, "reviewed hand") : reviews > 0 && pluralize(reviews, "review"),
     waiting > 0 && `${pluralize(waiting, "unsent change")} to a pad`,
     completed > 0 && `more about ${completed} that you have already`,
+    ...learnt,
     preferences && `your ${chosen(preferences)}`,
   ]);
 }
