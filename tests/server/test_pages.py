@@ -3,6 +3,9 @@
 from html.parser import HTMLParser
 
 import pytest
+from playouts import played_out, shuffled
+
+from oddtrick.services.daily.sent_hands import SentHand
 
 INDEX = "<html><head><title>Oddtrick</title></head><body>the client</body></html>"
 BROWSER = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
@@ -44,6 +47,17 @@ def test_an_invitation_tells_namesakes_apart(server):
     for seat in 0, 2:
         server.request("POST", f"/{table}/seats/{seat}", name="Sam")
     assert preview(server, f"/t/{table}")["og:title"].startswith("Join Sam (1) and Sam (2) for")
+
+
+def test_a_sent_hands_preview_names_the_sender_and_the_game(server):
+    name = '"><script>José'
+    code = SentHand(played_out(shuffled("bid", hands=1)), 2, name).code
+    for path in f"/d/{code}", f"/d/{code}).":
+        assert (
+            preview(server, path)["og:title"] == f"{name} played this hand of Bid Whist. Can you do better?"
+        )
+    assert preview(server, f"/d/{code[:-9]}")["og:title"] == "A hand of whist to play"
+    assert preview(server, "/daily")["og:title"] == "The daily deal"
 
 
 @pytest.mark.parametrize("path", ["/t/unknown", "/w/pad", "/r/review", "/r/review/2"])

@@ -31,13 +31,14 @@ export function Compared({ state: { id }, challenge, game, token }: Props) {
   async function reviewExpert() {
     const review = await transport.reviewExpert(id, token);
     saveReviewOrigin(review.id, { table: id, seat: null });
-    goTo(`${reviewPath(review.id, 0)}?move=${answer?.parting ? answer.parting.move + 1 : 0}`);
+    goTo(`${reviewPath(review.id, 0)}?move=${answer?.parting?.move ?? 0}`);
   }
 
   return (
     <div class="compared" data-done={answer?.is_done}>
       <p class="verdict" role="status">
-        {answer?.verdict ?? problem} {answer?.is_done && counts && dailyLine(day)}
+        {answer?.verdict ?? (problem || "The expert is playing your cards…")}{" "}
+        {answer?.is_done && counts && dailyLine(day)}
       </p>
       <ul class="arithmetic">
         {names.map((name, place) => {

@@ -36,7 +36,7 @@ function SentHand({ code, catalogue }: Props) {
   if (!sent || !game) {
     return (
       <Notice title={isRefused ? "This link does not open" : TITLE}>
-        {isRefused && <p role="alert">{problem}</p>}
+        <p role="status">{isRefused ? problem : "Opening the link…"}</p>
         {home}
         <Outage>{!isRefused && problem}</Outage>
       </Notice>

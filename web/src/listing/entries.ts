@@ -44,5 +44,6 @@ export function linkTo({ kind, id, ticket, rematchOf }: Entry): { href: string; 
   return { href: tablePath(id), onClick: rematchOf ? () => saveTicket(id, ticket) : undefined };
 }
 
-/** Says whether a table adds to its owner's figures. A seat that a bot played from first to last does not. */
-export const isCounted = ({ about, record }: Ticket) => Boolean(record?.hasPlayed || about?.isPractice);
+/** Says whether a table adds to its owner's figures. A challenge does not, nor a seat that a bot played throughout. */
+export const isCounted = ({ about, record, challenge }: Ticket) =>
+  !challenge && Boolean(record?.hasPlayed || about?.isPractice);

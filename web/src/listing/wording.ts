@@ -48,7 +48,7 @@ export function standing(entry: Entry): string {
   if (!finished && challenge) return "One hand";
   if (!finished) return !about ? "" : about.isInLobby ? "Waiting for players" : `Hand ${about.hands + 1}`;
   if (!record?.isOver) return "Finished";
-  if (!isCounted(entry.ticket)) return "Played without you, and not counted";
+  if (!challenge && !isCounted(entry.ticket)) return "Played without you, and not counted";
   return record.isWon ? "Won" : "Lost";
 }
 

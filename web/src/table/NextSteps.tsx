@@ -92,7 +92,10 @@ function Rematch({ scene: { players }, latest, token }: Props) {
 export function OtherSteps({ scene: { state, players }, latest, rewind }: Props & { rewind: Rewind }) {
   const isCopy = rewindsAsCopy(state) && state.seat !== null;
   const isAlone = players.people.length === 1;
-  const offered = { deal: isCopy || state.may_take_back, choice: isCopy ? isAlone : state.may_take_back };
+  const offered = {
+    deal: isCopy || state.may_take_back,
+    choice: isCopy ? isAlone && !state.challenge : state.may_take_back,
+  };
   return (
     <>
       <div class="next">

@@ -65,8 +65,13 @@ def _result(name: str, game: Game, seat: int) -> ComparedResult:
     if not game.is_over:
         played = len(game.view(seat).past_tricks)
         return {"name": name, "points": None, "text": f"{counted(played, variant.trick_word)} played so far"}
-    results, side = game.sheet.results[0], variant.side_of(seat)
-    text = f"{results[side]}; the other side {results[1 - side]}" if variant.sides == 2 else results[side]
+    results, side, declarer = (
+        game.sheet.results[0],
+        variant.side_of(seat),
+        game.sheet.rows[0].outcome.declarer,
+    )
+    is_defence = declarer is not None and variant.side_of(declarer) != side
+    text = f"They bid {results[1 - side]}" if is_defence else results[side]
     return {"name": name, "points": net_points(game, seat), "text": text}
 
 
