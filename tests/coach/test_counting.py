@@ -6,6 +6,7 @@ from playouts import GAMES, positions, shuffled
 
 from oddtrick import Card
 from oddtrick.coach import count
+from oddtrick.coach.counting import unplayed_pile
 
 
 def test_it_has_the_trumps_out_the_best_cards_and_the_voids():
@@ -35,3 +36,18 @@ def test_it_is_never_wrong_about_the_real_cards(name):
                 assert not set(suits) & set(map(ranking.suit_of, hands[seat]))
                 voids_seen += len(suits)
     assert voids_seen
+
+
+def test_the_count_names_the_pile_that_a_card_still_out_may_be_in():
+    def piles(game):
+        return [unplayed_pile(game.view(seat)) for seat in range(game.variant.seats)]
+
+    assert piles(shuffled("whist")) == [None] * 4
+    assert piles(play(shuffled("widow"), "keep, keep, keep")) == ["widow"] * 3
+    assert piles(play(shuffled("widow"), "swap, keep, keep")) == [None, "widow", "widow"]
+    stages = list(positions(shuffled("german"), random.Random(1)))
+    assert piles(stages[0]) == ["stock"] * 2 and piles(stages[26]) == [None] * 2
+    game = play(shuffled("bid"), "4 high, pass, pass, pass, hearts")
+    while game.phase == "discard":
+        game = game.after(game.legal_moves[-1])
+    assert piles(game) == [None, *["kitty"] * 3]

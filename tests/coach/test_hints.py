@@ -1,81 +1,24 @@
 """Every reason, for every move that it would speak for, against the cards that the players really hold."""
 
+import os
+import pickle
 import random
 import re
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
-from layouts import arranged, play, suit
 from playouts import GAMES, positions, shuffled
+from truth import WORDS_OF_HEIGHT, Truth, cards_named
 
 import oddtrick
-from oddtrick import VARIANTS, Card, IllegalMoveError, SetupError, Suit, bot, new_game
+from oddtrick import VARIANTS, Card, IllegalMoveError, SetupError, bot, new_game
 from oddtrick.bots.heuristics.position import Position
-from oddtrick.bots.medium import certainty_in
 from oddtrick.coach import hints
 from oddtrick.coach.games import COACHES
 from oddtrick.coach.topics import ALWAYS
-from oddtrick.rules.moves import CARDS, QUEEN
-
-
-class Truth:
-    """All the cards, at the moment that a move is explained."""
-
-    def __init__(self, game, move):
-        self.game, self.move, self.card = game, move, getattr(move, "card", move)
-        self.seat, self.play = game.turn, game.in_play.stage.play
-        self.ranking, self.trick, self.hand = self.play.rules, self.play.trick, self.play.hands[game.turn]
-        self.trump, self.led = self.ranking.trump, self.ranking.suit_led(self.trick)
-        self.suit = self.ranking.suit_of(self.card) if isinstance(self.card, Card) else None
-        seats = game.variant.seats
-        others = [self.play.hands[(self.seat + step) % seats] for step in range(1, seats)]
-        self.partner = others[1] if seats == 4 else None
-        self.partners_card = self.trick[-2:-1] if seats == 4 else ()
-        self.opponents = [hand for hand in others if hand is not self.partner]
-        self.behind = [hand for hand in others[: seats - 1 - len(self.trick)] if hand is not self.partner]
-        self.others, self.prize = others, getattr(game.view(None).details, "face_up", None)
-
-    def of(self, hand, suit):
-        return [card for card in hand if suit and self.ranking.suit_of(card) is suit]
-
-    def beaten_by(self, hands, card=None):
-        strength = self.ranking.strength(card or self.card)
-        return sum(self.ranking.strength(c) > strength for hand in hands for c in self.of(hand, self.suit))
-
-    def wins(self, card=None):
-        return self.ranking.winning_card((*self.trick, card or self.card)) is (card or self.card)
-
-    def cannot_win(self):
-        return not any(map(self.wins, self.game.legal_moves))
-
-    def takes_the_prize(self):
-        return self.prize in self.game.after(self.move).view(self.seat).hand
-
-    def is_good(self, card):
-        return card.suit is self.trump or card.rank >= QUEEN
-
-    def is_worst_held(self):
-        return self.of(self.hand, self.suit)[-1] is self.card
-
-    def is_longest(self):
-        return len(self.of(self.hand, self.suit)) == max(len(self.of(self.hand, s)) for s in Suit) > 3
-
-    def is_long_in_trumps(self):
-        mine, theirs = (
-            self.of(self.hand, self.trump),
-            sum(len(self.of(h, self.trump)) for h in self.opponents),
-        )
-        return self.card in mine and (len(mine) >= 5 or 2 * len(mine) > theirs + 2)
-
-    def settles_it(self):
-        """Whether the side takes, with best play, the tricks that the hint calls sure."""
-        need = certainty_in(Position(self.game.view(self.seat))).stake.need
-        return oddtrick.solve_moves(self.game)[self.card] >= need
-
-    def partner_led(self):
-        leads = [trick.cards[0] for trick in self.play.past if trick.leader == (self.seat + 2) % 4]
-        return bool(self.of(leads, self.suit))
-
+from oddtrick.rules.moves import JACK
 
 FACTS = {
     "only_move": lambda t: t.game.legal_moves == (t.move,),
@@ -101,10 +44,9 @@ FACTS = {
     "second_hand_low": lambda t: t.partner and len(t.trick) == 1 and t.of(t.hand, t.led)[-1] is t.card,
     "wins_the_prize": lambda t: t.takes_the_prize(),
     "lets_the_prize_go": lambda t: not t.takes_the_prize(),
-    "leads_for_the_prize": lambda t: not t.trick and t.is_good(t.prize) and not t.beaten_by(t.opponents),
-    "leads_to_lose": lambda t: not t.trick and not t.is_good(t.prize) and t.is_worst_held(),
-    "leaves_partners_bid": lambda t: t.game.in_play.moves[-2] != "pass" == t.game.in_play.moves[-1],
-    "makes_a_void": lambda t: t.of(t.hand, t.suit) == [t.card] and len(t.of(t.hand, t.trump)) > 0,
+    "leads_for_the_prize": lambda t: not t.trick and (t.suit is t.trump or t.beaten_by(t.opponents) <= 3),
+    "leads_to_lose": lambda t: not t.trick and not t.is_good(t.card),
+    "trades_trumps": lambda t: t.suit is t.trump is not t.prize.suit and t.ranking.must_follow,
 }
 SAID = {
     "Only one card": lambda t: t.beaten_by(t.others) <= 1,
@@ -116,12 +58,17 @@ SAID = {
     ),
     "You cannot beat": lambda t: t.cannot_win(),
     "Losing on purpose": lambda t: not t.cannot_win(),
+    "cannot avoid winning": lambda t: all(map(t.wins, t.game.legal_moves)),
+    "your opponent has no better": lambda t: not t.beaten_by(t.opponents),
+    "is a trump, which": lambda t: t.prize.suit is t.trump,
+    "is a top card": lambda t: t.prize.rank >= JACK,
+    "Every trick counts": lambda t: t.game.rules["count"] == "all",
+    "and only the": lambda t: sum(map(t.wins, t.game.legal_moves)) == 1,
+    "You are void": lambda t: not t.of(t.hand, t.led),
+    "your last card": lambda t: len(t.hand) == 1,
+    "your only card in": lambda t: t.of(t.hand, t.suit) == [t.card],
 }
 """What some of a topic's sentences claim beyond the topic's own fact."""
-
-
-def cards_named(sentence):
-    return {card for card in CARDS if re.search(rf"(?<!\w){card.label}", sentence)}
 
 
 def test_every_reason_is_true_and_names_no_unseen_card():
@@ -146,6 +93,7 @@ def test_every_reason_is_true_and_names_no_unseen_card():
                     if length := re.match(r"(?:With|You hold) (\d+)", sentence):
                         assert int(length[1]) == len(truth.of(truth.hand, truth.suit))
                     assert cards_named(sentence) <= seen and "None" not in sentence
+                    assert not WORDS_OF_HEIGHT.search(sentence)
                     for words, fact in SAID.items():
                         assert words not in sentence or fact(truth), f"{move}: {sentence}\n{game}"
                         heard[words] += words in sentence
@@ -157,54 +105,93 @@ def test_every_reason_is_true_and_names_no_unseen_card():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_any_decision_gets_a_legal_move_and_one_sentence(name):
-    topics = Counter()
+def test_any_decision_gets_a_legal_move_and_a_few_short_sentences(name):
     for seed in range(2):
         for game in list(positions(shuffled(name, seed), random.Random(seed)))[:-1]:
-            move, reason, topic = oddtrick.hint(game.view(game.turn), seconds=0.01)
+            move, reason, _ = oddtrick.hint(game.view(game.turn), seconds=0.01)
             assert move in game.legal_moves
-            assert reason[0].isupper() and reason.endswith(".") and ". " not in reason
-            topics[topic] += 1
-    assert 0 < topics["figures"] < topics.total() / 2
+            assert reason[0].isupper() and reason.endswith(".") and len(reason) < 280
 
 
-def test_a_bid_comes_with_its_books_and_its_chance():
-    game = play(arranged("bid", f"BJ LJ {suit('S', 'AKQJT9')} AH KH AD AC", dealer=0), "3 low, pass, pass")
-    reason = hints.explain(game.view(0), oddtrick.Move("4 high"), bot("expert", 1, samples=5)).reason
-    books, chance = map(float, re.search(r"about ([\d.]+) books of the 10 .* about (\d+)%", reason).groups())
-    assert books > 12 and chance == 100
+@pytest.fixture(scope="module")
+def hinted():
+    """Each choice of a card in a hand of each game, with its hint."""
+    found = []
+    for seed, name in enumerate(GAMES):
+        game = shuffled(name, 40 + seed)
+        while game.turn is not None:
+            given = oddtrick.hint(game.view(game.turn))
+            if isinstance(given.move, Card) and game.legal_moves[1:]:
+                found.append((game, given))
+            game = game.after(given.move)
+    return found
 
 
-def test_a_pass_comes_with_the_figures_of_the_likeliest_bid():
-    view = arranged("bid", " ".join(suit(letter, "987") for letter in "SHDC")).view(0)
-    reason = hints.explain(view, oddtrick.Move("pass"), bot("expert", 1, samples=5)).reason
-    assert int(re.fullmatch(r"In 3 .* of the 9 needed, .* about (\d+)% of the time.", reason)[1]) < 60
+def test_few_hints_for_a_card_are_bare_figures_and_those_name_the_alternative(hinted):
+    bare = [(game, given) for game, given in hinted if given.topic == "figures"]
+    assert 0 < len(bare) < 0.08 * len(hinted)
+    for game, (move, reason, _) in bare:
+        (other,) = cards_named(reason)
+        assert (
+            other in game.legal_moves and other is not move and re.search(r"\d (trick|book)|\d\.\d", reason)
+        )
 
 
-def test_the_figure_for_a_known_ending_is_exact():
-    game = list(positions(shuffled("german"), random.Random(1)))[26]
-    position = Position(game.view(game.turn))
-    for card, tricks in oddtrick.solve_moves(game).items():
-        assert f" {tricks} more trick" in COACHES["german"].figures(position, card, None)
+def test_no_one_sentence_stands_in_for_a_reason(hinted):
+    topics = Counter(given.topic for _, given in hinted)
+    assert len(topics) > 20 and max(topics.values()) < len(hinted) / 5
 
 
-def test_a_person_is_given_the_whole_discard():
-    game = play(shuffled("bid"), "4 high, pass, pass, pass, hearts")
-    moves, reason = hints.hint_in_full(game.view(0), 0.06)
-    assert play(game, ",".join(moves)).phase == "play" and "books" in reason
+def test_a_hint_says_when_another_card_is_close_and_never_when_it_would_cost_a_trick(hinted):
+    close = [(game, given) for game, given in hinted if re.search("It is close|do as well", given.reason)]
+    assert len(hinted) / 20 < len(close) < len(hinted) / 2
+    exact = [(game, given) for game, given in close if game.name == "german"]
+    assert exact
+    for game, (move, reason, _) in exact:
+        (other,) = cards_named(reason.split(". ")[-1])
+        assert oddtrick.solve_moves(game)[other] == oddtrick.solve_moves(game)[move]
+
+
+def test_a_view_has_one_hint_in_any_process(hinted):
+    games = [game for game, _ in hinted[::12]] + [shuffled("bid", 3), shuffled("widow", 3)]
+    views = [game.view(game.turn) for game in games]
+    script = "import oddtrick, pickle, sys; print([oddtrick.hint(v) for v in pickle.load(sys.stdin.buffer)])"
+    elsewhere = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", script],
+        input=pickle.dumps(views),
+        env=os.environ | {"PYTHONHASHSEED": "7"},
+        capture_output=True,
+        check=True,
+    )
+    assert elsewhere.stdout.decode().strip() == str([oddtrick.hint(view) for view in reversed(views)][::-1])
+
+
+def test_a_hint_is_the_same_however_the_hidden_cards_lie(hinted):
+    for game, given in hinted[::25]:
+        assert oddtrick.hint(game.view(game.turn).sample(random.Random(1)).view(game.turn)) == given
+
+
+def test_the_cost_of_another_card_in_a_known_ending_is_exact():
+    told = 0
+    for game in list(positions(shuffled("german"), random.Random(1)))[26:-1]:
+        tricks, view = oddtrick.solve_moves(game), game.view(game.turn)
+        best, card = max(tricks, key=tricks.get), min(tricks, key=tricks.get)
+        if cost := tricks[best] - tricks[card]:
+            reason = hints.why_better(view, best, card)
+            total = view.tricks[game.turn] + tricks[best]
+            assert (
+                f"{card.label} would cost {cost} trick" in reason
+                or f"{total} tricks in all" in reason
+                or "sure of" in reason
+            )
+            told += 1
+    assert told
 
 
 def test_with_no_compiled_solver_it_is_the_club_players_advice(monkeypatch):
     monkeypatch.setattr(hints, "is_compiled", lambda: False)
     view = shuffled("widow").view(0)
     assert oddtrick.hint(view).reason == oddtrick.bots.advise(view).reason
-
-
-def test_with_no_compiled_solver_a_whole_discard_has_the_games_own_reason(monkeypatch):
-    monkeypatch.setattr(hints, "is_compiled", lambda: False)
-    game = play(shuffled("bid", jokers=0), "4 high, pass, pass, pass, hearts")
-    moves, reason = hints.hint_in_full(game.view(0), 0.06)
-    assert len(moves) == 4 and reason.endswith("least likely to be missed.")
 
 
 def test_a_hint_is_refused_out_of_turn_or_with_a_bad_budget():

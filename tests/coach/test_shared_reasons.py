@@ -1,4 +1,4 @@
-"""`medium` and the coach give one idea the same condition and the same sentence."""
+"""`medium` and the coach give one idea of card play the same condition and the same sentence."""
 
 import random
 
@@ -39,8 +39,6 @@ TOPICS_BY_RULE = {
     "lead_a_spare_card": "leads_to_lose",
     "win_the_prize": "wins_the_prize",
     "let_the_prize_go": "lets_the_prize_go",
-    "leave_partners_bid": "leaves_partners_bid",
-    "put_away_a_loser": "makes_a_void",
 }
 LAST_RESORTS = (
     "risks little",
@@ -59,9 +57,7 @@ def sentences(position, move, wanted):
 
 
 def is_mediums_alone(position, move, rule, sentence):
-    """A hint has no plan for the later discards, and no topic for `medium`'s last resorts."""
-    if rule == "put_away_a_loser":
-        return "all your" not in sentence or len(position.held(move.card.suit)) > 1
+    """A hint has no topic for `medium`'s last resorts."""
     is_a_last_resort = any(words in sentence for words in LAST_RESORTS)
     return is_a_last_resort and not sentences(position, move, TOPICS_BY_RULE[rule])
 

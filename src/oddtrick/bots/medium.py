@@ -56,7 +56,13 @@ def why_certain(position: Position, move: Move) -> str | None:
 
 
 def why_only_move(position: Position, move: Move) -> str | None:
-    return "It is your only legal move." if len(position.view.legal_moves) == 1 else None
+    if len(position.view.legal_moves) > 1:
+        return None
+    if len(position.view.hand) == 1:
+        return "It is your last card."
+    if position.can_follow:
+        return f"You must follow suit, and it is your only card in {position.led}."
+    return "It is your only legal move."
 
 
 def only_move(position: Position) -> Suggestion:

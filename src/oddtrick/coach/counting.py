@@ -42,6 +42,14 @@ def count(view: View) -> Count:
     )
 
 
+def unplayed_pile(view: View) -> str | None:
+    """Names the pile in nobody's hand, such as `kitty`, if a card that is counted as out may be in it."""
+    others = (pile for pile in view.hidden_piles if pile.holder not in (None, view.seat))
+    out = frozenset[Card]().union(*(pile.candidates for pile in others), view.variant.still_to_come(view))
+    aside = (pile for pile in view.hidden_piles if pile.holder is None and pile.size)
+    return view.variant.extra_pile if any(pile.candidates & out for pile in aside) else None
+
+
 @cache
 def _suits(ranking: TrickRules) -> dict[Suit, tuple[Card, ...]]:
     """The cards of each suit, best first."""

@@ -1,12 +1,27 @@
 """The topics that a hint can have in any game, each with the bots' reason for it, in the order of trying."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from oddtrick.bots import medium
 from oddtrick.bots.heuristics import follows, leads
 from oddtrick.bots.heuristics.advice import Reason
 
 Topics = Sequence[tuple[str, Reason]]
+
+FIGURES = "figures"
+"""The topic where no reason about the cards was found."""
+
+
+class Why(NamedTuple):
+    """A reason for a move, with its name."""
+
+    topic: str
+    text: str
+
+    def adding(self, *sentences: str | None) -> "Why":
+        return Why(self.topic, " ".join([self.text, *filter(None, sentences)]))
+
 
 ALWAYS: Topics = (
     ("only_move", medium.why_only_move),

@@ -172,6 +172,10 @@ class PossibleDeals:
         """Each card's mean worth over more deals, played to the end with closed cards."""
         return list(self._walk.play_out(self._in_play(cards), deals))
 
+    def lines(self, cards: Sequence[Card]) -> list[list[Card]]:
+        """The cards that follow each of these in one more deal, played to the end with closed cards."""
+        return [[self._cards[1 << bit] for bit in line] for line in self._walk.lines(self._in_play(cards))]
+
     def solve(
         self, solver: Solver, cards: Sequence[Card], nodes: int, seconds: float | None
     ) -> list[int] | None:

@@ -13,8 +13,9 @@ export function Advice({ scene: { state, moves }, hintState }: { scene: Scene; h
 
   function close(event: MouseEvent) {
     const main = (event.currentTarget as Element).closest("main");
-    hintState.dismiss();
-    setClosedStep(state.lesson?.title);
+    // Closing a hint brings back the lesson's card that it covered.
+    if (hint || isThinking) hintState.dismiss();
+    else setClosedStep(state.lesson?.title);
     main?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
   }
 

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { Scene } from "./scene";
 import { useTurnDraft } from "./useTurnDraft";
 
@@ -7,10 +8,14 @@ export const shortBid = (bid: string) => bid.replace("nt", "NT");
 /**
  * Asks for a level and then a kind, because two small rows fit a phone and a button for each bid would not.
  */
-export function BiddingBox({ scene: { state, moves, play } }: { scene: Scene }) {
+export function BiddingBox({ scene: { state, moves, play, hintedMove } }: { scene: Scene }) {
   const levels = [...new Set(moves.filter((move) => move !== "pass").map((bid) => parseInt(bid)))];
   const [chosen, setChosen] = useTurnDraft<number | undefined>(state, "level", undefined);
   const level = chosen ?? levels[0];
+  useEffect(() => {
+    const hinted = parseInt(hintedMove ?? "");
+    if (hinted) setChosen(hinted);
+  }, [hintedMove]);
   const mayPass = moves.includes("pass");
   return (
     <div class="panel bidding" role="group" aria-label="Bidding box">
@@ -30,7 +35,12 @@ export function BiddingBox({ scene: { state, moves, play } }: { scene: Scene }) 
       )}
       <div class="kinds">
         {mayPass && (
-          <button data-move="pass" data-first onClick={() => play("pass")}>
+          <button
+            data-move="pass"
+            data-hinted={hintedMove === "pass" || undefined}
+            data-first
+            onClick={() => play("pass")}
+          >
             Pass
           </button>
         )}
@@ -42,6 +52,7 @@ export function BiddingBox({ scene: { state, moves, play } }: { scene: Scene }) 
                 key={kind}
                 class="primary"
                 data-move={bid}
+                data-hinted={hintedMove === bid || undefined}
                 data-first={(!mayPass && !i) || undefined}
                 disabled={!moves.includes(bid)}
                 onClick={() => play(bid)}

@@ -14,11 +14,17 @@ const lowOrder = ({ view }: Scene<BidDetails>) =>
   view.rules.low_ace === "worst" ? "2 3 4 … A" : "A 2 3 … K";
 
 function ContractPanel(scene: Scene<BidDetails>) {
-  const { moves, play } = scene;
+  const { moves, play, hintedMove } = scene;
   return (
     <div class="panel naming" role="group" aria-label="Name the contract">
       {moves.map((move, i) => (
-        <button key={move} data-move={move} data-first={!i || undefined} onClick={() => play(move)}>
+        <button
+          key={move}
+          data-move={move}
+          data-hinted={hintedMove === move || undefined}
+          data-first={!i || undefined}
+          onClick={() => play(move)}
+        >
           {move === "high" || move === "low" ? (
             <>
               {capitalize(BID_KINDS[move])}

@@ -17,6 +17,8 @@ export interface Scene<Details = AnyDetails> {
   picked: Card[];
   /** The cards that a hint has named. */
   hinted: Card[];
+  /** The move that a hint has named, for the button that makes it. */
+  hintedMove?: string;
 }
 
 export const handIsOver = (view: View) => view.deal !== null;

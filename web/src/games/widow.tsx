@@ -45,10 +45,19 @@ export const widow: GameScreen<WidowDetails> = {
     const isWidow = !scene.view.details.swappers.length;
     return (
       <div class="panel swapping" role="group" aria-label="Keep or swap">
-        <button data-move="keep" data-first onClick={() => scene.play("keep")}>
+        <button
+          data-move="keep"
+          data-hinted={scene.hintedMove === "keep" || undefined}
+          data-first
+          onClick={() => scene.play("keep")}
+        >
           Keep my hand
         </button>
-        <button data-move="swap" onClick={() => scene.play("swap")}>
+        <button
+          data-move="swap"
+          data-hinted={scene.hintedMove === "swap" || undefined}
+          onClick={() => scene.play("swap")}
+        >
           Take the {isWidow ? "widow" : "cast-off"}
         </button>
         <BreakEven />

@@ -6,6 +6,7 @@ Each is followed to the end of the hand, with ordinary players making the later 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from oddtrick.bots.expert.comparison import Gap, MoveComparison, Standing, Verdict
 from oddtrick.bots.expert.context import SearchContext
@@ -18,7 +19,21 @@ _TRICKS_IN_A_GAME = 12
 """A game's rough worth in tricks, which are the unit that moves are compared in."""
 
 
+class CallSearch(NamedTuple):
+    """All that the search for a call found."""
+
+    best: Move
+    behind: dict[Move, Gap]
+    """How far each call that was not clearly beaten trails the best, nearest first."""
+    outcomes: dict[Move, Counter[Outcome]]
+
+
 def choose_call(context: SearchContext) -> Verdict:
+    best, _, outcomes = search_calls(context)
+    return Verdict(best, outcomes[best])
+
+
+def search_calls(context: SearchContext) -> CallSearch:
     view, expertise = context.position.view, context.expertise
     simulator, utility = context.call_simulator(), context.utility()
     standings = simulator.standings
@@ -37,7 +52,7 @@ def choose_call(context: SearchContext) -> Verdict:
         comparison.drop_beaten()
         if len(comparison.candidates) == 1:
             break
-    return Verdict(comparison.best(), outcomes[comparison.best()])
+    return CallSearch(comparison.best(), comparison.behind_the_best(), outcomes)
 
 
 def compare_calls(context: SearchContext, one: Move, other: Move) -> Gap:

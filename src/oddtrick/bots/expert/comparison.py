@@ -63,6 +63,14 @@ class MoveComparison(Generic[Candidate]):
         plain = next((candidate for candidate in ranked if not self._standings[candidate].is_odd), None)
         return next(each for each in ranked if plain in (None, each) or self._is_beyond_doubt(each, plain))
 
+    def behind_the_best(self) -> dict[Candidate, Gap]:
+        """The best's lead over each candidate that is left, with their penalties, nearest first."""
+        best = self.best()
+        return {
+            each: Gap(self._score(best) - self._score(each), self.gap(best, each).doubt)
+            for each in sorted(self.candidates, key=self._score, reverse=True)
+        }
+
     def _is_beyond_doubt(self, candidate: Candidate, other: Candidate | None) -> bool:
         assert other is not None
         lead, doubt = self.gap(candidate, other)

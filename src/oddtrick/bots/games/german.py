@@ -26,13 +26,32 @@ def _worth(position: Position, card: Card) -> float:
     return 0.75 + 0.55 * 0.8**above if card.suit is position.trump else 0.85 * 0.68**above
 
 
-def _trick_value(position: Position) -> float:
-    """What winning this trick is worth: the prize for a blind card, and the reverse for the opponent."""
+def _edge(position: Position) -> float:
+    """How much more the prize is worth than a blind card."""
     view, prize = position.view, _prize(position)
     seen = {prize, *view.hand, *view.played, *view.known_in(position.opponents[0])}
-    blind = fmean(_worth(position, card) for card in DECK if card not in seen)
-    the_trick_itself = 1 if view.rules["count"] == "all" else 0
-    return 2 * (_worth(position, prize) - blind) + the_trick_itself
+    return _worth(position, prize) - fmean(_worth(position, card) for card in DECK if card not in seen)
+
+
+def _tricks_count(position: Position) -> bool:
+    return bool(position.view.rules["count"] == "all")
+
+
+def _trick_value(position: Position) -> float:
+    """What winning this trick is worth: the prize for a blind card, and the reverse for the opponent."""
+    return 2 * _edge(position) + _tricks_count(position)
+
+
+def _attraction(position: Position) -> str | None:
+    """Why this trick is worth winning, if it is."""
+    prize = _prize(position)
+    if prize.suit is position.trump:
+        return f"The {prize.label} is a trump, which should win a trick later"
+    if _edge(position) > 0:
+        is_best = position.is_master(prize) and prize.rank >= JACK
+        what = "a top card, which should win later" if is_best else "likely to be better than the hidden card"
+        return f"The {prize.label} is {what}"
+    return "Every trick counts in this game" if _tricks_count(position) else None
 
 
 def _chance_to_hold(position: Position, card: Card) -> float:
@@ -56,10 +75,14 @@ def is_good(position: Position, card: Card) -> bool:
 
 @card_reason
 def why_lead_for_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
-    prize = _prize(position)
-    if not is_good(position, prize) or not position.is_master(card):
+    if not (attraction := _attraction(position)):
         return None
-    return f"Your opponent can hold no better card in {suit}, so it is likely to win the {prize.label}."
+    if position.is_master(card):
+        lacks = "no better trump" if suit is position.trump else f"no better card in {suit}"
+        return f"{attraction}, so lead the {card.label} to win: your opponent has {lacks}."
+    if position.better(card, position.opponents) <= 3 or suit is position.trump:
+        return f"{attraction}, so fight with the {card.label}: it wins, or costs your opponent a better card."
+    return None
 
 
 def lead_for_the_prize(position: Position) -> Suggestion:
@@ -74,9 +97,33 @@ def lead_for_the_prize(position: Position) -> Suggestion:
 @card_reason
 def why_lead_a_spare_card(position: Position, card: Card, suit: Suit) -> str | None:
     prize = _prize(position)
-    if is_good(position, prize) or is_good(position, card) or not position.is_worst_held(card):
+    if is_good(position, card):
         return None
-    return f"The {prize.label} is neither a trump nor a top card, so spend no more than your worst of {suit}."
+    if _trick_value(position) <= 0:
+        return f"The hidden card is likely to be better than the {prize.label}, so lead a spare card to lose."
+    if position.better(card, position.opponents) <= 3:
+        return None
+    if not (winners := [each for each in position.cards if position.is_master(each)]):
+        return f"No card of yours is sure to win the {prize.label}, so risk only one that you can spare."
+    price = _cheapest(position, winners)
+    if 2 * _worth(position, price) < _worth(position, prize):
+        return None
+    return (
+        f"Making sure of the {prize.label} would cost your {price.label}, so keep that and lead a spare card."
+    )
+
+
+@card_reason
+def why_trade_trumps(position: Position, card: Card, suit: Suit) -> str | None:
+    if suit is not position.trump or _attraction(position) or not position.view.trick_rules.must_follow:
+        return None
+    if position.is_master(card) or card.rank >= JACK:
+        return None
+    prize = _prize(position)
+    return (
+        "Your opponent must follow suit, "
+        f"so the {card.label} may cost them a better trump, for only the {prize.label}."
+    )
 
 
 def lead_a_spare_card(position: Position) -> Suggestion:
@@ -93,7 +140,11 @@ def _losers(position: Position) -> list[Card]:
 def why_win_the_prize(position: Position, card: Card, suit: Suit) -> str | None:
     if card not in position.winners:
         return None
-    return f"The {card.label} wins this trick, and with it the {_prize(position).label}."
+    if attraction := _attraction(position):
+        return f"{attraction}, so it is worth the {card.label} to win this one."
+    if not _losers(position) and card is _cheapest(position, position.winners):
+        return f"You cannot avoid winning the {_prize(position).label}, so spend your least card on it."
+    return None
 
 
 def win_the_prize(position: Position) -> Suggestion:
@@ -104,7 +155,8 @@ def win_the_prize(position: Position) -> Suggestion:
         price = _worth(position, card) - _worth(position, _cheapest(position, losers))
         if price >= _trick_value(position):
             return None
-    return suggest(position, [card], why_win_the_prize)
+    estimate = f"Winning the {_prize(position).label} is worth spending the {card.label}."
+    return card, why_win_the_prize(position, card) or estimate
 
 
 @card_reason
@@ -113,8 +165,13 @@ def why_let_the_prize_go(position: Position, card: Card, suit: Suit) -> str | No
         return why_cannot_win(position, card)
     if card in position.winners:
         return None
-    prize = _prize(position)
-    return f"Losing on purpose leaves the {prize.label} to your opponent, and gives you the hidden card."
+    prize, price = _prize(position), _cheapest(position, position.winners)
+    if _edge(position) <= 0:
+        return (
+            "Losing on purpose gives you the hidden card, "
+            f"which is likely to be better than the {prize.label}."
+        )
+    return f"Winning the {prize.label} would cost your {price.label}, so keep that and take the hidden card."
 
 
 def let_the_prize_go(position: Position) -> Suggestion:

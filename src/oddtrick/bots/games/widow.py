@@ -5,8 +5,9 @@ from random import Random
 
 from oddtrick.bots.float_sum import float_sum
 from oddtrick.bots.heuristics import leads
-from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Suggestion
+from oddtrick.bots.heuristics.advice import Playbook, RuleOfThumb, Suggestion, suggest
 from oddtrick.bots.heuristics.follows import FOLLOWS
+from oddtrick.bots.heuristics.phrases import holding, in_words, labels
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.rules import Card, Move, View
 from oddtrick.rules.games.widow import TRUMP, WidowDetails
@@ -37,21 +38,42 @@ def is_worth_swapping(hand: Iterable[Card], for_the_widow: bool) -> bool:
     return expected_tricks(hand) < (_WIDOW_WORTH if for_the_widow else _CAST_OFF_WORTH)
 
 
-def swap_a_poor_hand(position: Position) -> Suggestion:
-    hand, for_the_widow = position.view.hand, not position.view.details_as(WidowDetails).swappers
-    if not is_worth_swapping(hand, for_the_widow):
+def _strength(position: Position) -> str:
+    """The hand's trumps, and its other aces and kings."""
+    trumps = holding(TRUMP, len(position.trumps), [card for card in position.trumps if card.rank >= QUEEN])
+    tops = [card for cards in position.side_suits.values() for card in cards if card.rank > QUEEN]
+    if not tops:
+        return trumps
+    others = in_words(len(tops), "other aces and kings") if len(tops) > 3 else f"the {labels(tops)}"
+    return f"{trumps}, {'plus' if position.trumps else 'and just'} {others}"
+
+
+def why_swap(position: Position, move: Move) -> str | None:
+    if move is not SWAP:
         return None
-    why = (
-        ", so the widow is worth its extra trick"
-        if for_the_widow
-        else ": even a cast-off is likely to beat it"
-    )
-    return SWAP, f"Your hand is worth about {expected_tricks(hand):.1f} tricks{why}."
+    is_widow = not position.view.details_as(WidowDetails).swappers
+    hope = "the widow is worth its extra trick" if is_widow else "even a cast-off is likely to be better"
+    only = "only " if position.trumps else ""
+    return f"Trumps and top cards win tricks, and you have {only}{_strength(position)}: {hope}."
+
+
+def why_keep(position: Position, move: Move) -> str | None:
+    if move is not KEEP:
+        return None
+    is_widow = not position.view.details_as(WidowDetails).swappers
+    catch = "the widow must take an extra trick" if is_widow else "the cast-off was too poor for its owner"
+    if expected_tricks(position.view.hand) < _WIDOW_WORTH:
+        return f"You have {_strength(position)}, which is enough to keep, since {catch}."
+    return f"Trumps and top cards win tricks, and you have {_strength(position)}: too good to gamble away."
+
+
+def swap_a_poor_hand(position: Position) -> Suggestion:
+    is_poor = is_worth_swapping(position.view.hand, not position.view.details_as(WidowDetails).swappers)
+    return suggest(position, [SWAP], why_swap) if is_poor else None
 
 
 def keep_a_fair_hand(position: Position) -> Suggestion:
-    tricks = expected_tricks(position.view.hand)
-    return KEEP, f"Your hand is worth about {tricks:.1f} tricks, too many to gamble away."
+    return suggest(position, [KEEP], why_keep)
 
 
 def _medium_rules(position: Position) -> Sequence[RuleOfThumb]:

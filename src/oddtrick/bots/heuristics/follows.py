@@ -42,7 +42,9 @@ def trust_partners_honour(position: Position) -> Suggestion:
 def why_cannot_win(position: Position, card: Card, suit: Suit) -> str | None:
     if position.winners or not position.is_worst_held(card):
         return None
-    return f"You cannot beat the {position.top_card.label}, so play a card that you can spare."
+    return (
+        f"You cannot beat the {position.top_card.label}, so play your worst and keep better cards for later."
+    )
 
 
 def cannot_win(position: Position) -> Suggestion:
@@ -53,7 +55,11 @@ def cannot_win(position: Position) -> Suggestion:
 def why_win_cheaply(position: Position, card: Card, suit: Suit) -> str | None:
     if position.opponents_to_play or position.partner_is_winning or position.winners[-1:] != [card]:
         return None
-    return f"The {card.label} is the least card that takes this {position.trick_word}."
+    if not position.can_follow:
+        return f"You are void in {position.led} and play last, so ruff: the {card.label} is enough to win."
+    if len(position.winners) == 1:
+        return f"You play last, and only the {card.label} takes this {position.trick_word}."
+    return f"You play last, and the {card.label} is enough to win, so keep your better cards."
 
 
 def win_cheaply(position: Position) -> Suggestion:
@@ -87,7 +93,11 @@ def why_ruff(position: Position, card: Card, suit: Suit) -> str | None:
         return None
     if card in _safe_from_overruff(position):
         return f"An opponent after you is also out of {position.led}, but cannot beat this trump."
-    return f"You are void in {position.led}, so you can ruff, and the {card.label} beats every card so far."
+    if position.top_card in position.view.trick[1:] and position.ranking.suit_of(position.top_card) is suit:
+        return (
+            f"You are void in {position.led} too, and your {card.label} beats the {position.top_card.label}."
+        )
+    return f"You are void in {position.led}, so ruff: as a trump, the {card.label} beats any of them."
 
 
 def ruff(position: Position) -> Suggestion:
@@ -108,7 +118,9 @@ def why_take_it_with_a_master(position: Position, card: Card, suit: Suit) -> str
         return None
     if position.better(card, behind):
         return None
-    return f"No opponent after you can hold a better card in {suit} than the {card.label}."
+    return (
+        f"No opponent after you has {suit} to beat the {card.label}, so take the {position.trick_word} now."
+    )
 
 
 def take_it_with_a_master(position: Position) -> Suggestion:
@@ -125,7 +137,7 @@ def why_third_hand_high(position: Position, card: Card, suit: Suit) -> str | Non
         return None
     if position.partner_is_winning and above == position.better(position.top_card, behind):
         return None
-    return "Only an opponent plays after you, so play high and make them pay to win."
+    return f"Only an opponent plays after you, so try the {card.label}: it wins, or costs them a better card."
 
 
 def third_hand_high(position: Position) -> Suggestion:
@@ -146,7 +158,8 @@ def cover_an_honour(position: Position) -> Suggestion:
 def why_second_hand_low(position: Position, card: Card, suit: Suit) -> str | None:
     if position.partner is None or len(position.view.trick) != 1 or suit is not position.led:
         return None
-    return "Your partner plays last, so keep your better cards." if position.is_worst_held(card) else None
+    sentence = "Your partner plays last and may win this cheaply, so keep your better cards for later."
+    return sentence if position.is_worst_held(card) else None
 
 
 def second_hand_low(position: Position) -> Suggestion:

@@ -38,7 +38,9 @@ def _is_long_in_trumps(position: Position) -> bool:
 def why_draw_trumps(position: Position, card: Card, suit: Suit) -> str | None:
     if suit is not position.trump or not position.opponents_trumps or not position.is_master(card):
         return None
-    return f"No opponent can beat the {card.label}, and leading it draws any trumps that they still hold."
+    return (
+        f"No opponent can beat the {card.label}, and it draws their trumps, so they have fewer to ruff with."
+    )
 
 
 @card_reason
@@ -46,9 +48,12 @@ def why_lead_from_length(position: Position, card: Card, suit: Suit) -> str | No
     length = len(position.held(suit))
     is_longest = length >= 4 and all(len(position.held(other)) <= length for other in Suit)
     if suit is position.trump and position.opponents_trumps and (is_longest or _is_long_in_trumps(position)):
-        return f"With {length} trumps, you can afford to force out theirs."
+        return f"With {length} trumps, you can afford to force out theirs and still have some left to win."
     if suit is not position.trump and is_longest:
-        return f"You hold {length} {suit}, and no longer suit: leading them may make the last ones good."
+        return (
+            f"You hold {length} {suit}, and no longer suit: "
+            "lead them, and once the others run out yours can win."
+        )
     return None
 
 
@@ -65,9 +70,10 @@ def why_return_the_suit(position: Position, card: Card, suit: Suit) -> str | Non
     if partner is None or suit not in position.suits_led_by(partner) or not position.out(suit, [partner]):
         return None
     if suit in _unruffed_suits(position):
-        return f"Your partner led {suit}, so return the suit."
+        or_short = ", or short enough to ruff" if position.out(position.trump, [partner]) else ""
+        return f"Your partner led {suit}, so return the suit: they are likely to be strong in it{or_short}."
     if suit is position.trump and position.opponents_trumps:
-        return "Your partner has led trumps and the opponents may still hold some, so lead one back."
+        return "Your partner has led trumps and the opponents may still hold some, so help to draw them."
     return None
 
 
@@ -86,16 +92,16 @@ def why_sure_winner(position: Position, card: Card, suit: Suit) -> str | None:
     if position.opponents_trumps or not position.is_master(card):
         return None
     if not position.trump:
-        return f"No opponent can hold a better card in {suit}, so your {card.label} is good."
+        return f"No opponent can beat your {card.label}, so take it while you have the lead."
     who = "Both opponents are" if position.opponents[1:] else "Your opponent is"
-    return f"{who} out of trumps, so your {card.label} is good."
+    return f"{who} out of trumps and cannot beat your {card.label}, so take it while you have the lead."
 
 
 @card_reason
 def why_cash_a_winner(position: Position, card: Card, suit: Suit) -> str | None:
     if not position.opponents_trumps or suit not in _unruffed_suits(position) or not position.is_master(card):
         return None
-    return f"No opponent can hold a better card in {suit}, so they need a trump to beat the {card.label}."
+    return f"Only a trump can beat the {card.label}, so take it now, before an opponent runs out of {suit}."
 
 
 def cash_a_winner(position: Position) -> Suggestion:
@@ -149,8 +155,8 @@ def why_top_a_sequence(position: Position, card: Card, suit: Suit) -> str | None
     ):
         return None
     is_one = position.better(card, position.others) == 1
-    cards, gone = ("one card", "that has") if is_one else ("two cards", "those have")
-    return f"Only {cards} in {suit} can beat it, and once {gone} gone your {held[1].label} is the best."
+    cards, gone = ("one card", "that") if is_one else ("two cards", "those")
+    return f"Only {cards} in {suit} can beat it: force {gone} out, and your {held[1].label} becomes the best."
 
 
 def set_up_a_suit(position: Position) -> Suggestion:
@@ -185,8 +191,8 @@ def why_force_a_trump(position: Position, card: Card, suit: Suit) -> str | None:
     if not position.may_ruff(suit, position.opponents):
         return None
     if len(position.opponents) == 1:
-        return f"Your opponent is out of {suit}, and must spend a trump to stop them."
-    return f"An opponent is out of {suit}, and can win this only by spending a trump."
+        return f"Your opponent is out of {suit}, and must use up a trump to stop them."
+    return f"An opponent is out of {suit}, so make them spend a trump, which leaves them fewer for later."
 
 
 def force_a_trump(position: Position) -> Suggestion:

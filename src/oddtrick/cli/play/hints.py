@@ -6,6 +6,7 @@ from oddtrick.cli.terminal.cards import cards_text
 from oddtrick.cli.terminal.screen import Screen
 from oddtrick.cli.terminal.seat_names import SeatNames
 from oddtrick.coach import count
+from oddtrick.coach.counting import unplayed_pile
 from oddtrick.coach.hints import hint_in_full
 from oddtrick.rules import Card, Suit, View
 from oddtrick.rules.moves import card_of
@@ -31,3 +32,5 @@ def show_count(screen: Screen, names: SeatNames, view: View) -> None:
     screen.row("Best left", cards_text(best_left[suit] for suit in Suit if suit in best_left))
     shown = [f"{names.name(seat)} in {listed(suits, 'and')}" for seat, suits in voids.items() if suits]
     screen.row("Void", "; ".join(shown) or "nobody, so far as you know")
+    if pile := unplayed_pile(view):
+        screen.row("", f"Cards that are still out may be in the {pile}.")

@@ -18,11 +18,15 @@ def is_last_chance(view: View) -> bool:
     if view.rules["hands"] is not None:
         return len(view.sheet.rows) + 1 == view.rules["hands"] and view.scores[side] < view.scores[1 - side]
     bidder, bid = standing_bid(view.details_as(BidDetails).calls)
-    if bidder is None or bid is None or bidder % 2 == side:
-        return False
-    books = list(books_needed(bid, 1 - side))
-    books[side] -= 1
-    return view.sheet.after(Outcome(tuple(books), declarer=bidder, bid=bid)).winners == (1 - side,)
+    return bidder is not None and bid is not None and bidder % 2 != side and wins_the_game(view, bidder, bid)
+
+
+def wins_the_game(view: View, bidder: int, bid: Bid) -> bool:
+    """Whether just making a bid would win the game for the bidder's side."""
+    side = bidder % 2
+    books = list(books_needed(bid, side))
+    books[1 - side] -= 1
+    return view.sheet.after(Outcome(tuple(books), declarer=bidder, bid=bid)).winners == (side,)
 
 
 def is_over_partner(view: View) -> bool:

@@ -11,7 +11,7 @@ if not cython.compiled:
     from ..interface import Kernel
     from .exact import solve_exactly
     from .options import Options
-    from .policy import SCORE_OF_A_TRICK, Network, play_to_the_end, score_options
+    from .policy import SCORE_OF_A_TRICK, Network, play_best, play_to_the_end, score_options
     from .sampler import Walk, WalkPtr, gather_piles, next_deal, put_in, replay, walk_on
     from .state import HandState, HandStatePtr, advance, deal_hands
     from .training import write_examples
@@ -158,6 +158,23 @@ class PossibleDeals:
                     play_to_the_end(game, cython.address(trial))
                     totals[i] += self.worth[trial.won[0] + 27 * trial.won[1]]
         return [totals[i] / deals for i in range(count)]
+
+    def lines(self, cards: list[int]) -> list[bytes]:
+        """How another deal goes after each card: the number of each later card's bit, in order."""
+        game: GamePtr = cython.address(self.walk.game)
+        state = cython.declare(HandState)
+        line = cython.declare(cython.uchar[64])
+        lines = []
+        next_deal(self.walk, cython.address(state))
+        for card in cards:
+            trial: HandState = state
+            length: cython.int = 0
+            advance(game, cython.address(trial), card)
+            while trial.trick.left:
+                line[length] = first_bit(play_best(game, cython.address(trial)))
+                length += 1
+            lines.append(cython.cast(cython.p_char, line)[:length])
+        return lines
 
     def solve(self, kernel: Kernel, cards: list[int], nodes: int, seconds: float | None) -> list[int]:
         """Our side's tricks after each card in another deal, with all cards open, unless the kernel stops."""

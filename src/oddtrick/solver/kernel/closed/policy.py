@@ -6,7 +6,7 @@ It plays the bots' imagined deals to the end, and stands for the other players w
 import cython
 
 if not cython.compiled:
-    from ..bits import JOKER
+    from ..bits import JOKER, Cards
     from ..board import GamePtr
     from ..c_library import balance, calloc, first_bit, free
     from ..ordering import Weights, add_rows
@@ -122,10 +122,12 @@ def best_option(state: HandStatePtr, options: OptionsPtr) -> cython.int:
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def play_best(game: GamePtr, state: HandStatePtr) -> cython.void:
+def play_best(game: GamePtr, state: HandStatePtr) -> Cards:
     options = cython.declare(Options)
     score_options(game, state, cython.address(options))
-    advance(game, state, options.cards[best_option(state, cython.address(options))])
+    card: Cards = options.cards[best_option(state, cython.address(options))]
+    advance(game, state, card)
+    return card
 
 
 @cython.cfunc
