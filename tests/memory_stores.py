@@ -81,7 +81,7 @@ class MemoryReviewStore:
         return self._reviews.get(review_id)
 
     async def save_findings(self, key, moves):
-        self._findings.setdefault(key, moves)
+        self._findings[key] = moves
 
     async def findings(self, keys):
         return {key: self._findings[key] for key in keys if key in self._findings}

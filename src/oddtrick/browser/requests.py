@@ -14,6 +14,7 @@ from oddtrick.services.play.lobby import SeatToken
 from oddtrick.services.play.service import CreatedTable, PlayService, PracticeTable, Rematch, TableHint
 from oddtrick.services.reviews.service import OpenedReview, ReviewService
 from oddtrick.services.reviews.state import ReviewState
+from oddtrick.services.reviews.steps import ReviewLine
 from oddtrick.services.reviews.summary import Summary
 from oddtrick.tables.state import State
 
@@ -107,8 +108,11 @@ class Requests:
     async def review_record(self, content: Sequence[int]) -> OpenedReview:
         return await self._reviews.open_record(bytes(content))
 
-    async def get_review(self, review: str, hand: int) -> ReviewState:
-        return await self._reviews.state(review, hand)
+    async def get_review(self, review: str, hand: int, renew: bool = False) -> ReviewState:
+        return await self._reviews.state(review, hand, renew)
+
+    async def get_line(self, review: str, hand: int, body: Body) -> ReviewLine:
+        return await self._reviews.line(review, hand, body["moves"], body["instead"])
 
     async def practise_from(self, review: str, hand: int, body: Body) -> PracticeTable:
         name = body.get("name", DEFAULT_NAME)
@@ -119,6 +123,9 @@ class Requests:
 
     async def get_shared_review(self, code: str) -> ReviewState:
         return await self._shared.state(code)
+
+    async def get_shared_line(self, code: str, body: Body) -> ReviewLine:
+        return await self._shared.line(code, body["moves"], body["instead"])
 
     async def practise_from_shared(self, code: str, body: Body) -> PracticeTable:
         return await self._shared.practise(code, body["moves"], body["seat"], body.get("name", DEFAULT_NAME))

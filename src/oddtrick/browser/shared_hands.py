@@ -3,14 +3,13 @@
 from hashlib import sha256
 
 from oddtrick.bots import available_levels
-from oddtrick.coach.reviews import Judgement
 from oddtrick.rules import new_game
-from oddtrick.services.hand_link import SharedHand, read_code, write_code
+from oddtrick.services.hand_link import read_code, write_code
 from oddtrick.services.play.service import PlayService, PracticeTable
 from oddtrick.services.reviews.queue import ReviewQueue
 from oddtrick.services.reviews.service import ReviewService
-from oddtrick.services.reviews.state import ReviewState, hand_review
-from oddtrick.services.worker_input import only_hand
+from oddtrick.services.reviews.state import ReviewState, hand_code, hand_review
+from oddtrick.services.reviews.steps import ReviewLine
 from oddtrick.tables.seats import labelled
 
 
@@ -22,25 +21,19 @@ class SharedHands:
     async def code(self, review_id: str, hand: int) -> str:
         """Returns the code for one hand of a stored review, which has finished hands only."""
         game, seats, progress = await self._reviews.found_so_far(review_id, hand)
-        judgements = {
-            entry.number: Judgement(entry.better, entry.gain)
-            for entry in progress.entries
-            if entry.better or (entry.cost and entry.gain)  # nothing is said of any other move's gain
-        }
-        is_done = progress.judged == len(game.finished_hands[hand].history)
-        return write_code(SharedHand(only_hand(game, hand), seats, judgements if is_done else None))
+        return hand_code(game, hand, seats, progress)
 
     async def state(self, code: str) -> ReviewState:
         shared = read_code(code)
-        key = sha256(write_code(SharedHand(shared.game, ())).encode()).hexdigest()[:32]
-        progress = await self._queue.progress(key, shared.game, shared.hand)
-        entries, judged = list(progress.entries), progress.judged
-        if entries and shared.judgements is not None:
-            sound = Judgement(None, 0)
-            entries = [entry.judged(shared.judgements.get(entry.number, sound)) for entry in entries]
-            judged = len(entries)
-        shown = hand_review(shared.game, shared.hand, entries, judged)
+        known = shared.judgements if shared.is_by_fixed_work else None
+        key = sha256(write_code(shared._replace(seats=(), judgements=known)).encode()).hexdigest()[:32]
+        progress = await self._queue.progress(key, shared.game, shared.hand, known=known)
+        shown = hand_review(shared.game, shared.hand, shared.seats, progress)
         return {**shown, "id": key, "seats": labelled(shared.seats), "ahead": self._queue.ahead_of(key)}
+
+    async def line(self, code: str, number: int, instead: str) -> ReviewLine:
+        shared = read_code(code)
+        return await self._queue.line(shared.game, shared.hand, number, instead)
 
     async def practise(self, code: str, moves: int, seat: int, name: str) -> PracticeTable:
         """Makes a table with this as its first hand, since a table's record needs the cards of every hand."""

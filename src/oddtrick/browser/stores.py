@@ -80,7 +80,7 @@ class BrowserReviewStore:
         return fields["record"], fields["seats"]
 
     async def save_findings(self, key: str, moves: Findings) -> None:
-        await self._write_once("findings", key, moves)
+        await self._database.write([Row("findings", key, as_text(moves))], [])
 
     async def findings(self, keys: Sequence[str]) -> dict[str, Findings]:
         texts = await self._database.read("findings", keys)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from oddtrick.coach.games import COACHES
 from oddtrick.coach.reviews import ReviewedMove
-from oddtrick.rules import Card, Discard, Game, Move
+from oddtrick.rules import Bid, Card, Discard, Game, Move
 from oddtrick.rules.wording import counted, listed
 
 MOST_MOMENTS = 5
@@ -43,6 +43,12 @@ def key_moments(entries: Sequence[ReviewedMove], seat: int | None = None) -> lis
     return sorted(ranked[:MOST_MOMENTS], key=lambda entry: entry.number)
 
 
+def best_cards(entry: ReviewedMove) -> list[Card]:
+    """The cards that take the most tricks with all cards open."""
+    most = max(entry.tricks.values(), default=0)
+    return [card for card, tricks in entry.tricks.items() if tricks == most]
+
+
 def kind_of(entry: ReviewedMove, is_judged: bool) -> MomentKind | None:
     """Classes a move as a `mistake`, as `unlucky`, or as `costly` where it is not known which."""
     if entry.better:
@@ -53,14 +59,17 @@ def kind_of(entry: ReviewedMove, is_judged: bool) -> MomentKind | None:
 def comment(entry: ReviewedMove, trick_word: str, is_judged: bool) -> str:
     cost = counted(entry.cost or 0, trick_word)
     if entry.better:
-        verdict = f"On what the player could know, {_named(entry.better)} was clearly better."
+        if entry.reason:
+            verdict = f"Better was {named(entry.better)}. {entry.reason}"
+        else:  # as an earlier release stored and told it
+            better = named(entry.better).removeprefix("naming ")
+            verdict = f"On what the player could know, {better} was clearly better."
         if entry.cost is None:
             return verdict
         return f"{verdict} {f'It cost {cost}' if entry.cost else 'It cost nothing'} as the cards lay."
     if not entry.cost:
         return ""
-    most = max(entry.tricks.values())
-    best = [card.label for card, tricks in entry.tricks.items() if tricks == most]
+    best = [card.label for card in best_cards(entry)]
     instead = f"the {listed(best)}" if len(best) <= 3 else f"any of {len(best)} other cards"
     fact = f"With all cards open it cost {cost}, against {instead}."
     if not is_judged:
@@ -70,9 +79,10 @@ def comment(entry: ReviewedMove, trick_word: str, is_judged: bool) -> str:
     return f"{fact} On what the player could know, nothing was clearly better for the score."
 
 
-def _named(move: Move) -> str:
+def named(move: Move) -> str:
+    """A move as the subject of a sentence: `the K♠`, `passing`, `naming hearts`."""
     if isinstance(move, Discard):
         return f"putting away the {move.card.label}"
     if isinstance(move, Card):
         return f"the {move.label}"
-    return _MOVE_NAMES.get(move, move.label)
+    return _MOVE_NAMES.get(move, move.label if isinstance(move, Bid) else f"naming {move.label}")

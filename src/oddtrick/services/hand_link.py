@@ -1,4 +1,4 @@
-"""Writes one finished hand as the code in a link, and reads it back. docs/coach.md gives the format.
+"""Writes one finished hand as the code in a link, and reads it back. docs/reviews.md gives the format.
 
 A link that has been sent must always open, so a change to what a code means needs a new version beside this.
 """
@@ -13,7 +13,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from oddtrick.coach.reviews import Judgement
+from oddtrick.coach.reviews import Judgement, ReviewedMove
 from oddtrick.rules import Bid, Game, Move, OddtrickError, RecordError, new_game
 from oddtrick.rules.house_rules import changed_rules
 from oddtrick.rules.scoring import HandScore, Outcome, Row, ScoreSheet
@@ -37,6 +37,8 @@ MOVES = (
 _SEPARATOR = b"\xff"  # which is neither a move nor part of any UTF-8 text
 _JUDGEMENT = struct.Struct(">BBH")
 _NO_MOVE = 255
+_BY_FIXED_WORK = _JUDGEMENT.pack(0, _NO_MOVE, 0)
+"""Judgements by fixed work begin with this empty one, which earlier releases read but never wrote."""
 _CODE = re.compile(r"([1-9])([\w-]*)([0-9a-f]{8})", re.ASCII)
 
 
@@ -45,11 +47,22 @@ class SharedHand(NamedTuple):
     """The hand is this game's last. Of the earlier ones, only their number and the score may be looked at."""
     seats: Sequence[Occupant]
     judgements: Mapping[int, Judgement] | None = None
-    """By move, if the review was complete. They come from sampling, so another device's could differ."""
+    """By move, if the review was complete. They spare the reader's device the search, and have no reasons."""
+    is_by_fixed_work: bool = False
+    """Earlier releases judged by the clock and missed more, so their judgements are made again."""
 
     @property
     def hand(self) -> int:
         return len(self.game.finished_hands) - 1
+
+
+def judgements_of(entries: Iterable[ReviewedMove]) -> dict[int, Judgement]:
+    """Returns those that a link needs. Nothing is said of any other move's gain."""
+    return {
+        entry.number: Judgement(entry.better, entry.gain)
+        for entry in entries
+        if entry.better or (entry.cost and entry.gain)
+    }
 
 
 def write_code(shared: SharedHand) -> str:
@@ -63,8 +76,10 @@ def write_code(shared: SharedHand) -> str:
     parts = [
         json.dumps(head, separators=(",", ":"), ensure_ascii=False).encode(),
         *map(_as_bytes, (*played.deal.hands, played.deal.extra, played.moves)),
-        *([] if judgements is None else [b"".join(map(_packed, judgements, judgements.values()))]),
     ]
+    if judgements is not None:
+        mark = _BY_FIXED_WORK if shared.is_by_fixed_work else b""
+        parts.append(mark + b"".join(map(_packed, judgements, judgements.values())))
     text = f"{VERSION}{urlsafe_b64encode(_SEPARATOR.join(parts)).decode().rstrip('=')}"
     return text + _checksum(text)
 
@@ -95,8 +110,11 @@ def _read(content: bytes) -> SharedHand:
     if game.in_play or len(seats) != variant.seats:
         raise ValueError
     game = Game(game.sheet, game.finished_hands * (number + 1))
-    judgements = _read_judgements(parts[-1], game) if len(parts) > variant.seats + 2 else None
-    return SharedHand(game, list(map(_read_seat, seats)), judgements)
+    occupants = list(map(_read_seat, seats))
+    if len(parts) == variant.seats + 2:
+        return SharedHand(game, occupants)
+    judgements = _read_judgements(parts[-1].removeprefix(_BY_FIXED_WORK), game)
+    return SharedHand(game, occupants, judgements, parts[-1].startswith(_BY_FIXED_WORK))
 
 
 def _before_hand(name: str, rules: dict[str, Any], number: int, dealer: int, scores: list[int]) -> ScoreSheet:

@@ -31,7 +31,10 @@ class SqlReviewStore:
         return next(map(tuple, await self._sql.read(query)), None)
 
     async def save_findings(self, key: str, moves: Findings) -> None:
-        await self._insert_once(findings, id=key, moves=moves)
+        try:
+            await self._sql.write(sa.insert(findings).values(id=key, moves=moves))
+        except LostRaceError:
+            await self._sql.write(sa.update(findings).where(findings.c.id == key).values(moves=moves))
 
     async def findings(self, keys: Sequence[str]) -> dict[str, Findings]:
         query = sa.select(findings.c.id, findings.c.moves).where(findings.c.id.in_(keys))

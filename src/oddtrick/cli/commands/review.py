@@ -13,19 +13,22 @@ def review(
     file: RecordArgument,
     seat: Annotated[
         str | None,
-        typer.Option(metavar="SEAT", help="Only this player's moves: a number from 0, or S, W, N or E."),
+        typer.Option(metavar="SEAT", help="Tell it from this seat: a number from 0, or S, W, N or E."),
     ] = None,
     hand: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Only this hand, counting from 1.")
     ] = None,
     seconds: Annotated[
         float | None,
-        typer.Option(metavar="N", help="The time for judging one move. 0 gives the costs alone."),
+        typer.Option(
+            metavar="N",
+            help="About how long to judge one move, in place of fixed work. 0 gives the costs alone.",
+        ),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print an entry for each move as JSON.")] = False,
     ascii_only: AsciiOption = False,
 ) -> None:
-    """Show what each card cost, and which moves were mistakes on what the player knew."""
+    """Tell how each hand was won or lost, what each card cost, and why each mistake was one."""
     from oddtrick.cli.play.review import ReviewReport
     from oddtrick.cli.terminal.seat_names import SeatNames
     from oddtrick.coach.reviews import checked_seconds

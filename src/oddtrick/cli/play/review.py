@@ -1,4 +1,4 @@
-"""Prints a review: each trick with its costs, the tricks that are sure, and the key moments."""
+"""Prints a review: its story, each trick with its costs, the tricks that are sure, and the key moments."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,6 +17,8 @@ from oddtrick.cli.terminal.screen import Screen
 from oddtrick.cli.terminal.seat_names import SeatNames
 from oddtrick.cli.terminal.streams import write_line
 from oddtrick.coach.commentary import comment, key_moments, swing
+from oddtrick.coach.reviewing.lines import play_line
+from oddtrick.coach.reviewing.story import Story, tell_story
 from oddtrick.coach.reviews import ReviewedMove, review_hand
 from oddtrick.rules import Card, Game
 from oddtrick.solver import is_compiled
@@ -31,29 +33,40 @@ class ReviewReport:
     game: Game
     names: SeatNames
     seat: int | None
-    seconds: float
+    seconds: float | None
 
     def write_json(self, hands: Iterable[int]) -> None:
-        entries = (entry for hand in hands for entry in self.review_with_progress(hand))
+        seats = None if self.seat is None else [self.seat]
+        entries = (entry for hand in hands for entry in self.review_with_progress(hand, seats))
         write_line(json.dumps([entry._asdict() for entry in entries if self.seat in (None, entry.seat)]))
 
     def show(self, hands: Iterable[int]) -> None:
         screen = Screen()
+        side = None if self.seat is None else self.names.members(self.game.variant.side_of(self.seat))
+        names = [self.names.name(seat) for seat in range(self.game.variant.seats)]
         for hand in hands:
-            entries = self.review_with_progress(hand)
+            entries = self.review_with_progress(hand, side)
+            story = tell_story(self.game, hand, entries, self.seat, names, self.is_judged)
+            show_deal_heading(screen, self.names, hand, self.game.finished_hands[hand].dealer)
+            screen.say(story.text, "bold")
+            screen.say()
             self.show_deal(screen, hand)
-            self.show_tricks(screen, entries)
-            self.show_moments(screen, entries)
+            self.show_tricks(screen, entries, story)
+            self.show_moments(screen, entries, story)
+            self.show_line(screen, entries, story)
 
-    def review_with_progress(self, hand: int) -> list[ReviewedMove]:
-        entries = review_hand(self.game, hand, self.seconds, self.seat)
+    @property
+    def is_judged(self) -> bool:
+        return self.seconds != 0 and is_compiled()
+
+    def review_with_progress(self, hand: int, seats: list[int] | None) -> list[ReviewedMove]:
+        entries = review_hand(self.game, hand, self.seconds, seats)
         with progress_bar(f"Reviewing hand {hand + 1}") as bar:
             return list(bar.track(entries, len(self.game.finished_hands[hand].history)))
 
     def show_deal(self, screen: Screen, number: int) -> None:
         hand = self.game.finished_hands[number]
         ranking = hand.stage.play.rules
-        show_deal_heading(screen, self.names, number, hand.dealer)
         for seat, cards in enumerate(hand.deal.hands):
             screen.row(self.names.name(seat), hand_text(cards, ranking))
         if hand.deal.extra:
@@ -65,7 +78,7 @@ class ReviewReport:
         for side, line in enumerate(self.game.sheet.rows[number].score.arithmetic):
             screen.row("" if side else "Score", f"{self.names.side(side)}: {line}")
 
-    def show_tricks(self, screen: Screen, entries: Sequence[ReviewedMove]) -> None:
+    def show_tricks(self, screen: Screen, entries: Sequence[ReviewedMove], story: Story) -> None:
         variant = self.game.variant
         side, word = variant.side_of(self.seat or 0), variant.trick_word
         sure, cards = swing(self.game, entries), [entry for entry in entries if isinstance(entry.move, Card)]
@@ -75,32 +88,33 @@ class ReviewReport:
         tricks = [cards[first : first + variant.seats] for first in range(0, len(cards), variant.seats)]
         for played, trick in self.under_stage_headings(screen, enumerate(tricks)):
             number = variant.trick_number_under(self.game.rules, played)
-            line = Text.assemble((f"{number:2}  ", "dim"), *map(self.play_text, trick))
+            line = Text.assemble((f"{number:2}  ", "dim"), *(self.play_text(entry, story) for entry in trick))
             if (certain := sure[trick[-1].number + 1][side]) is not None:
                 line.append(f" {certain:2} {'━' * certain}", "cyan")
             screen.say(line)
 
-    def play_text(self, entry: ReviewedMove) -> Text:
+    def play_text(self, entry: ReviewedMove, story: Story) -> Text:
         card = Card(entry.move)
         text = Text.assemble(
             f"{self.names.name(entry.seat):6}", Text(card) if card.is_joker else card_text(card)
         )
-        if self.seat in (None, entry.seat) and (entry.cost or entry.better):
+        is_shown = self.seat in (None, entry.seat) or entry.number in story.moments
+        if is_shown and (entry.cost or entry.better):
             mark = f" {-entry.cost if entry.cost else ''}{'?' if entry.better else ''}"
             text.append(mark, "bold yellow" if entry.better else "dim")
         text.pad_right(PLAY_COLUMN - len(text))
         return text
 
-    def show_moments(self, screen: Screen, entries: Sequence[ReviewedMove]) -> None:
-        variant, is_judged = self.game.variant, bool(self.seconds) and is_compiled()
+    def show_moments(self, screen: Screen, entries: Sequence[ReviewedMove], story: Story) -> None:
+        variant = self.game.variant
         first_card = next(entry.number for entry in entries if isinstance(entry.move, Card))
         screen.say()
-        moments = [
-            ((entry.number - first_card) // variant.seats, entry) for entry in key_moments(entries, self.seat)
-        ]
+        numbers = {*story.moments, *(entry.number for entry in key_moments(entries, self.seat))}
+        moments = [((number - first_card) // variant.seats, entries[number]) for number in sorted(numbers)]
         for played, entry in self.under_stage_headings(screen, moments):
             when = trick_label(self.game.sheet, played) if played >= 0 else "Before"
             what = f"{self.names.name(entry.seat)}: {entry.move.label}."
+            is_judged = self.is_judged and self.is_ours(entry)
             screen.row(
                 when, Text.assemble((what, "bold"), " ", comment(entry, variant.trick_word, is_judged))
             )
@@ -108,6 +122,28 @@ class ReviewReport:
             screen.say(
                 "No move stands out." if is_compiled() else "Only the last six tricks can be solved here."
             )
+
+    def is_ours(self, entry: ReviewedMove) -> bool:
+        side_of = self.game.variant.side_of
+        return self.seat is None or side_of(entry.seat) == side_of(self.seat)
+
+    def show_line(self, screen: Screen, entries: Sequence[ReviewedMove], story: Story) -> None:
+        """Plays out the better move at the moment that mattered most, a trick to each group."""
+        if story.moment is None or not (entry := entries[story.moment]).better:
+            return
+        variant = self.game.variant
+        line = play_line(self.game, entry.hand, entry.number, entry.better)
+        made = line.end.finished_hands[-1].history[-len(line.moves) :]
+        calls = [
+            Text(f"{self.names.name(seat)} {move.label}") for seat, move in made if not isinstance(move, Card)
+        ]
+        tricks = line.end.finished_hands[-1].stage.play.past[len(line.start.view(None).past_tricks) :]
+        plays = [
+            Text.assemble(f"{self.names.name(trick.leader)}: ", cards_text(trick.cards)) for trick in tricks
+        ]
+        screen.say()
+        screen.row("That line", line.summary.replace("{side}", self.names.side(variant.side_of(entry.seat))))
+        screen.row("", screen.side_by_side([*calls, *plays]))
 
     def under_stage_headings(self, screen: Screen, items: Iterable[tuple[int, T]]) -> Iterator[tuple[int, T]]:
         """Yields each item with the tricks played before it, and prints a heading where a stage begins."""

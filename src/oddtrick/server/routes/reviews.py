@@ -8,6 +8,7 @@ from oddtrick.server.routes.router import JsonRouter
 from oddtrick.services.play.service import PracticeTable
 from oddtrick.services.reviews.service import OpenedReview
 from oddtrick.services.reviews.state import ReviewState
+from oddtrick.services.reviews.steps import ReviewLine
 from oddtrick.services.reviews.summary import Summary
 
 router = JsonRouter(prefix="/api")
@@ -17,6 +18,11 @@ class NewPractice(Body):
     moves: int = Field(description="How many of the hand's moves to keep.")
     seat: int
     name: str = "Player"
+
+
+class OtherMove(Body):
+    moves: int = Field(description="How many of the hand's moves to keep.")
+    instead: str = Field(description="The move to make next.")
 
 
 @router.post("/tables/{table_id}/review", status_code=201, dependencies=LIMITED)
@@ -44,9 +50,15 @@ async def review_record(request: Request, services: Services) -> OpenedReview:
 
 
 @router.get("/reviews/{review_id}/hands/{hand}")
-async def reviewed_hand(review_id: str, hand: int, services: Services) -> ReviewState:
-    """As much as is known so far. Ask again until `is_done`."""
-    return await services.reviews.state(review_id, hand)
+async def reviewed_hand(review_id: str, hand: int, services: Services, renew: bool = False) -> ReviewState:
+    """As much as is known so far. Ask again until `is_done`. `renew` redoes an earlier release's judging."""
+    return await services.reviews.state(review_id, hand, renew)
+
+
+@router.post("/reviews/{review_id}/hands/{hand}/line")
+async def other_line(review_id: str, hand: int, body: OtherMove, services: Services) -> ReviewLine:
+    """The rest of the hand at best play, after another move than the one that was made. Nothing is stored."""
+    return await services.reviews.line(review_id, hand, body.moves, body.instead)
 
 
 @router.post("/reviews/{review_id}/hands/{hand}/practice", status_code=201, dependencies=LIMITED)

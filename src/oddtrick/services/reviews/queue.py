@@ -2,19 +2,22 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from oddtrick.coach.reviews import DEFAULT_SECONDS, ReviewedMove, judge, review_hand, view_to_judge
+from oddtrick.coach.reviewing.judging import explained
+from oddtrick.coach.reviews import DEFAULT_SECONDS, Judgement, ReviewedMove, judge, review_hand, view_to_judge
 from oddtrick.rules import Card, Game, Move
 from oddtrick.services.background import BackgroundTasks
 from oddtrick.services.damage import UnreadableError, reading
 from oddtrick.services.errors import BusyError, StorageError
-from oddtrick.services.executor import Executor
-from oddtrick.services.fair_turns import FairQueue, current_client
+from oddtrick.services.executor import Executor, WorkerDiedError
+from oddtrick.services.fair_turns import FairQueue, FairTurns, current_client
 from oddtrick.services.limits import Limits
-from oddtrick.services.reviews.store import Findings, ReviewStore, SharedProgress
+from oddtrick.services.reviews.steps import ReviewLine, review_line
+from oddtrick.services.reviews.store import Findings, ReviewStore, SharedProgress, is_outdated
 from oddtrick.services.worker_input import only_hand, without_earlier_hands
 
 log = logging.getLogger(__name__)
@@ -22,9 +25,16 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Progress:
+    """`entries` is empty until the costs are known, and the first `judged` of them have been judged."""
+
     entries: list[ReviewedMove] = field(default_factory=list)
     judged: int = 0
     is_stored: bool = False
+    is_outdated: bool = False
+
+    def snapshot(self) -> "Progress":
+        """Returns a copy that stays as it is while the judging goes on."""
+        return replace(self, entries=list(self.entries))
 
     def findings(self) -> Findings:
         return [entry._asdict() for entry in self.entries]
@@ -34,6 +44,7 @@ class Progress:
 class _Job:
     game: Game
     hand: int
+    known: Mapping[int, Judgement] | None
     progress: Progress = field(default_factory=Progress)
 
 
@@ -43,11 +54,12 @@ class ReviewQueue:
         store: ReviewStore,
         worker: Executor,
         shared: SharedProgress | None = None,
-        seconds: float = DEFAULT_SECONDS,
+        seconds: float | None = DEFAULT_SECONDS,
         limit: int = Limits.reviews,
     ) -> None:
         self._store, self._worker, self._shared = store, worker, shared
         self._seconds, self._limit = seconds, limit
+        self._lines = FairTurns(1)
         self._jobs: dict[str, _Job] = {}
         self._waiting: FairQueue[str] = FairQueue()
         """The keys of the jobs. The first is the one that is being worked on."""
@@ -58,9 +70,19 @@ class ReviewQueue:
     async def aclose(self) -> None:
         await self._tasks.aclose()
 
-    async def progress(self, key: str, game: Game, hand: int) -> Progress:
-        """Returns as much as is known so far. The first request for a hand puts it in the queue."""
-        if stored := await self._stored(key, game, hand):
+    async def progress(
+        self,
+        key: str,
+        game: Game,
+        hand: int,
+        renew: bool = False,
+        known: Mapping[int, Judgement] | None = None,
+    ) -> Progress:
+        """Returns as much as is known so far. The first request for a hand puts it in the queue.
+
+        With `renew`, so does one for outdated findings. Judgements that are `known` only need their reasons.
+        """
+        if stored := await self._stored(key, game, hand, renew):
             return stored
         if key in self._failed:
             self._failed.remove(key)
@@ -68,21 +90,32 @@ class ReviewQueue:
         if key in self._jobs:
             self._move_up(key)
         else:
-            self._enqueue(key, _Job(only_hand(game, hand), hand))
-        return self._jobs[key].progress
+            self._enqueue(key, _Job(only_hand(game, hand), hand, known))
+        return self._jobs[key].progress.snapshot()
+
+    async def line(self, game: Game, hand: int, number: int, instead: str) -> ReviewLine:
+        """Plays a line out between the judging's moves. Lines go one at a time, so as not to crowd it out."""
+        try:
+            async with self._lines.take():
+                return await self._worker.run(review_line, only_hand(game, hand), hand, number, instead)
+        except WorkerDiedError:
+            raise StorageError("The line could not be played out.", "Try again in a moment.") from None
 
     def ahead_of(self, key: str) -> int:
         return list(self._waiting).index(key) if key in self._waiting else 0
 
-    async def _stored(self, key: str, game: Game, hand: int) -> Progress | None:
+    async def _stored(self, key: str, game: Game, hand: int, renew: bool) -> Progress | None:
         """Returns another server's progress, or the finished findings, which replace it and are read last."""
         with reading(0):
             found = await self._shared.find(key) if self._shared else None
             if (findings := (await self._store.findings([key])).get(key)) is not None:
                 if [entry["move"] for entry in findings] != list(game.finished_hands[hand].moves):
                     raise UnreadableError(0)
-                found = findings, len(findings)
-            return Progress(list(map(_entry, found[0])), found[1], is_stored=True) if found else None
+                if not (renew and is_outdated(findings)):
+                    found = findings, len(findings)
+            if found is None:
+                return None
+            return Progress(list(map(_entry, found[0])), found[1], True, is_outdated(found[0]))
 
     def _enqueue(self, key: str, job: _Job) -> None:
         """A lone client may use the whole queue, but gives up its last places to any that has fewer."""
@@ -112,8 +145,8 @@ class ReviewQueue:
             key = self._waiting.first()
             job = self._jobs[key]
             try:
-                if not await self._stored(key, job.game, job.hand):
-                    await self._review(key, job.game, job.hand, job.progress)
+                if not await self._stored(key, job.game, job.hand, renew=True):
+                    await self._review(key, job)
             except Exception as error:
                 log.error("A review failed with %s.", type(error).__name__)
                 self._failed.add(key)
@@ -121,14 +154,18 @@ class ReviewQueue:
             self._remove(key)
         self._working = None
 
-    async def _review(self, key: str, game: Game, hand: int, progress: Progress) -> None:
+    async def _review(self, key: str, job: _Job) -> None:
+        game, hand, progress = job.game, job.hand, job.progress
         try:
             await self._share(key, progress)
             progress.entries = await self._worker.run(_costs, game, hand)
             for number, move in enumerate(game.finished_hands[hand].moves):
                 await self._share(key, progress)
                 view = without_earlier_hands(view_to_judge(game, hand, number))
-                judgement = await self._worker.run(judge, view, move, self._seconds)
+                if job.known is None:
+                    judgement = await self._worker.run(judge, view, move, self._seconds)
+                elif (judgement := job.known.get(number)) and judgement.better:
+                    judgement = await self._worker.run(explained, view, move, judgement, self._seconds)
                 progress.entries[number] = progress.entries[number].judged(judgement)
                 progress.judged += 1
             await self._store.save_findings(key, progress.findings())

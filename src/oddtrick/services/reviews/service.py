@@ -17,6 +17,7 @@ from oddtrick.services.reviews.games import ReviewedGame, ReviewedGames, read_re
 from oddtrick.services.reviews.keys import HandKeys, review_key
 from oddtrick.services.reviews.queue import Progress, ReviewQueue
 from oddtrick.services.reviews.state import ReviewState, hand_review
+from oddtrick.services.reviews.steps import ReviewLine
 from oddtrick.services.reviews.store import ReviewStore
 from oddtrick.services.reviews.summary import Summary, occupants, summary
 from oddtrick.services.shared_work import SharedWork
@@ -70,13 +71,14 @@ class ReviewService:
         self._games.remember(review_id, reviewed)
         return {"id": review_id, "hands": len(game.finished_hands)}
 
-    async def state(self, review_id: str, hand: int) -> ReviewState:
+    async def state(self, review_id: str, hand: int, renew: bool = False) -> ReviewState:
+        """With `renew`, a hand that an earlier release judged is judged again, and the result replaces it."""
         game, seats, key = await self._find(review_id, hand)
         try:
-            progress = await self._queue.progress(key, game, hand)
-            ahead, entries = self._queue.ahead_of(key), list(progress.entries)
+            progress = await self._queue.progress(key, game, hand, renew)
+            ahead = self._queue.ahead_of(key)
             with reading(0) if progress.is_stored else nullcontext():
-                shown = await self._executor.run(hand_review, game, hand, entries, progress.judged)
+                shown = await self._executor.run(hand_review, game, hand, seats, progress)
         except UnreadableError:
             raise self._games.damaged.report(review_id, f"the findings {key}") from None
         return {**shown, "id": review_id, "seats": labelled(seats), "ahead": ahead}
@@ -85,6 +87,11 @@ class ReviewService:
         """Returns a review's game and seats, and as much as is known of one hand."""
         game, seats, key = await self._find(review_id, hand)
         return game, seats, await self._queue.progress(key, game, hand)
+
+    async def line(self, review_id: str, hand: int, number: int, instead: str) -> ReviewLine:
+        """Returns the rest of a hand at best play, after another move in place of move `number`."""
+        game, _, _ = await self._find(review_id, hand)
+        return await self._queue.line(game, hand, number, instead)
 
     async def practise(self, review_id: str, hand: int, moves: int, seat: int, name: str) -> PracticeTable:
         """Makes a table where one person takes a seat against bots, after some moves of a reviewed hand."""

@@ -1,39 +1,27 @@
-"""All that is sent about one hand of a review: every position, and what was found there."""
+"""All that is sent about one hand of a review: every position, what was found there, and its story."""
 
 from collections.abc import Mapping, Sequence
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
-from oddtrick.coach.commentary import MomentKind, comment, key_moments, kind_of, swing
+from oddtrick.coach.commentary import best_cards, comment, key_moments, kind_of, swing
+from oddtrick.coach.reviewing.story import tell_story
 from oddtrick.coach.reviews import ReviewedMove, positions
-from oddtrick.rules import Card, Game, Move, Suit
+from oddtrick.rules import Game
 from oddtrick.rules.house_rules import Value
-from oddtrick.rules.stages import Hands
+from oddtrick.services.hand_link import SharedHand, judgements_of, write_code
+from oddtrick.services.reviews.queue import Progress
+from oddtrick.services.reviews.steps import ReviewContract, ReviewStep, contract_of, step_at
+from oddtrick.services.worker_input import only_hand
 from oddtrick.solver import is_compiled
 from oddtrick.tables.seats import Occupant
 
 
-class ReviewStep(TypedDict):
-    """A position, and the move made from it. The findings come as they are worked out."""
+class ReviewStory(TypedDict):
+    """In the text, `{0}` stands for the name of seat 0, and so on. It has only the result until `is_done`."""
 
-    phase: str
-    turn: int | None
-    trump: Suit | None
-    low: bool
-    ace_is_worst: bool
-    hands: Hands
-    aside: list[Card]
-    trick: tuple[Card, ...]
-    leader: int | None
-    winner: int | None
-    tricks: tuple[int, ...]
-    tricks_needed: tuple[int, ...] | None
-    move: Move | None
-    trick_number: int | None
-    cost: NotRequired[int | None]
-    better: NotRequired[Move | None]
-    tricks_after: NotRequired[dict[str, int]]
-    kind: NotRequired[MomentKind | None]
-    comment: NotRequired[str]
+    text: str
+    moment: int | None
+    moments: list[int]
 
 
 class HandReview(TypedDict):
@@ -51,6 +39,10 @@ class HandReview(TypedDict):
     swing: list[tuple[int | None, ...]]
     moments: list[int]
     moments_by_seat: list[list[int]]
+    contract: ReviewContract | None
+    story: ReviewStory
+    story_by_seat: list[ReviewStory]
+    code: str
 
 
 class ReviewState(HandReview):
@@ -59,11 +51,11 @@ class ReviewState(HandReview):
     ahead: int
 
 
-def hand_review(game: Game, hand: int, entries: Sequence[ReviewedMove], judged: int) -> HandReview:
-    """`entries` is empty until the costs are known, and the first `judged` of them have been judged."""
+def hand_review(game: Game, hand: int, seats: Sequence[Occupant], progress: Progress) -> HandReview:
+    entries, judged = progress.entries, progress.judged
     played, row = game.finished_hands[hand], game.sheet.rows[hand]
-    steps = [_step(position, move) for position, move in positions(game, hand)]
-    steps.append(_step(game.rewound(hand, len(steps)), None))
+    steps = [step_at(position, move) for position, move in positions(game, hand)]
+    steps.append(step_at(game.rewound(hand, len(steps)), None))
     for entry in entries:
         is_judged = entry.number < judged and is_compiled()
         steps[entry.number] |= {
@@ -72,8 +64,11 @@ def hand_review(game: Game, hand: int, entries: Sequence[ReviewedMove], judged: 
             "tricks_after": {str(card): tricks for card, tricks in entry.tricks.items()},
             "kind": kind_of(entry, is_judged),
             "comment": comment(entry, game.variant.trick_word, is_judged),
+            "reason": entry.reason,
+            "instead": entry.better or (best_cards(entry)[0] if entry.cost else None),
         }
-    known = entries[:judged]
+    known, is_done = entries[:judged], judged == len(played.history)
+    told = entries if is_done else []
     return {
         "game": game.name,
         "rules": dict(game.rules),
@@ -84,38 +79,32 @@ def hand_review(game: Game, hand: int, entries: Sequence[ReviewedMove], judged: 
         "pile": game.variant.extra_pile,
         "is_solved": is_compiled(),
         "judged": judged,
-        "is_done": judged == len(played.history),
+        "is_done": is_done,
         "steps": steps,
         "swing": swing(game, entries) if entries else [],
         "moments": [entry.number for entry in key_moments(known)],
         "moments_by_seat": [
             [entry.number for entry in key_moments(known, seat)] for seat in range(game.variant.seats)
         ],
+        "contract": contract_of(game, hand),
+        "story": _story(game, hand, told, None),
+        "story_by_seat": [_story(game, hand, told, seat) for seat in range(game.variant.seats)],
+        "code": hand_code(game, hand, seats, progress),
     }
 
 
-def _step(position: Game, move: Move | None) -> ReviewStep:
-    hand, view = position.latest_hand, position.view(None)
-    assert hand is not None
-    play = hand.stage.play
-    gone = {card for cards in play.hands for card in cards} | {m for m in hand.moves if isinstance(m, Card)}
-    # The pile as dealt comes first, so that a stock keeps its order.
-    deck = dict.fromkeys([*hand.deal.extra, *play.rules.sort(position.variant.deck(position.rules))])
-    last = play.past[-1] if play.past and not play.trick else None
-    number = position.variant.trick_number_under(position.rules, len(play.past))
-    return {
-        "phase": view.phase,
-        "turn": view.turn,
-        "trump": view.trump,
-        "low": play.rules.low,
-        "ace_is_worst": play.rules.ace_is_worst,
-        "hands": play.hands,
-        "aside": [card for card in deck if card not in gone],
-        "trick": last.cards if last else play.trick,
-        "leader": last.leader if last else view.leader,
-        "winner": last.winner if last else None,
-        "tricks": view.tricks,
-        "tricks_needed": view.tricks_needed,
-        "move": move,
-        "trick_number": number if isinstance(move, Card) else None,
-    }
+def hand_code(game: Game, hand: int, seats: Sequence[Occupant], progress: Progress) -> str:
+    """Returns the code that holds a hand in a link, with its judgements once they are complete."""
+    shared = SharedHand(only_hand(game, hand), seats)
+    if progress.judged == len(game.finished_hands[hand].history):
+        is_by_fixed_work = is_compiled() and not progress.is_outdated
+        shared = shared._replace(
+            judgements=judgements_of(progress.entries), is_by_fixed_work=is_by_fixed_work
+        )
+    return write_code(shared)
+
+
+def _story(game: Game, hand: int, entries: Sequence[ReviewedMove], seat: int | None) -> ReviewStory:
+    names = [f"{{{each}}}" for each in range(game.variant.seats)]
+    text, moment, moments = tell_story(game, hand, entries, seat, names, is_compiled())
+    return {"text": text, "moment": moment, "moments": moments}

@@ -9,6 +9,11 @@ Findings = list[dict[str, Any]]
 """One hand's moves, each a `ReviewedMove` as JSON takes it."""
 
 
+def is_outdated(moves: Findings) -> bool:
+    """Returns whether an earlier release stored these, which judged by the clock and gave no reasons."""
+    return any("reason" not in move for move in moves)
+
+
 class ReviewStore(Protocol):
     async def save_review(self, key: str, record: str, seats: Sequence[Occupant]) -> str:
         """Returns the id of the review that has this key, which it stores if there is none."""
@@ -17,7 +22,7 @@ class ReviewStore(Protocol):
         """Returns a review's record and seats."""
 
     async def save_findings(self, key: str, moves: Findings) -> None:
-        """Keeps a finished hand's findings, unless the key has some already."""
+        """Keeps a finished hand's findings, in place of any that the key has."""
 
     async def findings(self, keys: Sequence[str]) -> dict[str, Findings]:
         """Returns the findings of those keys that have any."""

@@ -1,0 +1,144 @@
+"""Judges one move from the mover's view alone, so that it cannot know how the cards lay, or blame luck."""
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+from oddtrick.bots.heuristics.habits import wastes_a_card
+from oddtrick.bots.heuristics.position import Position
+from oddtrick.coach import hints
+from oddtrick.rules import Card, Move, View
+from oddtrick.rules.moves import card_of
+from oddtrick.solver import is_compiled
+
+if TYPE_CHECKING:
+    from oddtrick.bots.expert import ExpertBot, Gap
+
+_TO_CHOOSE_A_CARD, _TO_CHOOSE_A_CALL = 10, 24
+_ROUNDS = (8, 12, 24, 48)
+"""The samples of each round of a comparison. Few moves need more than the first two."""
+_TO_COUNT_SETS = 16
+_USUAL_SAMPLES = 60
+"""The samples whose share is the whole of `seconds`, where a time is given."""
+_LONG_SHOT, _NEEDLESS_SETS = 0.8, 0.3
+"""A bid is reckless if it is set this often when it stands, and in this many more of all the deals."""
+
+
+class Judgement(NamedTuple):
+    """Any move that was clearly better on what the player knew, about what it gains in tricks, and why."""
+
+    better: Move | None
+    gain: float
+    reason: str | None = None
+
+
+def judge(view: View, played: Move, seconds: float | None = None) -> Judgement | None:
+    """Returns `None` for the expert's own move. With no `seconds` the work is fixed, and so is the answer."""
+    if len(view.legal_moves) == 1 or not is_compiled():
+        return None
+    trial = _Trial(view, played, seconds)
+    best = trial.expert(0, _TO_CHOOSE_A_CARD if card_of(played) else _TO_CHOOSE_A_CALL).choose(view)
+    if best is played:
+        return None
+    judgement = trial.against(best)
+    if not judgement.better:
+        return judgement
+    # The coach must agree with itself: it never blames its own hint, and offers that move where it can.
+    hinted = hints.hint(view, seconds).move
+    if hinted is played:
+        return None
+    if hinted is not best and (other := trial.against(hinted)).better:
+        judgement = other
+    return explained(view, played, judgement, seconds)
+
+
+def explained(view: View, played: Move, judgement: Judgement, seconds: float | None = None) -> Judgement:
+    """The judgement with its reason. One from a link may name any move, and an impossible one is dropped."""
+    better = judgement.better
+    if better is None or better is played or better not in view.legal_moves:
+        return Judgement(None, judgement.gain)
+    return judgement._replace(reason=hints.why_better(view, better, played))
+
+
+class _Trial:
+    """Weighs the move that was played against others."""
+
+    def __init__(self, view: View, played: Move, seconds: float | None) -> None:
+        from oddtrick.bots.expert.games import EXPERTISE
+
+        self._view, self._played, self._seconds = view, played, seconds
+        self._expertise = EXPERTISE[view.game]
+        self._clear = self._expertise.clear_gain
+        # A player can see that a card is wasted without any guessing, so a smaller loss makes it a mistake.
+        is_wasted = isinstance(played, Card) and wastes_a_card(Position(view), played)
+        self._enough = self._clear / 2 if is_wasted else self._clear
+
+    def expert(self, seed: int, samples: int) -> "ExpertBot":
+        from oddtrick.bots.expert import ExpertBot
+
+        if self._seconds is None:
+            return ExpertBot(seed, samples=samples)
+        # In CPU time, or on a busy machine it would see too little to find any mistake.
+        return ExpertBot(seed, seconds=self._seconds * samples / _USUAL_SAMPLES, in_cpu_time=True)
+
+    def against(self, other: Move) -> Judgement:
+        lead, doubt = self._gap(other)
+        if lead >= self._enough and lead - doubt > self._clear / 4:
+            return Judgement(other, lead * self._worth_of_a_trick())
+        if not card_of(other) and lead > -self._clear and self._is_reckless_beside(other):
+            return Judgement(other, max(lead, self._clear))
+        return Judgement(None, max(lead, 0) * self._worth_of_a_trick())
+
+    def _gap(self, other: Move) -> "Gap":
+        """Goes on while the loss looks large but is uncertain.
+
+        The deals are fresh, since the best of many moves looks better than it is on those that picked it.
+        """
+        from oddtrick.bots.expert import Gap
+
+        total = variance = done = 0.0
+        for seed, samples in enumerate(_ROUNDS, 1):
+            lead, doubt = self.expert(seed, samples).compare(self._view, other, self._played)
+            total, variance, done = total + samples * lead, variance + (samples * doubt) ** 2, done + samples
+            lead, doubt = total / done, math.sqrt(variance) / done
+            is_small = lead + doubt / 2 < self._enough
+            is_sure = lead - doubt / 2 >= self._enough and lead - doubt > self._clear / 4
+            if is_small or is_sure:
+                break
+        return Gap(lead, doubt)
+
+    def _is_reckless_beside(self, other: Move) -> bool:
+        """A hopeless bid can look fair on the score, since the deals have others outbid it and come to grief.
+
+        Nobody should count on that, unless the game is lost otherwise, when a set has no extra cost.
+        """
+        stands, fails = self._contracts_after(self._played)
+        if fails < max(_LONG_SHOT * stands, _NEEDLESS_SETS):
+            return False
+        return fails - self._contracts_after(other)[1] >= _NEEDLESS_SETS
+
+    def _contracts_after(self, call: Move) -> tuple[float, float]:
+        """The shares of the deals in which the seat has the contract, and in which it pays for a set."""
+        view, outcomes = self._view, self.expert(0, _TO_COUNT_SETS).forecast(self._view, call)
+        stands = sum(times for outcome, times in outcomes.items() if outcome.declarer == view.seat)
+        fails = sum(times for outcome, times in outcomes.items() if self._expertise.extra_cost(view, outcome))
+        return stands / outcomes.total(), fails / outcomes.total()
+
+    def _worth_of_a_trick(self) -> float:
+        """Scales a card's gain where only a clean sweep scores, as in a bid of seven.
+
+        The expert's trick is an average one, which is then worth next to nothing, so gains run to hundreds.
+        """
+        from oddtrick.bots.expert.utility import Utility
+
+        view, expertise = self._view, self._expertise
+        if not card_of(self._played) or view.variant.sides != 2:
+            return 1
+        utility, total = (
+            Utility(view, expertise.score_model(view.rules)),
+            view.variant.total_tricks(view.rules),
+        )
+        none, one, most, every = (
+            utility.of(expertise.outcome(view, (won, total - won))) for won in (0, 1, total - 1, total)
+        )
+        share = (most - one) / (every - none)
+        return share if share < 0.5 else 1
