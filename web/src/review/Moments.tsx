@@ -11,8 +11,8 @@ export const KindBadge = ({ kind }: Pick<ReviewStep, "kind">) =>
   kind ? <span class={`badge ${kind}`}>{KINDS[kind]}</span> : null;
 
 /** Describes a step of a review, as in "Trick 3 · Wren: K♠". */
-export function describeStep(review: ReviewState, number: number, players: Players): string {
-  const { turn, move, phase, trick_number: trick } = review.steps[number]!;
+export function describeStep(step: ReviewStep, players: Players): string {
+  const { turn, move, phase, trick_number: trick } = step;
   if (turn === null || move === null) return "The end of the hand";
   const made = `${players.name(turn)}: ${moveLabel(move)}`;
   if (trick === null) return made;
@@ -30,9 +30,12 @@ interface Props {
 
 /** Lists the few moves that mattered, for everyone or for one player. */
 export function Moments({ review, players, at, onGo }: Props) {
-  const [seat, setSeat] = useDraft(`moments.${review.id}`, players.me ?? -1);
-  const moments = review.moments_by_seat[seat] ?? review.moments;
-  const moves = review.steps.length - 1;
+  const [seat, setSeat] = useDraft(`moments.${review.id}.${players.me}`, players.me ?? -1);
+  // The viewer's own list has the story's moment and their partner's big losses too.
+  const isStorys = review.is_done && seat === (players.me ?? -1);
+  const moments = isStorys
+    ? (review.story_by_seat[seat] ?? review.story).moments
+    : (review.moments_by_seat[seat] ?? review.moments);
   return (
     <section class="paper moments" aria-labelledby="moments">
       <header>
@@ -51,20 +54,16 @@ export function Moments({ review, players, at, onGo }: Props) {
         </select>
       </header>
       <p role="status">
-        {review.is_done
-          ? !review.is_solved
-            ? "Without the compiled solver, only the last six tricks are solved, and no move is judged."
-            : !moments.length && "No move stands out: nothing was given away, and nothing was clearly wrong."
-          : review.ahead
-            ? `Waiting behind ${review.ahead} more…`
-            : "Judging each move…"}
+        {review.is_done &&
+          (review.is_solved
+            ? !moments.length && "No move stands out: nothing was given away, and nothing was clearly wrong."
+            : "Without the compiled solver, only the last six tricks are solved, and no move is judged.")}
       </p>
-      {!review.is_done && <progress aria-label="Moves judged" max={moves} value={review.judged} />}
       <ol class="moment-list">
         {moments.map((number) => (
           <li key={number}>
             <button aria-current={number === at} onClick={() => onGo(number)}>
-              <KindBadge kind={review.steps[number]!.kind} /> {describeStep(review, number, players)}
+              <KindBadge kind={review.steps[number]!.kind} /> {describeStep(review.steps[number]!, players)}
               <small>{review.steps[number]!.comment}</small>
             </button>
           </li>

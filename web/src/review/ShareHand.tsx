@@ -1,14 +1,12 @@
 import { fullAddress } from "../routing/address";
-import { sharedHandPath } from "../routing/paths";
+import { atMove, sharedHandPath } from "../routing/paths";
 import { CopyField } from "../sharing/CopyField";
 import { isOnlyForThisComputer } from "../sharing/friendLink";
 import { QrCode } from "../sharing/QrCode";
-import { Problem } from "../ui/Notice";
 
 /** Shows the link that carries one hand, and opens it at the move on show. */
-export function ShareHand({ code, move, problem }: { code?: string; move: number; problem: string }) {
-  if (!code) return problem ? <Problem>{problem}</Problem> : <p role="status">Making the link…</p>;
-  const link = fullAddress(sharedHandPath(code, move));
+export function ShareHand({ code, move }: { code: string; move?: number }) {
+  const link = fullAddress(atMove(sharedHandPath(code), move));
   return (
     <>
       <p>The link itself holds this one hand, with the names and the score, and opens at this move.</p>

@@ -66,6 +66,15 @@ export function SwingChart({ review, side, caption, at, moveText, onGo }: Props)
           onInput={(event) => onGo(event.currentTarget.valueAsNumber)}
         />
       </div>
+      <p class="key">
+        <span>
+          <i class="mistake" /> a mistake
+        </span>
+        <span>
+          <i /> a loss, but no clear mistake
+        </span>
+        {needed !== undefined && <span>Dashes: the {needed} needed</span>}
+      </p>
     </figure>
   );
 }

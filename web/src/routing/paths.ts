@@ -19,7 +19,9 @@ export const HAND_CODE = "hand";
 
 export const tablePath = (table: string) => `/t/${table}`;
 export const reviewPath = (review: string, hand: number) => `/r/${review}/${hand + 1}`;
-export const sharedHandPath = (code: string, move: number) => `/h/${code}${move ? `?move=${move}` : ""}`;
+export const sharedHandPath = (code: string) => `/h/${code}`;
+/** Adds a move to the path of a review. With none, it opens at the moment that mattered most. */
+export const atMove = (path: string, move?: number) => (move === undefined ? path : `${path}?move=${move}`);
 export const padPath = (pad: string) => `/p/${pad}`;
 export const watchPath = (pad: string) => `/w/${pad}`;
 

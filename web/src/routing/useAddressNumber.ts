@@ -4,14 +4,18 @@ import { readAddress, replaceAddress } from "./address";
 // Safari refuses a page that changes its address more than 100 times in 30 seconds, as a dragged slider would.
 const PAUSE_MS = 400;
 
-/** Returns a count in the address's query, or 0. Punctuation from the sentence around a link is dropped. */
-export function numberInAddress(name: string): number {
-  return Number(/^(\d{1,9})\D*$/.exec(readAddress().searchParams.get(name) ?? "")?.[1] ?? 0);
+/** A place is `undefined` until one has been chosen. */
+type Place = number | undefined;
+
+/** Returns a count in the address's query, if it has one. Punctuation from the sentence around a link is dropped. */
+export function numberInAddress(name: string): Place {
+  const digits = /^(\d{1,9})\D*$/.exec(readAddress().searchParams.get(name) ?? "")?.[1];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 /** Holds a place within a page, from 0, in the address, so that a reload, Back and a copied link keep it. */
-export function useAddressNumber(name: string, most: number): [number, Dispatch<StateUpdater<number>>] {
-  const read = () => Math.min(most, numberInAddress(name));
+export function useAddressNumber(name: string): [Place, Dispatch<StateUpdater<Place>>] {
+  const read = () => numberInAddress(name);
   const [value, setValue] = useState(read);
   const writtenAt = useRef(-Infinity);
 
@@ -25,11 +29,11 @@ export function useAddressNumber(name: string, most: number): [number, Dispatch<
 
   useLayoutEffect(() => {
     const { pathname, searchParams } = readAddress();
-    if (searchParams.get(name) === (value ? String(value) : null)) return;
+    if (searchParams.get(name) === (value?.toString() ?? null)) return;
     function write() {
       const address = readAddress();
       if (address.pathname !== pathname) return;
-      if (value) address.searchParams.set(name, String(value));
+      if (value !== undefined) address.searchParams.set(name, String(value));
       else address.searchParams.delete(name);
       writtenAt.current = performance.now();
       replaceAddress(address);

@@ -1,4 +1,4 @@
-import type { NewPractice, PracticeTable, ReviewState } from "./schema";
+import type { NewPractice, OtherMove, PracticeTable, ReviewLine, ReviewState } from "./schema";
 import type { StoredGames } from "./stored";
 
 /** What stands between the player and a game that runs on their own device. */
@@ -32,9 +32,9 @@ export interface DeviceStatus {
 
 /** A hand link has a code that holds one finished hand, so it opens on a device that has stored nothing. */
 export interface HandLinks {
-  getCode(review: string, hand: number): Promise<string>;
   /** A code that cannot be read is `rejected`. */
   getReview(code: string): Promise<ReviewState>;
+  getLine(code: string, start: OtherMove): Promise<ReviewLine>;
   practiseFrom(code: string, start: NewPractice): Promise<PracticeTable>;
 }
 

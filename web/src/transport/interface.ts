@@ -20,9 +20,11 @@ import type {
   NewSeat,
   NewTable,
   OpenedReview,
+  OtherMove,
   PadState,
   PracticeTable,
   Rematch,
+  ReviewLine,
   ReviewState,
   SeatToken,
   SeenVersion,
@@ -95,7 +97,9 @@ export interface Transport extends DailyTransport, ExerciseTransport {
 
   reviewTable(table: string): Promise<OpenedReview>;
   reviewRecord(record: Blob): Promise<OpenedReview>;
-  getReview(review: string, hand: number): Promise<ReviewState>;
+  /** With `renew`, a hand that an earlier release judged is judged again. */
+  getReview(review: string, hand: number, renew?: boolean): Promise<ReviewState>;
+  getLine(review: string, hand: number, start: OtherMove): Promise<ReviewLine>;
   practiseFrom(review: string, hand: number, start: NewPractice): Promise<PracticeTable>;
 
   createPad(pad: NewPad): Promise<CreatedPad>;

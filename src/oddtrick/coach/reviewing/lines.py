@@ -60,7 +60,7 @@ def _summary(game: Game, start: Game, end: Game, instead: Move, played: Move) ->
     side, word = game.variant.side_of(start.turn), game.variant.trick_word
     line, real = end.sheet.rows[-1], game.sheet.rows[len(end.sheet.rows) - 1]
     tricks, won = _solved(start) if start.phase == "play" else {}, line.outcome.tricks[side]
-    taken = f"With {named(instead)}, {{side}} would take {counted(won, word)}"
+    taken = f"After {named(instead)}, {{side}} would take {counted(won, word)}"
     if tricks:
         # Like for like: the real hand had later slips too, which this card is not to answer for.
         sure, other = (start.tricks[side] + tricks[move] for move in (instead, played))
@@ -68,11 +68,11 @@ def _summary(game: Game, start: Game, end: Game, instead: Move, played: Move) ->
         if game.variant.sides > 2:
             told = f"{taken}. It makes sure of {sure}, and {named(played)} of {other}."
         else:
-            told = f"{taken}, against {other} with {named(played)}."
+            told = f"{taken}, against {other} after {named(played)}."
     else:
         is_gain = _lead(line.score.points, side) > _lead(real.score.points, side)
-        scores = f"{_score(line.score.points, side)}, in place of {_score(real.score.points, side)}"
-        told = f"{taken} and score {scores}."
+        scores = [_score(row.score.points, side) for row in (line, real)]
+        told = f"{taken}. The hand would score {scores[0]}, where it scored {scores[1]}."
     return told if is_gain else f"{told} So it gains nothing as these cards lay."
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from oddtrick.coach.commentary import key_moments, named, swing
+from oddtrick.coach.commentary import key_moments, kind_of, named, swing
 from oddtrick.coach.reviews import ReviewedMove, positions
 from oddtrick.rules import Bid, Card, Game
 from oddtrick.rules.wording import counted, listed
@@ -16,7 +16,6 @@ _LARGEST_GAIN = 4
 """Beyond this many tricks, one blunder is as bad as another."""
 _FOR_A_MISTAKE, _FOR_DECIDING, _FOR_A_HOPELESS_BID = 1.5, 4, 20
 _PARTNERS_SHARE, _OPPONENTS_SHARE = 0.8, 0.6
-_EXCUSE = ", though it was no clear mistake."
 
 
 class Story(NamedTuple):
@@ -91,6 +90,8 @@ class _Teller:
         weight: float = (entry.cost or 0) + _FOR_DECIDING * (entry is self._turning_point)
         if not self._is_ours(entry):
             return _OPPONENTS_SHARE * weight * (entry is self._turning_point)
+        if self._is_partner(entry.seat) and not self._is_partners_big_loss(entry):
+            return 0
         if entry.better:
             weight += min(entry.gain, _LARGEST_GAIN) + _FOR_A_MISTAKE * (1 if entry.cost != 0 else 0.5)
         else:
@@ -107,7 +108,7 @@ class _Teller:
         return is_set and bool(entry.better) and isinstance(entry.move, Bid)
 
     def _is_partners_big_loss(self, entry: ReviewedMove) -> bool:
-        if self._seat in (None, entry.seat) or not self._is_ours(entry):
+        if not self._is_partner(entry.seat):
             return False
         is_big = (entry.cost or 0) >= 2 or entry is self._turning_point or self._is_failed_bid(entry)
         return is_big or bool(entry.better and (entry.cost or entry.gain >= 1))
@@ -142,68 +143,55 @@ class _Teller:
     # The second sentence
 
     def _cause(self, entry: ReviewedMove, is_judged: bool) -> str:
-        whose, word = self._whose(entry.seat), self._word
         if entry.better and self._is_failed_bid(entry):
             return f"The bid was the mistake: {named(entry.better)} was better."
         if entry.better and not isinstance(entry.move, Card):
             better = f"{named(entry.better)} was better than {named(entry.move)}"
-            return f"{whose} biggest slip came before the play: {better}."
-        card, when = entry.move.label, self._when(entry)
-        cost = counted(entry.cost or 0, word)
+            return f"{self._whose(entry.seat)} biggest slip came before the play: {better}."
+        cost = counted(entry.cost or 0, self._word)
+        is_luck = self._is_ours(entry) and kind_of(entry, is_judged) == "unlucky"
+        luck = " through bad luck" if is_luck else ""
         if entry is self._turning_point:
-            turned = f"It turned at {when}, where {whose} {card} gave away {cost}"
-            if not (is_judged and self._is_ours(entry)):
-                return f"{turned}."
-            return f"{turned}: {named(entry.better)} was better." if entry.better else f"{turned}{_EXCUSE}"
-        slip = f"{whose} {card} at {when}"
-        if not entry.better:
-            slip += f" cost {cost}{_EXCUSE if is_judged else '.'}"
-        elif entry.cost is None:
-            slip += " was a mistake."
-        else:
+            turned = f"It turned at {self._when(entry)}, where {self._card(entry)} cost {cost}{luck}"
+            better = entry.better if self._is_ours(entry) else None
+            return f"{turned}: {named(better)} was better." if better else f"{turned}."
+        slip = f"{self._card(entry)} at {self._when(entry)}"
+        if entry.cost is None:
+            return f"{slip} was a mistake."
+        if entry.better:
             slip += f" was a mistake that cost {cost if entry.cost else 'nothing this time'}."
-        # A slip in an earlier stage helped to make the cards what they were.
-        settled = entry.cost is not None and self._settled_by_the_cards()
-        return f"{settled}, but {slip}" if settled else slip
+        else:
+            slip += f" cost {cost}{luck}."
+        if turn := self._turning_point:
+            return f"It turned on {self._card(turn)} at {self._when(turn)}, but {slip}"
+        settled = self._settled_by_the_cards()
+        return f"{settled}, {'but' if self._has_won else 'and'} {slip}" if settled else slip
 
     def _without_a_moment(self, is_judged: bool) -> str:
         settled = self._settled_by_the_cards()
         if not is_judged:
             return settled and f"{settled}."
-        clean = (
-            "nobody made a clear mistake"
-            if self._seat is None
-            else f"{self._our_side()} made no clear mistake"
-        )
+        clean = "nobody made a clear mistake" if self._seat is None else "you made no clear mistake"
         return f"{settled}, and {clean}." if settled else f"{_capitalized(clean)}."
 
     def _settled_by_the_cards(self) -> str:
-        """A clause on what best play gave at the first card, if the result was never in doubt."""
-        first = next(
-            (entry for entry in self._entries if isinstance(entry.move, Card) and entry.tricks), None
-        )
-        if first is None or self._variant.sides != 2 or self._turning_point:
+        """A clause on whom the cards favoured, if best play from the first card gave the same result."""
+        first = self._phases.index("play")
+        # Without the compiled solver, only the ending is known.
+        if self._variant.sides != 2 or self._turning_point or not self._entries[first].tricks:
             return ""
-        if any(
-            entry.cost is None and self._phase(entry) == "play" for entry in self._entries[: first.number]
-        ):
-            return ""  # without the compiled solver, only the ending is known
-        sure = swing(self._game, self._entries)[first.number][self._side] or 0
-        if (sure >= self._needed[self._side]) != self._has_won:
+        sure = swing(self._game, self._entries)[first][self._side] or 0
+        if (sure >= self._needed[self._side]) != self._has_won or 2 * sure == sum(self._outcome.tricks):
             return ""
-        earlier = self._phase(self._entries[first.number - 1]) if first.number else None
-        when = (
-            f"After the {_in_words(earlier)},"
-            if earlier in self._variant.card_phases
-            else "As the cards lay,"
-        )
         whom = "you" if self._seat is not None else "them" if self._variant.seats > 2 else self._our_side()
-        return f"{when} best play gave {whom} {'' if self._has_won else 'only '}{sure}"
+        if first and (earlier := self._phases[first - 1]) in self._variant.card_phases:
+            return f"The {_in_words(earlier)} left {whom} the {'better' if self._has_won else 'worse'} cards"
+        return f"The cards were {'with' if self._has_won else 'against'} {whom}"
 
     # Words
 
-    def _phase(self, entry: ReviewedMove) -> str:
-        return self._phases[entry.number]
+    def _card(self, entry: ReviewedMove) -> str:
+        return f"{self._whose(entry.seat)} {entry.move.label}"
 
     @cached_property
     def _phases(self) -> list[str]:
@@ -212,7 +200,7 @@ class _Teller:
     def _when(self, entry: ReviewedMove) -> str:
         cards = sum(isinstance(move, Card) for move in self._played.moves[: entry.number])
         number = self._variant.trick_number_under(self._game.rules, cards // self._variant.seats)
-        phase = self._phase(entry)
+        phase = self._phases[entry.number]
         return f"{self._word} {number}" + ("" if phase == "play" else f" of the {_in_words(phase)}")
 
     def _is_partner(self, seat: int) -> bool:
@@ -235,8 +223,8 @@ class _Teller:
         )
 
 
-def _in_words(phase: str | None) -> str:
-    return (phase or "").replace("-", " ")
+def _in_words(phase: str) -> str:
+    return phase.replace("-", " ")
 
 
 def _capitalized(text: str) -> str:

@@ -70,8 +70,10 @@ export const httpTransport: Transport = {
     // The file goes as it is, unread, so that the server can say what is wrong with it.
     return unwrap(POST("/api/reviews", { body: record as never, bodySerializer: () => record }));
   },
-  getReview: (review_id, hand) =>
-    unwrap(GET("/api/reviews/{review_id}/hands/{hand}", options({ review_id, hand }))),
+  getReview: (review_id, hand, renew) =>
+    unwrap(GET("/api/reviews/{review_id}/hands/{hand}", { params: { path: { review_id, hand }, query: { renew } } })),
+  getLine: (review_id, hand, body) =>
+    unwrap(POST("/api/reviews/{review_id}/hands/{hand}/line", { ...options({ review_id, hand }), body })),
   practiseFrom: (review_id, hand, body) =>
     unwrap(POST("/api/reviews/{review_id}/hands/{hand}/practice", { ...options({ review_id, hand }), body })),
 

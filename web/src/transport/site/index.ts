@@ -53,6 +53,7 @@ export const siteTransport: Transport = {
     return call("review_record", [...new Uint8Array(await record.arrayBuffer())]);
   },
   getReview: forward("get_review"),
+  getLine: forward("get_line"),
   practiseFrom: forward("practise_from"),
 
   createPad: forward("create_pad"),

@@ -1,0 +1,67 @@
+import type { Players } from "../players/players";
+import type { ReviewState, ReviewStory } from "../transport/schema";
+
+interface Props {
+  review: ReviewState;
+  story: ReviewStory;
+  players: Players;
+  onGo: (step: number) => void;
+}
+
+/** Tells how the hand was won or lost. Until every move is judged it has the result, and the same height. */
+export function Story({ review, story, players, onGo }: Props) {
+  const text = story.text.replace(/\{(\d)\}/g, (_, seat: string) => players.name(+seat));
+  const { moment } = story;
+  return (
+    <section class="paper story" aria-label="The story of the hand" aria-live="polite">
+      <p>
+        {text}{" "}
+        {moment !== null && (
+          <button class="term" onClick={() => onGo(moment)}>
+            Go there
+          </button>
+        )}
+      </p>
+      {!review.is_done && (
+        <p class="judging">
+          {review.ahead ? `Waiting behind ${review.ahead} more…` : "Finding what mattered most…"}
+          <progress aria-label="Moves judged" max={review.steps.length - 1} value={review.judged} />
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** Takes the story's place until the viewer has said who they were. The hands below help them to tell. */
+export function SeatQuestion({ players, onChoose }: { players: Players; onChoose: (seat: number | null) => void }) {
+  return (
+    <section class="paper story" role="group" aria-labelledby="which-seat">
+      <p id="which-seat">Which seat is yours?</p>
+      <div class="seat-choices">
+        {players.clockwise.map((seat) => (
+          <button key={seat} onClick={() => onChoose(seat)}>
+            {players.name(seat)}
+          </button>
+        ))}
+        <button onClick={() => onChoose(null)}>None</button>
+      </div>
+    </section>
+  );
+}
+
+export function SeatChoice({ players, onChoose }: Parameters<typeof SeatQuestion>[0]) {
+  return (
+    <select
+      aria-label="Your seat"
+      value={players.me ?? -1}
+      onChange={({ currentTarget: { value } }) => onChoose(+value < 0 ? null : +value)}
+    >
+      <option value={-1}>Onlooker</option>
+      {players.seats.map((_, seat) => (
+        <option key={seat} value={seat}>
+          As {players.label(seat)}
+        </option>
+      ))}
+    </select>
+  );
+}
