@@ -17,7 +17,7 @@ import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
 import { Contract } from "./Contract";
 import { describeStep, Moments } from "./Moments";
-import { OpenHands } from "./OpenHands";
+import { hasPileRow, OpenHands, PILE_ROW } from "./OpenHands";
 import type { ReviewSource } from "./reviewSource";
 import { ShareSheet } from "./ShareSheet";
 import { SeatChoice, SeatQuestion, Story } from "./Story";
@@ -114,7 +114,12 @@ export function HandReview({ source, review, game, problem }: Props) {
         <section class="paper stepper" aria-label="Step through the hand">
           <div class="steps">
             <div onPointerDown={stay}>
-              <button aria-label="Previous move" data-repeats aria-disabled={!place} onClick={() => stepBy(-1)}>
+              <button
+                aria-label="Previous move"
+                data-repeats
+                aria-disabled={!place}
+                onClick={() => stepBy(-1)}
+              >
                 ‹
               </button>
               <button disabled={!real.instead} onClick={other.isOpen ? other.close : other.open}>
@@ -123,7 +128,12 @@ export function HandReview({ source, review, game, problem }: Props) {
               <button class="primary" disabled={isBusy || real.turn === null} onClick={tryFromHere}>
                 Try it from here
               </button>
-              <button aria-label="Next move" data-repeats aria-disabled={place === last} onClick={() => stepBy(1)}>
+              <button
+                aria-label="Next move"
+                data-repeats
+                aria-disabled={place === last}
+                onClick={() => stepBy(1)}
+              >
                 ›
               </button>
             </div>
@@ -131,9 +141,9 @@ export function HandReview({ source, review, game, problem }: Props) {
             {other.isOpen && !other.line && <p role="status">Playing it out…</p>}
             <Verdict {...{ review, real, step, players }} line={other.line} />
           </div>
+          <BoardKey word={game.trick_word} />
         </section>
         <section class="paper overview" aria-label="The whole hand">
-          <BoardKey word={game.trick_word} />
           <p class="key">
             Try it from here seats you as {players.name(practiceSeat, "yourself")}, against bots
             {source.code && review.hand > 0 && ", in a new game"}.
@@ -144,7 +154,9 @@ export function HandReview({ source, review, game, problem }: Props) {
             moveText={describeStep(real, players)}
             onGo={go}
           />
-          {step.aside.length > 0 && <LabelledCards label={capitalize(step.aside_name)} cards={step.aside} />}
+          {step.aside.length > (hasPileRow(game) ? PILE_ROW : 0) && (
+            <LabelledCards label={capitalize(step.aside_name)} cards={step.aside} />
+          )}
           {chooseSeat && seat !== undefined && (
             <SeatChoice
               players={players}
@@ -167,7 +179,12 @@ export function HandReview({ source, review, game, problem }: Props) {
         {review.hands > 1 && !source.code && (
           <nav class="hands" aria-label="Hands">
             {Array.from({ length: review.hands }, (_, hand) => (
-              <Link key={hand} class="button" href={reviewPath(review.id, hand)} aria-current={hand === review.hand}>
+              <Link
+                key={hand}
+                class="button"
+                href={reviewPath(review.id, hand)}
+                aria-current={hand === review.hand}
+              >
                 Hand {hand + 1}
               </Link>
             ))}

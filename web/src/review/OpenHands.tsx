@@ -2,8 +2,8 @@ import { CardFace } from "../cards/CardFace";
 import { cardName, isCard, moveLabel } from "../cards/names";
 import type { Players } from "../players/players";
 import type { Card } from "../transport/aliases";
-import type { ReviewStep } from "../transport/schema";
-import { pluralize } from "../ui/format";
+import type { GameInfo, ReviewStep } from "../transport/schema";
+import { capitalize, pluralize } from "../ui/format";
 
 interface Props {
   /** The steps so far, of which the last is shown. */
@@ -11,6 +11,10 @@ interface Props {
   dealer: number;
   players: Players;
 }
+
+/** With fewer than four hands, a phone has room for a row of the cards that nobody holds. */
+export const hasPileRow = ({ seats }: GameInfo) => seats < 4;
+export const PILE_ROW = 13;
 
 const cardOf = (move?: string | null) => move?.replace("discard ", "");
 const isCall = (move: string | null): move is string => !!move && !isCard(cardOf(move)!);
@@ -78,6 +82,21 @@ export function OpenHands({ steps, dealer, players }: Props) {
           ) : null}
         </figure>
       ))}
+      {hasPileRow(players.game) && (
+        <figure>
+          <figcaption>
+            {step.aside.length ? capitalize(step.aside_name) : "No cards are left over"}
+            {step.aside.length > PILE_ROW && <small> · the top {PILE_ROW}</small>}
+          </figcaption>
+          <span class="open-row">
+            {step.aside.slice(0, PILE_ROW).map((card) => (
+              <span key={card}>
+                <CardFace card={card} />
+              </span>
+            ))}
+          </span>
+        </figure>
+      )}
     </section>
   );
 }

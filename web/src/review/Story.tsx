@@ -33,7 +33,13 @@ export function Story({ review, story, players, onGo }: Props) {
 }
 
 /** Takes the story's place until the viewer has said who they were. The hands below help them to tell. */
-export function SeatQuestion({ players, onChoose }: { players: Players; onChoose: (seat: number | null) => void }) {
+export function SeatQuestion({
+  players,
+  onChoose,
+}: {
+  players: Players;
+  onChoose: (seat: number | null) => void;
+}) {
   return (
     <section class="paper story" role="group" aria-labelledby="which-seat">
       <p id="which-seat">Which seat is yours?</p>
@@ -51,17 +57,19 @@ export function SeatQuestion({ players, onChoose }: { players: Players; onChoose
 
 export function SeatChoice({ players, onChoose }: Parameters<typeof SeatQuestion>[0]) {
   return (
-    <select
-      aria-label="Your seat"
-      value={players.me ?? -1}
-      onChange={({ currentTarget: { value } }) => onChoose(+value < 0 ? null : +value)}
-    >
-      <option value={-1}>Onlooker</option>
-      {players.seats.map((_, seat) => (
-        <option key={seat} value={seat}>
-          As {players.label(seat)}
-        </option>
-      ))}
-    </select>
+    <label>
+      Your seat{" "}
+      <select
+        value={players.me ?? -1}
+        onChange={({ currentTarget: { value } }) => onChoose(+value < 0 ? null : +value)}
+      >
+        <option value={-1}>None</option>
+        {players.seats.map((_, seat) => (
+          <option key={seat} value={seat}>
+            {players.label(seat)}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

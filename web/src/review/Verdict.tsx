@@ -42,7 +42,7 @@ export function Verdict(props: Props) {
 /** Explains the marks on the board. */
 export const BoardKey = ({ word }: { word: string }) => (
   <p class="key">
-    The gold card was played, and ✓ marks a better one. The number over a card is the {word}s that its side would
-    take in all, if everyone then played perfectly with all cards open. The cards on the right are on the table.
+    A number is the {word}s that the side takes in all with that card, if everyone sees every card and plays
+    perfectly. The gold card was played, and ✓ marks a better one. The cards on the right are on the table.
   </p>
 );

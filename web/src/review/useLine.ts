@@ -44,13 +44,13 @@ export function useLine(source: ReviewSource, at: number, instead: string | null
     line,
     place,
     problem,
-    open() {
+    open: () => {
       setProblem("");
       setAsked(0);
       setPlaying(true);
     },
     close: () => setAsked(undefined),
-    go(to: number) {
+    go: (to: number) => {
       setPlaying(false);
       setAsked(to);
     },

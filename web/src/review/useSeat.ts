@@ -24,7 +24,9 @@ export function useSeat(review: ReviewState): [ViewersSeat, choose?: (seat: numb
   useEffect(() => {
     if (!review.is_done) return;
     const { code, game, steps } = review;
-    keepMistakes(steps.flatMap(({ turn, better }, move) => (better && turn === seat ? [{ code, move, game }] : [])));
+    keepMistakes(
+      steps.flatMap(({ turn, better }, move) => (better && turn === seat ? [{ code, move, game }] : [])),
+    );
   }, [review.is_done, seat]);
 
   function choose(next: number | null) {

@@ -73,7 +73,7 @@ def _summary(game: Game, start: Game, end: Game, instead: Move, played: Move) ->
         is_gain = _lead(line.score.points, side) > _lead(real.score.points, side)
         scores = [_score(row.score.points, side) for row in (line, real)]
         told = f"{taken}. The hand would score {scores[0]}, where it scored {scores[1]}."
-    return told if is_gain else f"{told} So it gains nothing as these cards lay."
+    return told if is_gain else f"{told} It does not pay off as these cards lay."
 
 
 def _lead(points: tuple[int, ...], side: int) -> int:

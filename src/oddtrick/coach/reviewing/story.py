@@ -15,7 +15,8 @@ from oddtrick.rules.wording import counted, listed
 _LARGEST_GAIN = 4
 """Beyond this many tricks, one blunder is as bad as another."""
 _FOR_A_MISTAKE, _FOR_DECIDING, _FOR_A_HOPELESS_BID = 1.5, 4, 20
-_PARTNERS_SHARE, _OPPONENTS_SHARE = 0.8, 0.6
+_PARTNERS_SHARE, _PARTNERS_SHARE_OF_A_WIN, _OPPONENTS_SHARE = 0.8, 0.25, 0.6
+"""The viewer learns most from their own moves, so another player's must matter more to be picked."""
 
 
 class Story(NamedTuple):
@@ -98,7 +99,9 @@ class _Teller:
             weight /= 2
         if self._is_failed_bid(entry):
             weight += _FOR_DECIDING if self._turning_point else _FOR_A_HOPELESS_BID
-        return weight if self._seat in (None, entry.seat) else _PARTNERS_SHARE * weight
+        if self._is_partner(entry.seat):
+            weight *= _PARTNERS_SHARE_OF_A_WIN if self._has_won else _PARTNERS_SHARE
+        return weight
 
     def _is_ours(self, entry: ReviewedMove) -> bool:
         return self._seat is None or self._variant.side_of(entry.seat) == self._side

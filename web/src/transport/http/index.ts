@@ -71,7 +71,11 @@ export const httpTransport: Transport = {
     return unwrap(POST("/api/reviews", { body: record as never, bodySerializer: () => record }));
   },
   getReview: (review_id, hand, renew) =>
-    unwrap(GET("/api/reviews/{review_id}/hands/{hand}", { params: { path: { review_id, hand }, query: { renew } } })),
+    unwrap(
+      GET("/api/reviews/{review_id}/hands/{hand}", {
+        params: { path: { review_id, hand }, query: { renew } },
+      }),
+    ),
   getLine: (review_id, hand, body) =>
     unwrap(POST("/api/reviews/{review_id}/hands/{hand}/line", { ...options({ review_id, hand }), body })),
   practiseFrom: (review_id, hand, body) =>
