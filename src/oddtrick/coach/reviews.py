@@ -40,8 +40,19 @@ class ReviewedMove(_MoveFields):
     reason: str | None = None
     """A sentence on why `better` was better."""
 
-    def __new__(cls, *fields: Any, reason: str | None = None, **named: Any) -> Self:
-        entry = super().__new__(cls, *fields, **named)
+    def __new__(
+        cls,
+        hand: int,
+        seat: int,
+        move: Move,
+        cost: int | None,
+        better: Move | None,
+        number: int,
+        tricks: dict[Card, int],
+        gain: float = 0,
+        reason: str | None = None,
+    ) -> Self:
+        entry = super().__new__(cls, hand, seat, move, cost, better, number, tricks, gain)
         entry.reason = reason
         return entry
 

@@ -37,8 +37,8 @@ MOVES = (
 _SEPARATOR = b"\xff"  # which is neither a move nor part of any UTF-8 text
 _JUDGEMENT = struct.Struct(">BBH")
 _NO_MOVE = 255
-_BY_FIXED_WORK = _JUDGEMENT.pack(0, _NO_MOVE, 0)
-"""Judgements by fixed work begin with this empty one, which earlier releases read but never wrote."""
+_BY_FIXED_WORK = 2 * _JUDGEMENT.pack(0, _NO_MOVE, 0)
+"""Judgements by fixed work begin with two empty ones, which earlier releases read but never wrote."""
 _CODE = re.compile(r"([1-9])([\w-]*)([0-9a-f]{8})", re.ASCII)
 
 

@@ -83,7 +83,8 @@ class ReviewReport:
         side, word = variant.side_of(self.seat or 0), variant.trick_word
         sure, cards = swing(self.game, entries), [entry for entry in entries if isinstance(entry.move, Card)]
         screen.say()
-        screen.say(f"-1: it cost a {word} with all cards open.  ?: a mistake on what the player knew.", "dim")
+        screen.say(f"-1: it cost a {word} with all cards open.", "dim")
+        screen.say("?: a mistake on what the player could know.", "dim")
         screen.say(f"The bar is the {word}s that {self.names.side(side)} could then be sure of.", "dim")
         tricks = [cards[first : first + variant.seats] for first in range(0, len(cards), variant.seats)]
         for played, trick in self.under_stage_headings(screen, enumerate(tricks)):

@@ -13,12 +13,19 @@ from oddtrick.solver import is_compiled
 if TYPE_CHECKING:
     from oddtrick.bots.expert import ExpertBot, Gap
 
-_TO_CHOOSE_A_CARD, _TO_CHOOSE_A_CALL = 10, 24
-_ROUNDS = (8, 12, 24, 48)
-"""The samples of each round of a comparison. Few moves need more than the first two."""
-_TO_COUNT_SETS = 16
-_USUAL_SAMPLES = 60
-"""The samples whose share is the whole of `seconds`, where a time is given."""
+
+class _Budget(NamedTuple):
+    """The work of each part of a judgement."""
+
+    choosing_a_card: float
+    choosing_a_call: float
+    rounds: tuple[float, ...]
+    """The rounds of a comparison. Few moves need more than the first two."""
+    counting_sets: float
+
+
+_SAMPLES = _Budget(10, 24, (8, 12, 24, 48), 16)
+_SHARES_OF_TIME = _Budget(0.45, 0.45, (0.55,), 0.1)
 _LONG_SHOT, _NEEDLESS_SETS = 0.8, 0.3
 """A bid is reckless if it is set this often when it stands, and in this many more of all the deals."""
 
@@ -36,7 +43,7 @@ def judge(view: View, played: Move, seconds: float | None = None) -> Judgement |
     if len(view.legal_moves) == 1 or not is_compiled():
         return None
     trial = _Trial(view, played, seconds)
-    best = trial.expert(0, _TO_CHOOSE_A_CARD if card_of(played) else _TO_CHOOSE_A_CALL).choose(view)
+    best = trial.experts_move()
     if best is played:
         return None
     judgement = trial.against(best)
@@ -66,19 +73,24 @@ class _Trial:
         from oddtrick.bots.expert.games import EXPERTISE
 
         self._view, self._played, self._seconds = view, played, seconds
+        self._budget = _SAMPLES if seconds is None else _SHARES_OF_TIME
         self._expertise = EXPERTISE[view.game]
         self._clear = self._expertise.clear_gain
         # A player can see that a card is wasted without any guessing, so a smaller loss makes it a mistake.
         is_wasted = isinstance(played, Card) and wastes_a_card(Position(view), played)
         self._enough = self._clear / 2 if is_wasted else self._clear
 
-    def expert(self, seed: int, samples: int) -> "ExpertBot":
+    def experts_move(self) -> Move:
+        work = self._budget.choosing_a_card if card_of(self._played) else self._budget.choosing_a_call
+        return self._expert(0, work).choose(self._view)
+
+    def _expert(self, seed: int, work: float) -> "ExpertBot":
         from oddtrick.bots.expert import ExpertBot
 
         if self._seconds is None:
-            return ExpertBot(seed, samples=samples)
+            return ExpertBot(seed, samples=int(work))
         # In CPU time, or on a busy machine it would see too little to find any mistake.
-        return ExpertBot(seed, seconds=self._seconds * samples / _USUAL_SAMPLES, in_cpu_time=True)
+        return ExpertBot(seed, seconds=work * self._seconds, in_cpu_time=True)
 
     def against(self, other: Move) -> Judgement:
         lead, doubt = self._gap(other)
@@ -96,9 +108,9 @@ class _Trial:
         from oddtrick.bots.expert import Gap
 
         total = variance = done = 0.0
-        for seed, samples in enumerate(_ROUNDS, 1):
-            lead, doubt = self.expert(seed, samples).compare(self._view, other, self._played)
-            total, variance, done = total + samples * lead, variance + (samples * doubt) ** 2, done + samples
+        for seed, work in enumerate(self._budget.rounds, 1):
+            lead, doubt = self._expert(seed, work).compare(self._view, other, self._played)
+            total, variance, done = total + work * lead, variance + (work * doubt) ** 2, done + work
             lead, doubt = total / done, math.sqrt(variance) / done
             is_small = lead + doubt / 2 < self._enough
             is_sure = lead - doubt / 2 >= self._enough and lead - doubt > self._clear / 4
@@ -118,7 +130,7 @@ class _Trial:
 
     def _contracts_after(self, call: Move) -> tuple[float, float]:
         """The shares of the deals in which the seat has the contract, and in which it pays for a set."""
-        view, outcomes = self._view, self.expert(0, _TO_COUNT_SETS).forecast(self._view, call)
+        view, outcomes = self._view, self._expert(0, self._budget.counting_sets).forecast(self._view, call)
         stands = sum(times for outcome, times in outcomes.items() if outcome.declarer == view.seat)
         fails = sum(times for outcome, times in outcomes.items() if self._expertise.extra_cost(view, outcome))
         return stands / outcomes.total(), fails / outcomes.total()
