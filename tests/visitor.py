@@ -120,6 +120,18 @@ class Visitor:
             self.page.fill(f"[name={name}]", str(value))
         return self.button("Deal").click()
 
+    def open_guided_hand(self, title):
+        """From the first page to a game's guided hand. Returns the button that opens its table."""
+        self.open_first_page()
+        self.page.get_by_role("link", name="Learn", exact=True).click()
+        self.page.get_by_role("link", name="All steps").press("Enter")
+        chapter = self.page.get_by_role("region", name=title, exact=True)
+        chapter.get_by_role("link", name="A guided hand").press("Enter")
+        return self.page.get_by_role("button", name="the guided hand")
+
+    def learn(self, title):
+        self.open_guided_hand(title).press("Enter")
+
     def store(self, key, value):
         """Puts a value in the browser's storage, from a page that is quick to open and holds no table."""
         self._leave_the_table()

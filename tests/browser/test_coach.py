@@ -13,8 +13,7 @@ COVERED = """() => {
 
 def learn(visit, home, title):
     learner = visit(home, PHONE)
-    learner.page.goto(home.url)
-    learner.button(f"Learn {title}").click()
+    learner.learn(title)
     learner.await_turn()
     return learner
 

@@ -154,8 +154,7 @@ def test_hands_entered_offline_are_sent_once_and_a_watcher_sees_them(visit, shar
 def test_your_games_lists_this_browsers_alone(visit, home):
     player = begin(visit(home, PHONE), "Bid Whist")
     page = player.page
-    player.open_first_page()
-    player.button("Learn Widow Whist").click()
+    player.learn("Widow Whist")
     player.await_turn()
     player.open_first_page()
     player.button("Play Whist").click()  # unfinished, so that Whist has no record to show

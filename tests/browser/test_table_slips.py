@@ -127,7 +127,6 @@ def test_a_words_meaning_comes_into_view_on_a_small_phone(visit, server):
 def test_with_large_text_the_first_turn_brings_the_cards_into_view(visit, server):
     player = visit(server, PHONE)
     with shown_on(player, Screen(360, 560, text=24)):
-        player.open_first_page()
-        player.button("Learn Whist").click()
+        player.learn("Whist")
         player.await_turn()
         expect(player.page.locator("[data-first]")).to_be_in_viewport(ratio=0.9)

@@ -30,7 +30,7 @@ def test_the_last_tap_is_kept_through_a_failed_download_and_begins_one_game(site
             expect(page.locator(".guide")).to_contain_text("trump")
             page.go_back()
             before = places(page)
-            for name in ("Play Whist", "Learn Bid Whist", "Play Widow Whist", "Play Widow Whist"):
+            for name in ("Play Whist", "Play Bid Whist", "Play Widow Whist", "Play Widow Whist"):
                 pause_between_taps(page)
                 player.button(name).click()
                 expect(kept).to_have_attribute("aria-label", name)
@@ -69,7 +69,11 @@ def test_going_elsewhere_drops_a_kept_tap(site, visit):
         expect(kept).to_have_count(1)
         page.go_back()
         expect(kept).to_have_count(0)
-        player.button("Learn Whist").click()
+        player.learn("Whist")
+        expect(kept).to_have_count(1)
+        player.open_first_page()
+        expect(kept).to_have_count(0)
+        player.button("Play Whist").click()
         expect(kept).to_have_count(1)
         page.get_by_role("link", name="Your games").click()
         expect(page.get_by_role("heading", name="Your games")).to_be_visible()

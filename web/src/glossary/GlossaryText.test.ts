@@ -21,3 +21,9 @@ test("no text is lost", () => {
       .join(""),
   ).toBe(text);
 });
+
+test("being ahead is not glossed as playing first", () => {
+  const leads = (text: string) => splitAtTerms(text, ["lead"]).filter(({ term }) => term).length;
+  expect(["Wren leads with 15.", "You lead by 2", "They lead 5 to 3"].map(leads)).toEqual([0, 0, 0]);
+  expect(["Lead with 10♠.", "Lead a trump", "Wren leads by 2, and leads."].map(leads)).toEqual([1, 1, 1]);
+});

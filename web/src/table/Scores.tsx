@@ -14,7 +14,7 @@ const TOLD_IN_TITLE = ["hands", "target"];
 export function Scores({ scene, latest }: { scene: Scene; latest: State }) {
   const { state, view, players, game } = scene;
   const untold = Object.entries(view.rules).filter(([name]) => !TOLD_IN_TITLE.includes(name));
-  const rules = latest.is_practice ? view.rules : Object.fromEntries(untold);
+  const rules = latest.is_practice && !latest.challenge ? view.rules : Object.fromEntries(untold);
   const notes = [
     latest.hints && hasSeveralPeople(latest) && "Hints are on",
     !latest.is_lesson && houseRulesLine(game, rules),

@@ -37,9 +37,9 @@ export function headline(view: View, players: Players): string {
 export const withSideName = ({ side, sentence }: Ending | Sweep, players: Players) =>
   side === null ? sentence : sentence.replace("{side}", () => players.sideName(side));
 
-/** Says why the game has ended, or why it has not although the target is reached. A lesson is just one hand. */
-export function verdict({ ending, overtime, is_lesson }: State, players: Players): string | null {
-  if (is_lesson) return null;
+/** Says why the game has ended, or why it has not although the target is reached. A lesson or a challenge is one hand. */
+export function verdict({ ending, overtime, is_lesson, challenge }: State, players: Players): string | null {
+  if (is_lesson || challenge) return null;
   return ending ? withSideName(ending, players) : overtime;
 }
 
@@ -74,7 +74,8 @@ export function narrate(before: View | undefined, scene: Scene): string[] {
     const { sweep } = scene.state;
     const why = verdict(scene.state, players);
     if (sweep) lines.push(`${sweep.title} ${withSideName(sweep, players)}`);
-    lines.push(`${headline(view, players)}.`, ...(why ? [why] : []), ...scoreLines(row, players));
+    const outcome = headline(scene.state.challenge ? { ...view, winners: [] } : view, players);
+    lines.push(`${outcome}.`, ...(why ? [why] : []), ...scoreLines(row, players));
   }
   if (scene.winner !== undefined || (scene.state.turn !== null && scene.state.turn === players.me)) {
     lines.push(promptFor(scene));

@@ -2,7 +2,10 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { encode } from "uqr";
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { markDone, stepsDone } from "../../storage/courseProgress";
 import { loadStored, saveStored } from "../../storage/local";
+import { isDue, keepMistakes, openMistakes, recordTry, REST_MS } from "../../storage/mistakes";
+import { saveStandings, standings } from "../../storage/puzzleStandings";
 import { padTickets, tableTickets } from "../../storage/tickets";
 import type { Catalogue } from "../../transport/schema";
 import { collectExport } from "./collect";
@@ -187,5 +190,87 @@ describe("links", () => {
     }
     expect(() => readLink(link + "A".repeat(4000))).toThrow("too long");
     expect(() => readLink("https://whist.example/t/abc")).toThrow("holds no keys");
+  });
+});
+
+describe("progress in learning", () => {
+  const found = (seed: number) => ({
+    code: `1${token(seed)}`.slice(0, 30) + String(seed).padStart(8, "0"),
+    move: 7,
+    game: "bid",
+  });
+  const due = () => openMistakes().filter(([, mistake]) => isDue(mistake)).length;
+  const standing = (rating: number, solved: string[], missed: string[] = []) => ({
+    rating,
+    played: solved.length + missed.length,
+    solved,
+    missed,
+    recent: [],
+  });
+  const saved = () => readExport(JSON.parse(JSON.stringify(collectExport())));
+
+  test("a mistake comes back until it is got right twice, days apart, and then stays away", () => {
+    keepMistakes([found(1)]);
+    const [key] = openMistakes()[0]!;
+    recordTry(key, false);
+    expect(due()).toBe(1);
+    recordTry(key, true);
+    recordTry(key, true);
+    expect([due(), openMistakes().length]).toEqual([0, 1]);
+    vi.setSystemTime(Date.now() + REST_MS);
+    expect(due()).toBe(1);
+    recordTry(key, true);
+    keepMistakes([found(1)]);
+    expect(openMistakes()).toEqual([]);
+  });
+
+  test("it is bounded, and the latest are kept", () => {
+    for (let i = 0; i < 400; i++) {
+      vi.setSystemTime(Date.now() + 1);
+      keepMistakes([found(i)]);
+      markDone(`step-${i}`);
+    }
+    expect([openMistakes().length, openMistakes()[0]![1].code]).toEqual([60, found(399).code]);
+    expect([stepsDone().length, stepsDone().at(-1)]).toEqual([300, "step-399"]);
+  });
+
+  test("two devices' progress is joined, and a second time adds nothing", () => {
+    ["ranks", "trumps"].forEach(markDone);
+    saveStandings([["bid", standing(900, ["a", "b"], ["c"])]]);
+    keepMistakes([found(1), found(2)]);
+    recordTry(openMistakes()[0]![0], true);
+    const copy = saved();
+
+    openBrowser();
+    ["trumps", "tricks"].forEach(markDone);
+    saveStandings([["bid", standing(450, ["c"], ["a"])]]);
+    keepMistakes([found(1), found(3)]);
+    expect(bringIn(copy)).toEqual([
+      "your progress in the course",
+      "your progress at puzzles",
+      "your practice of 2 mistakes",
+    ]);
+    expect(stepsDone()).toEqual(["ranks", "trumps", "tricks"]);
+    expect(standings().get("bid")).toMatchObject({ rating: 900, solved: ["c", "a", "b"], missed: [] });
+    expect([openMistakes().length, due()]).toEqual([3, 2]);
+    expect(bringIn(copy)).toEqual([]);
+  });
+
+  test.each([
+    [null],
+    [7],
+    ["some text"],
+    [[1, null]],
+    [{ done: 3, bid: { rating: "high" }, x: { code: 1 } }],
+  ])("%j in its place is passed over, whether stored or in a copy", (junk) => {
+    const text = JSON.stringify(junk);
+    openBrowser({ "oddtrick.course": text, "oddtrick.puzzles": text, "oddtrick.mistakes": text });
+    expect(saved().learning).toBeUndefined();
+    expect(bringIn(copyOf({ learning: junk }))).toEqual([]);
+    expect(
+      bringIn(copyOf({ learning: { course: [junk], puzzles: junk, mistakes: junk, daily: junk } })),
+    ).toEqual([]);
+    markDone("ranks");
+    expect(stepsDone()).toEqual(["ranks"]);
   });
 });
