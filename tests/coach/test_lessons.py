@@ -64,3 +64,48 @@ def test_the_card_tables_words_are_all_explained():
     words = " ".join(step.text for name in GAMES for step, _ in told(name, bot("medium")))
     for term in "book", "void", "downtown", "kitty", "ruff", "prize", "widow", "declarer":
         assert re.search(rf"\b{term}", words, re.IGNORECASE) and TERMS[term].endswith(".")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_first_move_comes_after_what_a_trick_is_and_how_cards_rank(name):
+    (first, view), *later = told(name, bot("medium"))
+    word = view.variant.trick_word
+    assert all(seat != LEARNER for seat, _ in view.history)
+    assert re.search(f"one card (to a {word}|from each player)", first.text) and "A K Q" in first.text
+    trick, ranks, *_ = first.before
+    assert f"that is a {word}" in trick.text and "The ace (A) is the best" in ranks.text
+    assert any("any trump beats" in page.text for page in first.before)
+    assert all(len(page.text) <= 200 for page in first.before)
+    assert not any(step.before for step, _ in later)
+
+
+@pytest.mark.parametrize(
+    ("calls", "to_go"),
+    [
+        (("7 low", "spades"), "kings and queens"),
+        (("7 nt", "low"), "kings and queens"),
+        (("7 high", "spades"), "small ones"),
+    ],
+)
+def test_low_is_explained_before_the_bid_and_again_at_the_discard(calls, to_go):
+    game = first_hand("bid")
+    while game.turn != LEARNER:
+        game = game.after(bot(LEVEL).choose(game.view(game.turn)))
+    first = step_for(game)
+    assert "low A 2 3" in first.text and any("the king is worst" in page.text for page in first.before)
+    step = step_for(game.after(calls[0]).after(calls[1]))
+    assert step.title == "The kitty" and f"{to_go} can go" in step.text
+
+
+def test_aces_are_not_to_be_taken_early_while_tricks_do_not_count():
+    steps = [each for seed in range(25) for each in told("german", bot("random", seed))]
+    leads = [step.text for step, view in steps if step.title == "Leading" and view.phase == "first-stage"]
+    assert leads and all("keep your aces" in text for text in leads)
+    assert not any("early" in step.text for step, _ in steps)
+
+
+def test_no_word_of_the_glossary_is_used_in_its_everyday_sense():
+    everyday = re.compile(r"leads? (with|by) \d|in the lead|the trick is to|in stock|prized|off guard", re.I)
+    texts = {step.text for name in GAMES for seed in range(5) for step, _ in told(name, bot("random", seed))}
+    assert not [text for text in texts if everyday.search(text)]
+    assert not {"bid", "draw", "hand", "high", "low", "set", "stop", "suit", "winner", "loser"} & set(TERMS)

@@ -9,6 +9,17 @@ LEARNER = 0
 """The learner's seat, in every step of the course."""
 _LATE = 5
 """With this few cards left, an idea whose moment has not come is told anyway."""
+HIGH_ORDER = "A K Q J 10, down to 2"
+LOW_ORDER = "A 2 3 4, on to K"
+
+
+class Step(NamedTuple):
+    """What the coach says at one point of a guided hand."""
+
+    title: str
+    text: str
+    before: "tuple[Step, ...]" = ()
+    """Pages to read first, where a move needs more than one idea."""
 
 
 class Idea(NamedTuple):
@@ -31,18 +42,19 @@ def _following(position: Position) -> str | None:
         return None
     word = position.trick_word
     rule = f"Everyone plays one card to a {word}, and must follow suit if they can."
-    if not position.led or not position.can_follow:
-        return f"{rule} The best card of the suit led wins, unless it is trumped."
-    return f"{rule} So play one of your {position.led}: they are raised. The best wins, unless it is trumped."
+    own = f" So play one of your {position.led}." if position.led and position.can_follow else ""
+    order = LOW_ORDER if position.ranking.low else HIGH_ORDER
+    unless = f", unless someone plays a trump: here, {position.trump}" if position.trump else ""
+    return f"{rule}{own} The best of that suit wins ({order}){unless}."
 
 
 def _leading(position: Position) -> str | None:
     if not _is_playing(position) or position.view.trick:
         return None
+    aces = " Aces are usually best taken early, before they can be trumped." if position.trump else ""
     return (
         "It is your lead: play any card, and the others must follow suit. Whoever wins the "
-        f"{position.trick_word} leads to the next. Aces are usually best taken early. Hint suggests a card "
-        "at any time."
+        f"{position.trick_word} leads to the next.{aces} Hint suggests a card at any time."
     )
 
 
@@ -73,7 +85,31 @@ def _counting(position: Position) -> str | None:
         return None
     return (
         "Good players remember what has gone. Once the better cards of a suit are played, a small one wins. "
-        "Count shows the best card left in each suit, and who is void."
+        "Count shows the best card left in each suit, and who has run out of it."
+    )
+
+
+def tricks_page(word: str = "trick") -> Step:
+    return Step(
+        f"{word.capitalize()}s",
+        f"Each player in turn puts down one card, and that is a {word}. You must play the same suit as the "
+        f"first card if you can. The best card of that suit wins the {word}.",
+    )
+
+
+RANKS_PAGE = Step(
+    "Which card wins",
+    "The ace (A) is the best card of a suit. Then come the king (K), the queen (Q), the jack (J), and the "
+    "numbers from 10 down to 2.",
+)
+
+
+def trumps_page(which: str) -> Step:
+    """`which` says what is trumps in this game."""
+    return Step(
+        "The trump suit",
+        "One suit is trumps, and any trump beats any card of another suit. You may play one when you have "
+        f"none of the first card's suit. {which}",
     )
 
 

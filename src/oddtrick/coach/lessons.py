@@ -1,22 +1,15 @@
 """A guided first hand. Ideas wait for their moment, so the lesson follows whatever the learner plays."""
 
-from typing import NamedTuple
-
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach.course.guided import GUIDED_HANDS
 from oddtrick.coach.games import COACHES
-from oddtrick.coach.lesson_ideas import LEARNER as LEARNER
+from oddtrick.coach.lesson_ideas import LEARNER, Step
 from oddtrick.rules import Game, new_game, variant_named
+
+__all__ = ["LEARNER", "LEVEL", "Step", "first_hand", "step_for"]
 
 LEVEL = "medium"
 """The level of a lesson's bots. It uses no chance, so the deal unfolds as it was chosen to."""
-
-
-class Step(NamedTuple):
-    title: str
-    text: str
-    before: "tuple[Step, ...]" = ()
-    """Pages to read first, where a move needs more than one idea."""
 
 
 def first_hand(name: str) -> Game:
@@ -40,8 +33,8 @@ def step_for(game: Game) -> Step | None:
             step, seen = None, Position(position.view(LEARNER))
             for idea in untold:
                 if text := idea.text(seen):
+                    step = Step(idea.title, text, guided.primer if len(untold) == len(guided.ideas) else ())
                     untold.remove(idea)
-                    step = Step(idea.title, text)
                     break
         phase_before, position = position.phase, position.after(move) if move else position
     return step

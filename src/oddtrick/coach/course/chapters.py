@@ -61,9 +61,9 @@ def exercise_step(
     return Step(step_id, title, summary, exercises, teaches, hidden)
 
 
-def guided_step(game: str, teaches: tuple[str, ...] = ()) -> Step:
+def guided_step(game: str) -> Step:
     summary = "Play a whole hand, with the coach beside you."
-    return Step(f"{game}-hand", "A guided hand", summary, teaches=teaches, guided_game=game)
+    return Step(f"{game}-hand", "A guided hand", summary, guided_game=game)
 
 
 def described(chapter: Chapter) -> ChapterInfo:

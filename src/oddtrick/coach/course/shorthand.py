@@ -1,6 +1,7 @@
 """The short way in which steps write cards and moves."""
 
 from fnmatch import fnmatchcase
+from functools import cache
 
 from oddtrick.rules import Card, Move, Suit
 from oddtrick.rules.moves import DECK, card_of
@@ -8,7 +9,8 @@ from oddtrick.rules.moves import DECK, card_of
 _SUITS = {suit.sign: suit for suit in Suit}
 
 
-def cards_in(text: str) -> list[Card]:
+@cache
+def cards_in(text: str) -> tuple[Card, ...]:
     """Reads `BJ ♠AKT4 ♥- ♦*`, where `-` is none of a suit and `*` is all of it."""
     cards = []
     for word in text.split():
@@ -19,7 +21,7 @@ def cards_in(text: str) -> list[Card]:
             cards += [card for card in DECK if card.suit is suit]
         else:
             cards += [Card(rank + word[0]) for rank in ranks]
-    return cards
+    return tuple(cards)
 
 
 def suits_in(text: str) -> set[Suit]:

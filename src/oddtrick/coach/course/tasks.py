@@ -1,7 +1,7 @@
 """The two kinds of exercise that steps are made of: one choice, or a few tricks with a goal."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
@@ -57,6 +57,8 @@ class Choice(Task):
 
     right: Verdicts
     wrong: Verdicts
+    needed: Verdicts = field(default_factory=dict)
+    """What to say of a discard that leaves out any of these cards."""
     is_open: bool = False
 
     def remark(self, game: Game) -> Remark:
@@ -67,6 +69,9 @@ class Choice(Task):
             return _NOTHING_NEW
         if faults := [move for move in chosen if not self._is_right(move)]:
             return Remark(_verdict(self.wrong, faults, game), "missed")
+        for key, text in self.needed.items():
+            if not {*cards_in(key)} <= {*map(card_of, chosen)}:
+                return Remark(text, "missed")
         return Remark(_verdict(self.right, chosen, game), "solved")
 
     def reply(self, game: Game) -> Move:
@@ -74,7 +79,8 @@ class Choice(Task):
 
     def answer(self, game: Game) -> tuple[Move, ...]:
         # The worst cards come last in a hand, and are the ones to part with.
-        moves = [move for key in self.right for move in reversed(game.legal_moves) if is_named(move, key)]
+        keys = (*self.needed, *self.right)
+        moves = [move for key in keys for move in reversed(game.legal_moves) if is_named(move, key)]
         return tuple(dict.fromkeys(moves))[: self._size - len(self._chosen(game))]
 
     def _is_right(self, move: Move) -> bool:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from oddtrick.coach.lesson_ideas import Idea
+from oddtrick.coach.lesson_ideas import Idea, Step
 from oddtrick.rules import View
 
 
@@ -14,6 +14,8 @@ class GuidedHand(ABC):
     dealer: ClassVar[int]
     hands: ClassVar[tuple[str, ...]]
     pile: ClassVar[dict[str, Any]]
+    primer: ClassVar[tuple[Step, ...]]
+    """The pages that come before the first move, for someone who has skipped the basics."""
     ideas: ClassVar[tuple[Idea, ...]]
     """Where two ideas have their moment at once, the earlier is told and the other waits."""
     terms: ClassVar[Mapping[str, str]] = {}

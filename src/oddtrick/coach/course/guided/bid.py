@@ -15,8 +15,8 @@ def _bidding(position: Position) -> str | None:
     if position.view.phase != "auction":
         return None
     return (
-        "Bidding 4 says that your side will win six books and four more. The best bid picks the trump, and "
-        "whether high or low cards win. Your small spades are strong downtown: try 4, then 4 low."
+        "A book is one card from each player, and the best wins. High ranks A K Q to 2, and low A 2 3 to K. "
+        "Bidding 4 promises six books and four more. Your small spades are strong low: try 4, then 4 low."
     )
 
 
@@ -24,35 +24,47 @@ def _naming(position: Position) -> str | None:
     if position.view.phase != "contract":
         return None
     if position.view.legal_moves[2:]:
-        return "You are declarer, so you name the trump. Choose your longest suit: here, spades."
-    return "You are declarer in no-trump, so you choose which cards win: uptown or downtown. Yours are small."
+        return (
+            "Your bid was the best, so you are declarer, and name the trump: the suit that beats all the "
+            "others. Choose your longest: here, spades."
+        )
+    return (
+        "Your bid was the best, so you are declarer. In no-trump you choose which cards win: high (uptown) "
+        "or low (downtown). Yours are small."
+    )
 
 
 def _the_kitty(position: Position) -> str | None:
     view = position.view
     if view.phase == "discard":
-        advice = (
-            "Keep trumps and aces. Emptying a short suit leaves you void in it."
-            if view.trump
-            else "Keep aces and your long suit. A joker wins nothing in no-trump."
+        worst = (
+            "Low cards win, so kings and queens" if position.ranking.low else "High cards win, so small ones"
         )
-        return f"The kitty is now in your hand. Put six cards away: they count as your first book. {advice}"
+        keep = (
+            "Keep trumps, jokers and aces." if view.trump else "Keep aces. A joker wins nothing in no-trump."
+        )
+        return (
+            "Six spare cards, the kitty, have joined your hand. Put any six away: they count as your first "
+            f"book. {worst} can go. {keep}"
+        )
     if view.phase != "play" or not view.past_tricks:
         return None
-    return "Declarer took the kitty and put six cards away. Those count as that side's first book."
+    return (
+        "The best bidder, called declarer, took six spare cards, the kitty, and put six away. Those count as "
+        "that side's first book."
+    )
 
 
 def _direction(position: Position) -> str | None:
     if position.view.phase != "play":
         return None
-    if position.ranking.low:
-        return (
-            "This contract is low, or downtown. The ace is still best, but then come 2, 3, 4, and the king "
-            "is worst. Your hand is sorted that way, best on the left."
-        )
-    return (
-        "This contract is high, or uptown: ace, king, queen. In a low one, the 2 and 3 would follow the ace."
+    way = (
+        "low, or downtown. The ace is still best, but then come 2, 3, 4, and the king is worst"
+        if position.ranking.low
+        else "high, or uptown: ace, king, queen, and so on down to the 2"
     )
+    turn = "Play the suit that was led, if you can." if position.led else "Play any card to begin."
+    return f"The winning bid, or contract, is {way}. Each of your suits is sorted best first. {turn}"
 
 
 def _jokers(position: Position) -> str | None:
@@ -89,6 +101,21 @@ class BidHand(GuidedHand):
         "QS 4S 6H AC TC 6C 4C 2C 9D 7D 6D 3D",
     )
     pile: ClassVar[dict[str, Any]] = {"kitty": "QH KC QC 8C JD 2D"}
+    primer = (
+        lesson_ideas.tricks_page("book"),
+        lesson_ideas.RANKS_PAGE,
+        lesson_ideas.Step(
+            "Or the other way",
+            "That order is called high, or uptown. A hand may instead be played low, or downtown. The ace is "
+            "still best, but then come 2, 3, 4, and the king is worst.",
+        ),
+        lesson_ideas.trumps_page("The two jokers are the best trumps of all."),
+        lesson_ideas.Step(
+            "Bidding",
+            "The player opposite is your partner. Each player has one turn to pass, or to bid how many of "
+            "the 13 books their side will win. The best bid chooses trumps, and high or low.",
+        ),
+    )
     ideas = (
         lesson_ideas.Idea("A bid is a promise", _bidding),
         lesson_ideas.Idea("Naming the contract", _naming),

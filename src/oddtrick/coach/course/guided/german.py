@@ -46,6 +46,19 @@ def _a_poor_prize(position: Position) -> str | None:
     )
 
 
+def _leading(position: Position) -> str | None:
+    if position.view.trick:
+        return None
+    advice = (
+        "Lead high only for a good prize, and keep your aces for the tricks that count."
+        if _prize(position)
+        else "Every trick counts now, so this is the time for your high cards."
+    )
+    return (
+        f"It is your lead: play any card, and your opponent must follow suit. {advice} Hint suggests a card."
+    )
+
+
 def _scoring(position: Position) -> str | None:
     if _prize(position):
         return None
@@ -61,6 +74,16 @@ class GermanHand(GuidedHand):
     pile: ClassVar[dict[str, Any]] = {
         "stock": "KS KD 8D AH QH 4H 2C JS TD 6S 3C TS TH 4D 2H 8H 2S 9S QD JH 8C AC 3H 3S QC 5C"
     }
+    primer = (
+        lesson_ideas.tricks_page(),
+        lesson_ideas.RANKS_PAGE,
+        lesson_ideas.trumps_page("The first card turned up was a spade, so spades are trumps."),
+        lesson_ideas.Step(
+            "Two stages",
+            "The first 13 tricks are played for cards. Whoever wins one takes the face-up card, the prize. "
+            "Then 13 more tricks are played with the cards that you have collected, and those score.",
+        ),
+    )
     ideas = (
         lesson_ideas.FOLLOWING,
         lesson_ideas.Idea("The stock", _the_stock),
@@ -68,7 +91,7 @@ class GermanHand(GuidedHand):
         lesson_ideas.TRUMPING,
         lesson_ideas.Idea("Winning a prize", _a_good_prize),
         lesson_ideas.Idea("Losing on purpose", _a_poor_prize),
-        lesson_ideas.LEADING,
+        lesson_ideas.Idea("Leading", _leading),
         lesson_ideas.COUNTING,
     )
     terms: ClassVar[Mapping[str, str]] = {

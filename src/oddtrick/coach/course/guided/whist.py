@@ -1,5 +1,6 @@
 """The guided hand of Whist. Its hand is short of clubs, so that there is soon a chance to ruff."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from oddtrick.bots.heuristics.position import Position
@@ -28,6 +29,16 @@ class WhistHand(GuidedHand):
         "9S 8S 5S 3S 2S TH 4H KC JC TC 4C JD 4D",
     )
     pile: ClassVar[dict[str, Any]] = {"turn_up": "6H"}
+    primer = (
+        lesson_ideas.tricks_page(),
+        lesson_ideas.RANKS_PAGE,
+        lesson_ideas.trumps_page("The dealer turned up a heart, so hearts are trumps."),
+        lesson_ideas.Step(
+            "Two sides",
+            "The player opposite is your partner, and your tricks are added together. There are 13 in a "
+            "hand. Try to win seven or more.",
+        ),
+    )
     ideas = (
         lesson_ideas.FOLLOWING,
         lesson_ideas.TRUMPING,
@@ -36,6 +47,7 @@ class WhistHand(GuidedHand):
         lesson_ideas.Idea("Scoring", _scoring),
         lesson_ideas.COUNTING,
     )
+    terms: ClassVar[Mapping[str, str]] = {"turn-up": "The card that is shown after the deal, to set trumps."}
 
     def summary(self, view: View) -> str:
         most = max(view.tricks)

@@ -14,9 +14,8 @@ def _the_widow(position: Position) -> str | None:
     if position.view.phase != "swap":
         return None
     return (
-        "Each of three plays alone, to win tricks. High cards and clubs win them, and you have few. You may "
-        "swap for the widow, unseen, but must then win one more. Take it when your hand looks good for "
-        "under three."
+        f"A trick is one card from each player. The best wins ({lesson_ideas.HIGH_ORDER}), and clubs beat "
+        "the rest. Your cards are poor, so swap them for the widow, a spare hand. You must then win one more."
     )
 
 
@@ -39,6 +38,16 @@ class WidowHand(GuidedHand):
         "TS 7S TH 6H KC 5C 2C AD KD QD 9D 8D 4D",
     )
     pile: ClassVar[dict[str, Any]] = {"widow": "AS QS 5S KH JH 8H 3H 7D AC JC 9C 6C 3C"}
+    primer = (
+        lesson_ideas.tricks_page(),
+        lesson_ideas.RANKS_PAGE,
+        lesson_ideas.trumps_page("In this game, clubs are always trumps."),
+        lesson_ideas.Step(
+            "Three play alone",
+            "Nobody has a partner, and you score for each trick past three. First you may swap your whole "
+            "hand for a spare one. Do so when yours looks good for two tricks or fewer.",
+        ),
+    )
     ideas = (
         lesson_ideas.Idea("The widow", _the_widow),
         lesson_ideas.FOLLOWING,
@@ -58,5 +67,5 @@ class WidowHand(GuidedHand):
         return (
             f"You took {counted(view.tricks[0], 'trick')} with a break-even of {view.tricks_needed[0]}, and "
             f"so score {signed(view.scores[0])}. In a whole game the deal passes to the left until someone "
-            "leads with 15."
+            "is ahead with 15 points or more."
         )

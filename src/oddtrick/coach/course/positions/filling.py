@@ -44,11 +44,11 @@ def filled(written: Sequence[str], sizes: Sequence[int], deck: Sequence[Card]) -
         for text, pile, size in zip(texts, given, sizes, strict=True)
     ]
     extras = Layouts(gaps, rest).draw(Random(0))
-    return [pile + extra for pile, extra in zip(given, extras, strict=True)]
+    return [[*pile, *extra] for pile, extra in zip(given, extras, strict=True)]
 
 
 def winners_in_turn(won: Sequence[int], leader: int, seats: int) -> list[int]:
-    """The seat that won each earlier trick, given each side's number. The one now on lead won the last two."""
+    """The seat that won each earlier trick, given each side's number. The leader won the last two."""
     sides = len(won)
     run = min(2, won[leader % sides])
     before = [

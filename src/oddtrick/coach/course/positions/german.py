@@ -16,7 +16,7 @@ from oddtrick.rules.tricks import trick_rules
 
 
 def opening(*hands: str, stock: str, leader: int = 0, moves: str = "") -> Setup:
-    """The first stage. `stock` has its top cards in order, one to a word, and the first sets trumps."""
+    """The first stage. `stock` has its top cards in order, as `AS 2C`. The first sets trumps."""
 
     def build() -> Game:
         pile, *dealt = filled([stock, *hands], [26, 13, 13], DECK)

@@ -1,12 +1,12 @@
 """The chapters in order. A learner takes the basics, and then any one game."""
 
-from oddtrick.coach.course.chapters import Chapter, guided_step
-from oddtrick.coach.course.steps import basics
+from oddtrick.coach.course.chapters import Chapter
+from oddtrick.coach.course.steps import basics, bid, german, whist, widow
 from oddtrick.rules import VARIANTS
 
-_OWN = {name: (guided_step(name),) for name in VARIANTS}
+_STEPS = {"whist": whist.STEPS, "german": german.STEPS, "widow": widow.STEPS, "bid": bid.STEPS}
 
 CHAPTERS = (
     Chapter("basics", "The basics", None, basics.STEPS),
-    *(Chapter(name, variant.title, name, _OWN[name]) for name, variant in VARIANTS.items()),
+    *(Chapter(name, VARIANTS[name].title, name, steps) for name, steps in _STEPS.items()),
 )
