@@ -28,10 +28,7 @@ def _naming(position: Position) -> str | None:
             "Your bid was the best, so you are declarer, and name the trump: the suit that beats all the "
             "others. Choose your longest: here, spades."
         )
-    return (
-        "Your bid was the best, so you are declarer. In no-trump you choose which cards win: high (uptown) "
-        "or low (downtown). Yours are small."
-    )
+    return "You are declarer in no-trump, so you choose which cards win: uptown or downtown. Yours are small."
 
 
 def _the_kitty(position: Position) -> str | None:

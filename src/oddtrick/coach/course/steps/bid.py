@@ -101,8 +101,8 @@ _BIDDING = exercise_step(
         "A bid must beat the last one, with a bigger number, or with no-trump at the same number. East has "
         "bid 4 high. Your small hearts are splendid downtown. Make the cheapest low bid.",
         right={
-            "5 low": "Yes. 4 low would only equal 4 high. The best bid becomes the contract: your side must "
-            "now win eleven books."
+            "5 low": "Yes. 4 low would only equal 4 high. Your side has now promised six and five: eleven "
+            "books."
         },
         wrong={
             "pass": "That lets East play high, where your small cards are useless. 5 low beats 4 high.",
