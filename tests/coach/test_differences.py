@@ -65,7 +65,7 @@ FACTS = {
     "keeps_an_exit": lambda t, o: not t.partner and is_better(t, o),
     "ruffs_cheaply": lambda t, o: is_trump(t) and t.wins() and is_better(o, t),
     "wins_cheaply": lambda t, o: t.wins() and t.beaten_by(t.behind) == o.beaten_by(t.behind),
-    "finesses": lambda t, o: t.wins() and t.behind and is_better(o, t) and o.beaten_by(t.behind) <= 1,
+    "finesses": lambda t, o: t.wins() and t.behind and is_better(o, t) and not o.beaten_by(t.behind),
     "holds_up": lambda t, o: is_best(o) and o.wins() and not t.wins(),
     "leaves_them_on_lead": lambda t, o: not t.wins() and not t.behind and not partner_wins(t),
     "saves_a_card": lambda t, o: not t.wins() and not o.wins(),

@@ -17,6 +17,7 @@ from oddtrick.solver import is_compiled
 
 if TYPE_CHECKING:
     from oddtrick.bots.expert import ExpertBot
+    from oddtrick.bots.expert.calls import CallSearch
 
 
 class Work(NamedTuple):
@@ -56,7 +57,19 @@ def hint(view: View, seconds: float | None = None) -> Hint:
         return _hint(move, coach.why_call(Position(view), move))
     if not isinstance(view.legal_moves[0], Card):
         return _call_hint(view, seconds)
-    return explain(view, _expert(_TO_CHOOSE_A_CARD, seconds).choose(view), _expert(_TO_EXPLAIN, seconds))
+    return explain(view, hinted_move(view, seconds), _expert(_TO_EXPLAIN, seconds))
+
+
+def hinted_move(view: View, seconds: float | None = None) -> Move:
+    """The move of `hint`, without the work of explaining it."""
+    if not is_compiled():
+        return advise(view).move
+    if most := COACHES[view.game].grouped_choices.get(view.phase):
+        work = Work(2 * _TO_CHOOSE_A_CARD.samples // most, _TO_CHOOSE_A_CARD.share / most)
+        return _expert(work, seconds).choose(view)
+    if isinstance(view.legal_moves[0], Card):
+        return _expert(_TO_CHOOSE_A_CARD, seconds).choose(view)
+    return _close_calls(view, _expert(_TO_CHOOSE_A_CALL, seconds).search_calls(view))[0]
 
 
 def hint_in_full(view: View, seconds: float | None = None) -> tuple[tuple[Move, ...], str]:
@@ -84,8 +97,8 @@ def explain(view: View, move: Move, expert: Bot) -> Hint:
     return _hint(move, why.adding(coach.figures(position, move, expert.forecast)))
 
 
-def why_better(view: View, better: Move, played: Move) -> str:
-    """Why one move is better than another, from this view alone. It is the same each time."""
+def why_better(view: View, better: Move, played: Move, seconds: float | None = None) -> str:
+    """Why one move is better than another, from this view alone. With no `seconds` it never varies."""
     position, coach = Position(view), COACHES[view.game]
     if view.phase in coach.grouped_choices:
         return coach.why_in_group(position, better, played).text
@@ -94,7 +107,7 @@ def why_better(view: View, better: Move, played: Move) -> str:
     settled, also_settled = _settled(position, better), _settled(position, Card(played))
     if settled and not (also_settled and also_settled.topic == settled.topic):
         return settled.text
-    return why_card(position, better, _expert(_TO_EXPLAIN, None), Card(played)).text
+    return why_card(position, better, _expert(_TO_EXPLAIN, seconds), Card(played)).text
 
 
 def _hint(move: Move, why: Why) -> Hint:
@@ -112,22 +125,26 @@ def _settled(position: Position, card: Card) -> Why | None:
     return next((Why(topic, text) for topic, reason in ALWAYS if (text := reason(position, card))), None)
 
 
-def _call_hint(view: View, seconds: float | None) -> Hint:
+def _close_calls(view: View, search: "CallSearch") -> list[Move]:
+    """The calls that the search cannot tell apart. A club player's comes first, as it can be learnt."""
     from oddtrick.bots.expert.games import EXPERTISE
 
+    margin, usual = _CLOSE * EXPERTISE[view.game].clear_gain, by_rule_of_thumb(Position(view)).move
+    close = [call for call, (lead, doubt) in search.behind.items() if lead < margin + min(margin, doubt / 2)]
+    return sorted(close, key=lambda call: (call is not usual, call is not search.best))
+
+
+def _call_hint(view: View, seconds: float | None) -> Hint:
     position, coach = Position(view), COACHES[view.game]
-    best, behind, outcomes = _expert(_TO_CHOOSE_A_CALL, seconds).search_calls(view)
-    margin = _CLOSE * EXPERTISE[view.game].clear_gain
-    close = [call for call, (lead, doubt) in behind.items() if lead < margin + min(margin, doubt / 2)]
-    # Among calls that the search cannot tell apart, a club player's is the one that can be learnt.
-    usual = by_rule_of_thumb(position).move
-    call = usual if usual in close else best
-    forecast = _remembering(view, outcomes, _expert(_TO_EXPLAIN, seconds))
-    rivals = (coach.move_names.get(rival, rival.label) for rival in close if rival is not call)
-    closeness = next((f"It is close: {rival} does nearly as well." for rival in rivals), None)
-    return _hint(
-        call, coach.why_call(position, call).adding(coach.figures(position, call, forecast), closeness)
-    )
+    search = _expert(_TO_CHOOSE_A_CALL, seconds).search_calls(view)
+    call, *rivals = _close_calls(view, search)
+    forecast = _remembering(view, search.outcomes, _expert(_TO_EXPLAIN, seconds))
+    why = coach.why_call(position, call).adding(coach.figures(position, call, forecast))
+    if rivals:
+        why = why.adding(
+            (f"It is close: {coach.move_names.get(rivals[0], rivals[0].label)} does nearly as well.")
+        )
+    return _hint(call, why)
 
 
 def _remembering(
@@ -139,12 +156,10 @@ def _remembering(
 
 def _whole_choice(view: View, seconds: float | None) -> tuple[tuple[Move, ...], View]:
     """The moves of a grouped choice, and the view before the last of them."""
-    most = COACHES[view.game].grouped_choices[view.phase]
-    work = Work(2 * _TO_CHOOSE_A_CARD.samples // most, _TO_CHOOSE_A_CARD.share / most)
     # The seat's own view comes out the same whichever deal stands in for the real one.
     game, moves = view.sample(), []
     while game.phase == view.phase:
         view = game.view(view.seat)
-        moves.append(_expert(work, seconds).choose(view) if is_compiled() else advise(view).move)
+        moves.append(hinted_move(view, seconds))
         game = game.after(moves[-1])
     return tuple(moves), view

@@ -1,5 +1,6 @@
 import { moveLabel } from "../cards/names";
 import type { Scene } from "../games/scene";
+import { useTurnDraft } from "../games/useTurnDraft";
 import { GlossaryText } from "../glossary/GlossaryText";
 import { useDraft } from "../storage/drafts";
 import { capitalize } from "../ui/format";
@@ -9,7 +10,10 @@ import type { HintState } from "./useHint";
 export function Advice({ scene: { state, moves }, hintState }: { scene: Scene; hintState: HintState }) {
   const [closedStep, setClosedStep] = useDraft<string | undefined>(`table.${state.id}.closedStep`, undefined);
   const { hint, isThinking } = hintState;
-  const step = moves.length && state.lesson?.title !== closedStep ? state.lesson : null;
+  const [pagesRead, setPagesRead] = useTurnDraft(state, "lessonPages", 0);
+  const lesson = moves.length && state.lesson?.title !== closedStep ? state.lesson : null;
+  const step = lesson && (lesson.before[pagesRead] ?? lesson);
+  const hasMorePages = step !== lesson && !hint && !isThinking;
 
   function close(event: MouseEvent) {
     const main = (event.currentTarget as Element).closest("main");
@@ -33,9 +37,15 @@ export function Advice({ scene: { state, moves }, hintState }: { scene: Scene; h
               step && <GlossaryText lead={`${step.title}.`} text={step.text} />
             )}
           </div>
-          <button class="quiet" aria-label="Close the advice" onClick={close}>
-            ✕
-          </button>
+          {hasMorePages ? (
+            <button class="primary next-page" onClick={() => setPagesRead(pagesRead + 1)}>
+              Next
+            </button>
+          ) : (
+            <button class="quiet" aria-label="Close the advice" onClick={close}>
+              ✕
+            </button>
+          )}
         </div>
       )}
     </div>

@@ -51,7 +51,11 @@ def _attraction(position: Position) -> str | None:
         is_best = position.is_master(prize) and prize.rank >= JACK
         what = "a top card, which should win later" if is_best else "likely to be better than the hidden card"
         return f"The {prize.label} is {what}"
-    return "Every trick counts in this game" if _tricks_count(position) else None
+    if _tricks_count(position):
+        return "Every trick counts in this game"
+    if len(held := position.held(prize.suit)) >= 4 and position.is_master(held[0]):
+        return f"The {prize.label} adds to your long {prize.suit}, where even the last cards can win"
+    return f"The {prize.label} is a top card, which may win later" if prize.rank >= QUEEN else None
 
 
 def _chance_to_hold(position: Position, card: Card) -> float:

@@ -31,6 +31,6 @@ def show_count(screen: Screen, names: SeatNames, view: View) -> None:
         screen.row("Trumps", f"{trumps_out} still out, besides yours")
     screen.row("Best left", cards_text(best_left[suit] for suit in Suit if suit in best_left))
     shown = [f"{names.name(seat)} in {listed(suits, 'and')}" for seat, suits in voids.items() if suits]
-    screen.row("Void", "; ".join(shown) or "nobody, so far as you know")
+    screen.row("Run out", "; ".join(shown) or "nobody, so far as you know")
     if pile := unplayed_pile(view):
         screen.row("", f"Cards that are still out may be in the {pile}.")

@@ -101,7 +101,7 @@ def _for_the_cheaper_winner(c: Contrast) -> Differences:
             BY_THE_CARDS,
             f"The {card} does as much here as the {other}, so keep the better card for later.",
         )
-    elif risks <= 2 and position.better(c.other, behind) <= 1:
+    elif risks <= 2 and not position.better(c.other, behind):
         missing = "the card between them is" if risks == 1 else "a card between them is"
         yield Difference(
             "finesses",

@@ -6,6 +6,9 @@ from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach.reasons.contrast import BY_THE_CARDS, THEM, Contrast, Difference, Differences
 from oddtrick.rules import Card, Suit
 
+_RARELY = 0.1
+"""What happens less often than this is not worth a beginner's thought."""
+
 
 def between_leads(contrast: Contrast) -> Differences:
     if contrast.suit is contrast.other_suit:
@@ -39,7 +42,10 @@ def _for_a_side_suit(c: Contrast) -> Differences:
     position, suit, card = c.position, c.suit, c.card.label
     yield Difference(
         "offers_a_ruff",
-        min(c.more_ruffs(suit, ["partner"]), c.after_card.takes_this_trick(["partner"], by_ruffing=True)),
+        min(
+            c.more_ruffs(suit, ["partner"]),
+            c.after_card.takes_this_trick(["partner"], by_ruffing=True) - _RARELY,
+        ),
         f"Your partner may be out of {suit}, and can then win this {c.trick_word} with a ruff.",
     )
     if len(c.held) <= 2 and position.trumps:
@@ -64,7 +70,7 @@ def _for_a_side_suit(c: Contrast) -> Differences:
     if not position.is_master(c.card):
         yield Difference(
             "leads_to_partner",
-            min(c.more_won_in(suit, ["partner"]), c.after_card.takes_this_trick(["partner"])),
+            min(c.more_won_in(suit, ["partner"]), c.after_card.takes_this_trick(["partner"]) - 2 * _RARELY),
             f"Your partner may hold good {suit}, and this lead gives them the chance to win with one.",
         )
     if position.trumps and c.after_card.takes_this_trick(THEM, by_ruffing=True) > 0.3:
@@ -95,7 +101,7 @@ def _against_a_side_suit(c: Contrast) -> Differences:
     position, suit, other = c.position, c.other_suit, c.other.label
     yield Difference(
         "avoids_a_ruff",
-        min(-c.more_ruffs(suit, THEM), c.after_other.takes_this_trick(THEM, by_ruffing=True)),
+        min(-c.more_ruffs(suit, THEM), c.after_other.takes_this_trick(THEM, by_ruffing=True) - _RARELY),
         f"Keep off {suit} for now, since {c.one_of_them} may be out of them and ruff the {other}.",
     )
     if not c.is_winner(c.other):
@@ -124,11 +130,11 @@ def _against_opening_a_suit(c: Contrast) -> Differences:
             min(gain, c.more_won_in(suit, ["you"]) + c.other_is_trump),
             f"Let someone else lead {suit}: your {honour.label} wins more often when you play after them.",
         )
-    elif not c.position.is_master(c.other):
+    elif c.position.better(c.other_held[0], c.position.opponents) > 2:
         yield Difference(
             "leaves_their_suit",
             -c.more_won_in(suit, THEM) / 2,  # it is the vaguest, so any other comes first
-            sentence_case(f"leading {suit} instead would help {c.they} to win {c.trick_word}s in that suit."),
+            f"Keep off {suit}, where you have no top card: leading them would help to set up theirs.",
         )
 
 
