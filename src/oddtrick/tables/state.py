@@ -5,6 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from oddtrick.bots.certainty.claim import sure_winner
 from oddtrick.coach import count
+from oddtrick.coach.counting import unplayed_pile
 from oddtrick.coach.lessons import Step, step_for
 from oddtrick.rules import Card, Game, IllegalMoveError, Suit, View
 from oddtrick.rules.announcements import Ending, Sweep
@@ -55,6 +56,7 @@ class CardCount(TypedDict):
     trumps_out: int | None
     best_left: list[BestCard]
     voids: list[list[Suit]]
+    pile: str | None
 
 
 class State(TypedDict):
@@ -235,6 +237,7 @@ def _count(view: View) -> CardCount:
             for suit, card in best_left.items()
         ],
         "voids": [list(voids.get(seat, ())) for seat in range(view.variant.seats)],
+        "pile": unplayed_pile(view),
     }
 
 

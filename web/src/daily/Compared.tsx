@@ -1,4 +1,5 @@
 import { Link } from "wouter-preact";
+import { shortened } from "../players/names";
 import { reviewPath, ROUTES } from "../routing/paths";
 import { goTo } from "../routing/router";
 import { dailyLine, dailyResult } from "../storage/dailyResults";
@@ -25,7 +26,9 @@ export function Compared({ state: { id }, challenge, game, token }: Props) {
   const day = challenge.is_replay ? null : challenge.day;
   const { answer, problem } = useAnswer(() => compare(id, token, game.name, day), id);
   const [run, refusal, isBusy] = useAction();
-  const names = ["You", ...(challenge.sender ? [challenge.sender] : []), "The expert"];
+  const sender = challenge.sender ?? "";
+  const fitted = (text: string) => text.replace(sender, () => shortened(sender, []));
+  const names = ["You", ...(sender ? [sender] : []), "The expert"];
   const counts = day && dailyResult(day, game.name)?.table === id;
 
   async function reviewExpert() {
@@ -37,7 +40,7 @@ export function Compared({ state: { id }, challenge, game, token }: Props) {
   return (
     <div class="compared" data-done={answer?.is_done}>
       <p class="verdict" role="status">
-        {answer?.verdict ?? (problem || "The expert is playing your cards…")}{" "}
+        {answer ? fitted(answer.verdict) : problem || "The expert is playing your cards…"}{" "}
         {answer?.is_done && counts && dailyLine(day)}
       </p>
       <ul class="arithmetic">
@@ -46,7 +49,7 @@ export function Compared({ state: { id }, challenge, game, token }: Props) {
           return (
             <li key={place} class="field">
               <span>
-                <b dir="auto">{result?.name ?? name}</b>
+                <b dir="auto">{fitted(result?.name ?? name)}</b>
                 <small>{result?.text}</small>
               </span>
               <strong>{typeof result?.points === "number" ? formatSigned(result.points) : "…"}</strong>
@@ -72,7 +75,7 @@ export function Compared({ state: { id }, challenge, game, token }: Props) {
       <p class="practice-note parting">
         {answer?.parting && `Where you first differed: ${answer.parting.text} `}
         {game.sides === 2 && "The other side’s points count against you. "}
-        {challenge.sender && "Your friend may have met other players."}
+        {sender && "Your friend may have met other players."}
       </p>
     </div>
   );
