@@ -5,14 +5,12 @@ import random
 import re
 
 import pytest
+from card_spotting import cards_in
 from playouts import GAMES
 from websockets import ConnectionClosed
 
 import oddtrick
 from oddtrick.rules.moves import CARDS
-
-SPELLINGS = {spelling: card for card in CARDS for spelling in (str(card), card.label)}
-CARD = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, SPELLINGS))})(?![\w-])")
 
 OTHER_COMMANDS = (
     "change-seat",
@@ -25,10 +23,6 @@ OTHER_COMMANDS = (
     "practice",
     "seats/0",
 )
-
-
-def cards_in(text):
-    return {SPELLINGS[spelling] for spelling in CARD.findall(text)}
 
 
 def shown_to_all(deal, moves):

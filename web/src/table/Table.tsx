@@ -79,6 +79,7 @@ export function Table({ live, game, token, outage }: Props) {
     play,
     picked,
     hinted,
+    hintedMove: hintState.hint?.move,
   };
 
   const isClaimed = claimedHand === view.hand_number && !handIsOver(view);

@@ -8,6 +8,7 @@ from typing import Literal
 from oddtrick.coach import course
 from oddtrick.coach.course.tasks import Goal
 from oddtrick.coach.puzzles import Puzzle, own_mistake, puzzle_by_id
+from oddtrick.coach.reviews import position_to_judge
 from oddtrick.rules import SetupError
 from oddtrick.rules.wording import quote
 from oddtrick.services.exercises.state import Task
@@ -46,7 +47,7 @@ def _mistake(wanted: str) -> Task:
     judgement = (shared.judgements or {}).get(number)
     if judgement is None or judgement.better is None:
         raise NotFoundError("The review of that hand found no mistake at that move.")
-    position = shared.game.rewound(shared.hand, number)
+    position = position_to_judge(shared.game, shared.hand, number)
     exercise = own_mistake(position, shared.game.finished_hands[shared.hand].moves[number], judgement.better)
     return Task(exercise, exercise.id, has_clues=True)
 

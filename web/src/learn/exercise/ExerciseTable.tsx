@@ -71,6 +71,7 @@ export function ExerciseTable({ live, attempt, game, heading, onNext }: Props) {
     },
     picked,
     hinted: answer?.map((move) => move.split(" ").at(-1)!) ?? beat.cards,
+    hintedMove: answer?.[0],
   };
   const title = heading.title ?? attempt.title;
   useTitle(`${title} · Oddtrick`);
