@@ -192,6 +192,32 @@ def test_where_the_task_is_to_win_the_trick_each_right_card_wins_it(exercise):
             assert game.view(LEARNER).past_tricks[-1].winner == LEARNER
 
 
+WINNERS = {
+    r"West (wins|ruffs)|West has no diamonds, and ruffs|West's ace caught|West had to spend": {1},
+    r"Your partner('s \w+)? (must )?wins?|your partner's ace (took|was needed)": {2},
+    r"East's \w+ wins|East's 3♠|East's king beat your partner": {-1},
+    r"[Tt]he opponents win it|is ruffed|forced out the ace|beats your \w+[♠♥♦♣]|beats it": {1, 3},
+}
+
+
+@pytest.mark.parametrize("claim", WINNERS, ids=["west", "partner", "east", "opponents"])
+def test_whoever_is_said_to_win_a_trick_does(claim):
+    points = [point for exercise in EXERCISES for point in walked(exercise.id)]
+    told = [
+        (game, remark)
+        for game, remark in points
+        if remark.result != "playing" and re.search(claim, remark.text)
+    ]
+    assert told
+    for game, remark in told:
+        # A goal is missed as soon as the card is played, and its line then finishes the trick.
+        line = iter(remark.line)
+        while game.view(LEARNER).trick:
+            game = game.after(next(line))
+        seats = {seat % game.variant.seats for seat in WINNERS[claim]}
+        assert game.view(LEARNER).past_tricks[-1].winner in seats, remark.text
+
+
 @each([exercise for step in BASICS.steps for exercise in step.exercises if isinstance(exercise, Choice)])
 def test_in_the_basics_the_right_card_never_costs_a_trick(exercise):
     tricks = solve_moves(exercise.game)

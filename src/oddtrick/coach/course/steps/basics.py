@@ -72,7 +72,8 @@ _FOLLOWING = exercise_step(
     "Play the suit that was led, if you can.",
     Choice(
         ending("♠A ♥K ♣Q4", "♣T9 ♦87", "♣3 ♥65 ♦2", "♣J8 ♠94", leader=1, moves="9C 3C JC", trump=None),
-        "There are four suits: ♠ spades, ♥ hearts, ♦ diamonds and ♣ clubs. You must follow suit: play the "
+        "There are four suits: spades (♠), hearts (♥), diamonds (♦) and clubs (♣). You must follow suit: "
+        "play the "
         "suit that was led, if you have it. West led a club. Win the trick.",
         right={"♣Q": "Yes. Only your clubs could be played, and the Q♣ is the highest club in the trick."},
         wrong={"♣4": "That follows suit, but the J♣ is higher. Your other club would win."},

@@ -99,7 +99,7 @@ _BIDDING = exercise_step(
     Choice(
         auction("BJ LJ ♠Q ♥A234578 ♦2 ♣3", calls="pass, pass, 4 high"),
         "A bid must beat the last one, with a bigger number, or with no-trump at the same number. East has "
-        "bid 4 high. Your small hearts are splendid downtown. Make the cheapest low bid.",
+        "bid 4 high. Your small hearts are splendid downtown. Pick a number, then the cheapest low bid.",
         right={
             "5 low": "Yes. 4 low would only equal 4 high. Your side has now promised six and five: eleven "
             "books."

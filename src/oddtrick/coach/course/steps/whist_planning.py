@@ -77,7 +77,7 @@ _LONG_SUITS = exercise_step(
         "does that is an entry. There are no trumps left. Take three tricks.",
         tricks=3,
         wrong={
-            "♥A": "That was your only entry. When West wins with the K♣, you never lead again. Lose the "
+            "♥A": "That was your only entry. Once you lose to the K♣, you never lead again. Lose the "
             "club first."
         },
         then=[Turn("The king is gone, and your clubs are the best. The A♥ will get you back to them.")],
@@ -189,7 +189,7 @@ _FINESSE = exercise_step(
         },
         then=[Turn("West played low, so you still have the lead. Finesse again.")],
         solved="All three. West's king was trapped: whenever it was played, the ace would take it.",
-        replies="♣783",
+        replies="♣78",
     ),
     teaches=("finesse",),
 )

@@ -39,6 +39,7 @@ _RULES = exercise_step(
         solved="Four tricks, one over your break-even: one point. The first player to 15 points wins.",
     ),
     teaches=("break-even", "point"),
+    hidden=("score",),
 )
 
 _SWAP = exercise_step(
@@ -48,7 +49,7 @@ _SWAP = exercise_step(
     Choice(
         opening("♠8643 ♥9742 ♦T652 ♣2", "", "", _GOOD_WIDOW),
         "A fourth hand, the widow, is dealt face down. Before play, each in turn may swap their whole hand "
-        "for it, unseen. Its taker's break-even is four tricks. Will your cards win any?",
+        "for it, unseen. Whoever takes it has a break-even of four. Will these cards win any tricks?",
         right={
             "swap": "Yes. With no high card and one small trump, you might have won nothing. An average "
             "hand takes about four."
@@ -60,8 +61,8 @@ _SWAP = exercise_step(
     ),
     Choice(
         opening("♠AK4 ♥A73 ♦J52 ♣KT85", "♠8632 ♥9642 ♦T763 ♣2", leader=1, moves="swap keep"),
-        "West has taken the widow. The hand that West gave up, the cast-off, is now on offer instead. Its "
-        "taker's break-even stays at three. Keep your hand, or swap?",
+        "West has taken the widow. The hand that West gave up, the cast-off, is now on offer instead. "
+        "Whoever takes that still breaks even at three. Keep your hand, or swap?",
         right={"keep": "Yes. You have two aces and four trumps, and West gave that hand up for a reason."},
         wrong={
             "swap": "Now you can see why West gave it up, and a swap is final. Two aces and four trumps "
