@@ -7,7 +7,7 @@ import pytest
 from daily_play import DAY, moves_of, played
 from playouts import played_out, shuffled
 from playwright.sync_api import expect
-from slips import check_room, check_slips, pause_between_taps
+from slips import check_room, check_sheet, check_slips, pause_between_taps
 from staged_tables import LONG_NAMES, play_until
 from visitor import PHONE
 
@@ -124,7 +124,7 @@ def test_the_result_of_any_hand_offers_a_link_to_it(shared_home, visit):
     player.act(player.await_turn())
     send = player.button("Send to a friend")
     expect(send).to_be_visible()
-    check_slips(player, sheets=[send])
+    check_sheet(player, send)
     send.click()
     field = page.get_by_label("Link to play this hand")
     expect(field).not_to_have_value("")

@@ -90,8 +90,10 @@ async def test_a_request_asks_for_a_few_moves_each_from_one_seats_view(club, mon
     table = await service.begin("widow", DAY, SECRET, "Ann")
     await finish(club, table)
     monkeypatch.setattr(expert_play, "fixed_move", lambda view: asked.append(view) or view.legal_moves[0])
-    await asyncio.gather(*(service.comparison(table["id"], table["token"]) for _ in range(3)))
+    await service.comparison(table["id"], table["token"])
     assert len(asked) == expert_play.CHOICES_IN_A_SLICE
+    await asyncio.gather(*(service.comparison(table["id"], table["token"]) for _ in range(3)))
+    assert len({view.moves for view in asked}) == len(asked) > expert_play.CHOICES_IN_A_SLICE
     assert all(view.seat == view.turn and view.deal is None for view in asked)
 
 

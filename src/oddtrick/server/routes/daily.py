@@ -45,12 +45,12 @@ async def review_expert(table_id: str, services: Services, token: Token) -> Open
     return await services.daily.review_expert(table_id, token)
 
 
-@router.get("/hand-code")
+@router.get("/hand-codes/{source}/{source_id}/{hand}/{seat}")
 async def hand_code(
-    source: HandSource, id: str, hand: int, seat: int, services: Services, name: str = UNNAMED_SENDER
+    source: HandSource, source_id: str, hand: int, seat: int, services: Services, name: str = UNNAMED_SENDER
 ) -> HandCode:
     """The code that lets a friend play a finished hand from this seat, at `/d/CODE`."""
-    return await services.daily.hand_code(source, id, hand, seat, name)
+    return await services.daily.hand_code(source, source_id, hand, seat, name)
 
 
 @router.get("/sent-hands/{code}")

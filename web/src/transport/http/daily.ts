@@ -9,7 +9,12 @@ export const daily: DailyTransport = {
     unwrap(GET("/api/tables/{table_id}/comparison", options({ table_id }, token))),
   reviewExpert: (table_id, token) =>
     unwrap(POST("/api/tables/{table_id}/expert-review", options({ table_id }, token))),
-  getCodeToSend: (query) => unwrap(GET("/api/hand-code", { params: { query } })),
+  getCodeToSend: ({ id: source_id, name, ...place }) =>
+    unwrap(
+      GET("/api/hand-codes/{source}/{source_id}/{hand}/{seat}", {
+        params: { path: { ...place, source_id }, query: { name } },
+      }),
+    ),
   getInvitation: (code) => unwrap(GET("/api/sent-hands/{code}", options({ code }))),
   beginSentHand: (code, body) => unwrap(POST("/api/sent-hands/{code}/table", { ...options({ code }), body })),
 };
