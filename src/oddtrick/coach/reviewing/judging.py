@@ -1,12 +1,15 @@
 """Judges one move from the mover's view alone, so that it cannot know how the cards lay, or blame luck."""
 
 import math
+from functools import lru_cache
+from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from oddtrick.bots.heuristics.habits import wastes_a_card
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import hints
-from oddtrick.rules import Card, Move, View
+from oddtrick.coach.games import COACHES
+from oddtrick.rules import Card, Game, Move, View
 from oddtrick.rules.moves import card_of
 from oddtrick.solver import is_compiled
 
@@ -51,7 +54,7 @@ def judge(view: View, played: Move, seconds: float | None = None) -> Judgement |
         return judgement
     # The coach must agree with itself: it never blames its own hint, and offers that move where it can.
     hinted = hints.hint(view, seconds).move
-    if hinted is played:
+    if hinted is played or played in _hinted_group(view, seconds):
         return None
     if hinted is not best and (other := trial.against(hinted)).better:
         judgement = other
@@ -64,6 +67,23 @@ def explained(view: View, played: Move, judgement: Judgement, seconds: float | N
     if better is None or better is played or better not in view.legal_moves:
         return Judgement(None, judgement.gain)
     return judgement._replace(reason=hints.why_better(view, better, played))
+
+
+def _hinted_group(view: View, seconds: float | None) -> tuple[Move, ...]:
+    """What the hint gave at the start of a choice of several moves, such as a discard."""
+    if view.phase not in COACHES[view.game].grouped_choices:
+        return ()
+    # The seat's own view comes out the same whichever deal stands in for the real one.
+    sampled = view.sample(Random(0)).in_play
+    assert sampled is not None
+    game, moves = Game(view.sheet).deal(**view.variant.write_deal(sampled.deal)), iter(sampled.moves)
+    while game.phase != view.phase:
+        game = game.after(next(moves))
+    return _hint_in_full(game.view(view.seat), seconds)[0]
+
+
+_hint_in_full = lru_cache(maxsize=1)(hints.hint_in_full)
+"""Each move of a group asks for the same hint."""
 
 
 class _Trial:
