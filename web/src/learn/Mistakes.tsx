@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Link, Redirect } from "wouter-preact";
+import { formatWhen } from "../listing/wording";
 import { ROUTES } from "../routing/paths";
 import { goTo } from "../routing/router";
 import { useDraft } from "../storage/drafts";
@@ -49,7 +50,7 @@ export function MistakesPage({ catalogue }: { catalogue: Catalogue }) {
               title={titleOf(mistake, catalogue)}
               note={standingOf(mistake)}
             >
-              Move {mistake.move + 1}, reviewed {new Date(mistake.found).toLocaleDateString()}
+              Move {mistake.move + 1} · {formatWhen(mistake.found)}
             </Row>
           ))}
         </ul>

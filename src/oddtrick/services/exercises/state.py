@@ -13,6 +13,7 @@ from oddtrick.tables.table import Table
 
 _NAMES = {2: ("South", "North"), 3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
 """The seats clockwise from the player's, as the coach's words name them."""
+_FEW_CARDS = 6
 
 
 class Task(NamedTuple):
@@ -58,8 +59,9 @@ class Attempt(TypedDict):
 def attempt_state(task: Task, moments: tuple[Moment, ...], with_answer: bool) -> Attempt:
     exercise, last = task.exercise, moments[-1]
     is_over, line = last.remark.result != "playing", played_on(last)
-    # Three more hands would only puzzle someone who has yet to learn what is on the table.
-    ends_open = is_over and bool(line or not task.hidden)
+    # Long hands would crowd out the verdict, and any would puzzle someone who is still learning the table.
+    is_ending = max(last.game.view(None).hand_sizes) <= _FEW_CARDS and not task.hidden
+    ends_open = is_over and (bool(line) or is_ending)
     start = exercise.game.view(exercise.game.turn)
     return {
         "title": exercise.title,

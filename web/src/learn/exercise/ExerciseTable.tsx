@@ -31,7 +31,7 @@ import { usePlayback } from "./usePlayback";
 
 const VERDICTS = { playing: "", solved: "✓", missed: "✗" };
 /** A hand of this many cards fits one row of the narrowest phone. */
-const FEW_CARDS = 7;
+const FEW_CARDS = 8;
 
 interface Props {
   live: LiveAttempt;
@@ -107,7 +107,7 @@ export function ExerciseTable({ live, attempt, game, heading, onNext }: Props) {
             hasRules={!isBasic}
           />
           <main onKeyDown={ignoreHeldEnter}>
-            <Facts scene={scene} />
+            <Facts scene={{ ...scene, game }} isBare={isBasic} />
             <div class="margin">
               {hasTallies && <Scores scene={scene} latest={state} />}
               {attempt.goal !== null && (

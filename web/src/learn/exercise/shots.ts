@@ -11,14 +11,16 @@ const READING_MS_A_LETTER = 45;
 /** Words that stay on show need not hold the table up for longer than this. */
 const LONGEST_GLANCE_MS = 3500;
 
-/** Returns the shots of an answer. The trick that ends an exercise is left on the table. */
+/** Returns the shots of an answer. The trick that ends an exercise is left on the table, unless a draw follows it. */
 export function shotsOf({ beats, line }: Pick<Attempt, "beats" | "line">): Shot[] {
   const all = [...beats, ...line];
   const shots = all.flatMap((beat, i) =>
     framesBetween(all[i - 1]?.state, beat.state).map((frame) => ({ ...frame, beat })),
   );
   if (all.at(-1)!.result === "playing") return shots;
-  if (shots.at(-2)?.winner !== undefined) shots.pop();
+  const [trick, after] = shots.slice(-2);
+  if (trick!.winner !== undefined && trick!.state.view.hand.length === after!.state.view.hand.length)
+    shots.pop();
   const last = shots.pop()!;
   return [...shots, { ...last, state: { ...last.state, turn: null } }];
 }
