@@ -8,8 +8,10 @@ from urllib.parse import quote
 from playouts import whole_game
 
 from oddtrick.rules.record import to_record
+from oddtrick.services.daily.sent_hands import SentHand
 
 RECORD = to_record(whole_game("bid", hands=1))
+SENT = SentHand(whole_game("widow", hands=1), 0, "Bo").code
 ENTRIES = {
     "whist": ({"honours": "classic"}, {"tricks": [7, 6], "honours": [2, 2]}),
     "german": ({}, {"tricks": [7, 6]}),
@@ -58,6 +60,11 @@ class GoodRequests:
                 return self._at_a_table(rest)
             case ["lessons"]:
                 return {}, None, {"game": game, "name": "Ann"}
+            case ["daily"] | ["sent-hands", *_]:
+                attempt = {"game": game, "day": "2026-03-31", "id": secrets.token_hex(16), "name": "Ann"}
+                return {"code": SENT}, None, attempt
+            case ["hand-codes", *_]:
+                return {"source": "review", "source_id": self.review, "hand": 0, "seat": 0}, None, None
             case ["reviews"]:
                 return {}, None, RECORD
             case ["reviews", *_]:
@@ -86,6 +93,18 @@ class GoodRequests:
             case ["rematch" | "record" | "review"] | [*_, "summary"]:
                 table, tokens = self.finished
                 return {"table_id": table, "seat": 0}, tokens[0], None
+            case ["comparison" | "expert-review"]:
+                made = self.server.post(
+                    "/daily", game="german", day="2026-03-31", id="a fixed secret id"
+                ).json()
+                seat = f"/tables/{made['id']}", made["token"]
+                while not (state := self.server.get(*seat))["is_over"]:
+                    for move in state["legal_moves"][:1]:
+                        version = state["version"]
+                        self.server.post(
+                            f"{seat[0]}/moves", seat[1], id=str(version), version=version, move=move
+                        )
+                return {"table_id": made["id"]}, made["token"], None
             case ["take-back"]:
                 made = self.server.post(f"/reviews/{self.review}/hands/0/practice", moves=30, seat=0).json()
                 return {"table_id": made["id"]}, made["token"], {"id": secrets.token_hex(4), "to": "deal"}

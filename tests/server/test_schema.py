@@ -113,6 +113,19 @@ def test_every_route_answers_as_described_in_every_phase_of_every_game(call):
     call("post", f"{table}/back", other, table_id=table_id)
     call("post", f"{table}/hints", token, {"allowed": True}, table_id=table_id)
 
+    attempt = {"id": "a secret of my own", "game": "german", "day": "2026-03-31"}
+    table_id, _, token = call("post", "/api/daily", None, attempt).values()
+    while not (state := call("get", table, token, table_id=table_id))["is_over"]:
+        for move in state["legal_moves"][:1]:
+            body = {"id": str(state["version"]), "version": state["version"], "move": move}
+            call("post", f"{table}/moves", token, body, table_id=table_id)
+    for method, route in ("get", "comparison"), ("post", "expert-review"), ("get", "comparison"):
+        call(method, f"{table}/{route}", token, table_id=table_id)
+    route = "/api/hand-codes/{source}/{source_id}/{hand}/{seat}"
+    code = call("get", route, source="table", source_id=table_id, hand=0, seat=0)["code"]
+    call("get", "/api/sent-hands/{code}", code=code)
+    call("post", "/api/sent-hands/{code}/table", None, attempt, code=code)
+
     assert call.untried == {("get", "/api/pads/{pad_id}/csv")}
     assert list(call.schema["paths"]["/api/pads/{pad_id}/csv"]["get"]["responses"]["200"]["content"]) == [
         "text/csv"

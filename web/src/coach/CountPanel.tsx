@@ -47,7 +47,7 @@ export function CountPanel({ scene: { state, players } }: { scene: Scene }) {
           </dd>
         </div>
         <div>
-          <dt>Void</dt>
+          <dt>Run out</dt>
           <dd>
             {voids.map((seat) => (
               <span key={seat} class="void">
@@ -61,6 +61,7 @@ export function CountPanel({ scene: { state, players } }: { scene: Scene }) {
           </dd>
         </div>
       </dl>
+      {count.pile && <p>Cards still out may be in the {count.pile}.</p>}
     </div>
   );
 }
