@@ -2,7 +2,8 @@ import json
 import re
 
 import pytest
-from playouts import GAMES, shuffled, whole_game
+from layouts import arranged, play
+from playouts import GAMES, played_out, shuffled, whole_game
 
 import oddtrick
 
@@ -13,8 +14,17 @@ RESUME = ("play", "--resume", "game.json", "--bots", "easy")
 def test_it_shows_the_costs_and_the_moments_within_80_columns(cli, name):
     oddtrick.save(whole_game(name, hands=1), "game.json")
     status, out, err = cli("review", "game.json", "--seconds", 0.004)
-    assert (status, err) == (0, "") and " -1" in out and "could know" in out
+    assert (status, err) == (0, "") and " -1" in out and re.search(r"could\s+know,|Better\s+was", out)
     assert max(map(len, out.splitlines())) <= 80
+
+
+def test_it_opens_with_the_story_and_gives_the_reason_and_the_line(cli):
+    weak = arranged("bid", "", "TS 5S JH TH 6H 2H KC TC 8C 2C 9D 7D")
+    oddtrick.save(played_out(play(weak, "3 low, 5 high, pass, pass")), "game.json")
+    text = " ".join(cli("review", "game.json", "--seat", "west").out.split())
+    assert re.match(r"──[^.]+─ You bid 5 high and fell \d books short. The bid was the mistake", text)
+    assert re.search(r"West: 5 high. Better was passing. [^.]*11 books", text)
+    assert "That line After passing, West & East would take" in text
 
 
 @pytest.mark.parametrize("seat", ["1", "w", "West"])

@@ -1,9 +1,14 @@
 import asyncio
 
 import pytest
+from layouts import play
+from playouts import played_out, shuffled
 from reviewing import done, opened
 
+import oddtrick
 from oddtrick.services.errors import BusyError
+from oddtrick.services.hand_link import read_code
+from oddtrick.services.reviews.keys import HandKeys
 
 
 class Worker:
@@ -62,6 +67,42 @@ async def test_each_card_has_the_number_by_which_players_know_its_trick(club, ga
     assert [step["trick_number"] for step in steps if step["trick_number"]] == [
         n for n in numbers for _ in range(seats)
     ]
+
+
+async def test_an_earlier_releases_findings_stand_until_they_are_renewed(club):
+    game = played_out(shuffled("german", 1))
+    old = [dict(zip(entry._fields, entry, strict=True)) for entry in oddtrick.review(game, seconds=0)]
+    await club.review_store.save_findings(HandKeys.of(game).keys[0], old)
+    reviews = club.reviews()
+    review = (await reviews.open(game))["id"]
+    stale = await reviews.state(review, 0)
+    assert stale["is_done"] and not any(step.get("better") for step in stale["steps"])
+    assert not read_code(stale["code"]).is_by_fixed_work
+    while not (renewed := await reviews.state(review, 0, renew=True))["is_done"]:
+        await asyncio.sleep(0.05)
+    assert (
+        any(step.get("reason") for step in renewed["steps"]) and read_code(renewed["code"]).is_by_fixed_work
+    )
+    later = club.reviews(Worker())
+    while await later.state(review, 0) != renewed:  # they are stored just after
+        await asyncio.sleep(0.01)
+    assert await later.state(review, 0, renew=True) == renewed
+
+
+@pytest.mark.parametrize("database", ["memory"], indirect=True)
+@pytest.mark.parametrize(
+    ("game", "moves", "names"),
+    [
+        ("bid", "4 high, pass, pass, pass, hearts", ["kitty"] * 5 + [None, "discards"]),
+        ("widow", "keep, swap", ["widow", "widow", "given up"]),
+    ],
+)
+async def test_the_cards_aside_are_the_pile_only_until_it_is_taken(club, game, moves, names):
+    reviews = club.reviews(Worker())
+    review = (await reviews.open(played_out(play(shuffled(game), moves))))["id"]
+    steps = (await reviews.state(review, 0))["steps"]
+    shown = [step["aside_name"] if step["aside"] else None for step in steps]
+    assert shown[: len(names)] == names and shown[-1] == names[-1]
 
 
 @pytest.mark.parametrize("database", ["postgresql"], indirect=True)

@@ -17,6 +17,7 @@ from oddtrick.coach.reviews import Judgement, review_hand
 from oddtrick.rules import RecordError, dumps
 from oddtrick.rules.moves import WRITTEN
 from oddtrick.services.hand_link import LONGEST_CODE, MOVES, SharedHand, read_code, write_code
+from oddtrick.services.reviews import queue
 from oddtrick.services.worker_input import only_hand
 
 # People have links like this one, so it must never be edited.
@@ -188,3 +189,30 @@ def test_another_device_shows_the_same_review_and_can_try_the_hand(name, monkeyp
             assert (view["hand"], view["trump"], len(view["moves"])) == (list(then.hand), then.trump, 14)
 
     asyncio.run(share())
+
+
+def shown_from(code):
+    async def ask():
+        async with asyncio.timeout(60), aclosing(app.App(MemoryDatabase(), InlineExecutor())) as device:
+            while True:
+                review = json.loads(await device.call("get_shared_review", json.dumps([code])))["answer"]
+                if review["is_done"]:
+                    return review["steps"]
+                await asyncio.sleep(0.005)
+
+    return asyncio.run(ask())
+
+
+def test_an_earlier_releases_link_is_judged_again(monkeypatch):
+    monkeypatch.setattr(app, "ReviewQueue", partial(app.ReviewQueue, seconds=0.001))
+    monkeypatch.setattr(queue, "judge", lambda view, move, _: Judgement(view.legal_moves[0], 1, "Anew."))
+    assert {step["reason"] for step in shown_from(RELEASED)[:-1]} == {"Anew."}
+
+
+def test_todays_link_keeps_its_verdicts_and_gains_their_reasons_unless_they_are_impossible():
+    judgements = {0: Judgement("pass", 2), 5: Judgement("pass", 1)}
+    shared = read_code(RELEASED)._replace(judgements=judgements, is_by_fixed_work=True)
+    code = write_code(shared)
+    assert read_code(code) == shared
+    steps = shown_from(code)
+    assert [number for number, step in enumerate(steps) if step.get("better")] == [0] and steps[0]["reason"]

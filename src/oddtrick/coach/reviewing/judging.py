@@ -1,7 +1,7 @@
 """Judges one move from the mover's view alone, so that it cannot know how the cards lay, or blame luck."""
 
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,6 +9,7 @@ from oddtrick.bots.heuristics.habits import wastes_a_card
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import hints
 from oddtrick.coach.games import COACHES
+from oddtrick.coach.reviewing.even_layouts import even_lead
 from oddtrick.rules import Card, Game, Move, View
 from oddtrick.rules.moves import card_of
 from oddtrick.solver import is_compiled
@@ -29,6 +30,8 @@ class _Budget(NamedTuple):
 
 _SAMPLES = _Budget(10, 24, (8, 12, 24, 48), 16)
 _SHARES_OF_TIME = _Budget(0.45, 0.45, (0.55,), 0.1)
+_LEAD_ON_EVEN_LAYOUTS, _SECONDS_FOR_LAYOUTS = 0.08, 0.1
+"""The tricks that a card must gain by counting alone, and the least time limit with room to check that."""
 _LONG_SHOT, _NEEDLESS_SETS = 0.8, 0.3
 """A bid is reckless if it is set this often when it stands, and in this many more of all the deals."""
 
@@ -53,7 +56,7 @@ def judge(view: View, played: Move, seconds: float | None = None) -> Judgement |
     if not judgement.better:
         return judgement
     # The coach must agree with itself: it never blames its own hint, and offers that move where it can.
-    hinted = hints.hint(view, seconds).move
+    hinted = hints.hinted_move(view, seconds)
     if hinted is played or played in _hinted_group(view, seconds):
         return None
     if hinted is not best and (other := trial.against(hinted)).better:
@@ -66,7 +69,7 @@ def explained(view: View, played: Move, judgement: Judgement, seconds: float | N
     better = judgement.better
     if better is None or better is played or better not in view.legal_moves:
         return Judgement(None, judgement.gain)
-    return judgement._replace(reason=hints.why_better(view, better, played))
+    return judgement._replace(reason=hints.why_better(view, better, played, seconds))
 
 
 def _hinted_group(view: View, seconds: float | None) -> tuple[Move, ...]:
@@ -97,8 +100,8 @@ class _Trial:
         self._expertise = EXPERTISE[view.game]
         self._clear = self._expertise.clear_gain
         # A player can see that a card is wasted without any guessing, so a smaller loss makes it a mistake.
-        is_wasted = isinstance(played, Card) and wastes_a_card(Position(view), played)
-        self._enough = self._clear / 2 if is_wasted else self._clear
+        self._is_wasted = isinstance(played, Card) and wastes_a_card(Position(view), played)
+        self._enough = self._clear / 2 if self._is_wasted else self._clear
 
     def experts_move(self) -> Move:
         work = self._budget.choosing_a_card if card_of(self._played) else self._budget.choosing_a_call
@@ -114,7 +117,7 @@ class _Trial:
 
     def against(self, other: Move) -> Judgement:
         lead, doubt = self._gap(other)
-        if lead >= self._enough and lead - doubt > self._clear / 4:
+        if lead >= self._enough and lead - doubt > self._clear / 4 and self._holds_on_even_layouts(other):
             return Judgement(other, lead * self._worth_of_a_trick())
         if not card_of(other) and lead > -self._clear and self._is_reckless_beside(other):
             return Judgement(other, max(lead, self._clear))
@@ -155,22 +158,37 @@ class _Trial:
         fails = sum(times for outcome, times in outcomes.items() if self._expertise.extra_cost(view, outcome))
         return stands / outcomes.total(), fails / outcomes.total()
 
+    def _holds_on_even_layouts(self, other: Move) -> bool:
+        played, is_hurried = self._played, self._seconds is not None and self._seconds < _SECONDS_FOR_LAYOUTS
+        if not (isinstance(played, Card) and isinstance(other, Card)) or self._is_wasted or is_hurried:
+            return True
+        if self._expertise.is_open(self._view):
+            return True
+        lead = even_lead(self._view, other, played, self._worths.__getitem__)
+        return lead is None or lead > _LEAD_ON_EVEN_LAYOUTS * self._worth_of_a_trick()
+
     def _worth_of_a_trick(self) -> float:
         """Scales a card's gain where only a clean sweep scores, as in a bid of seven.
 
         The expert's trick is an average one, which is then worth next to nothing, so gains run to hundreds.
         """
+        if not card_of(self._played):
+            return 1
+        worths = self._worths
+        share = (worths[-2] - worths[1]) / (worths[-1] - worths[0])
+        return share if share < 0.5 else 1
+
+    @cached_property
+    def _worths(self) -> list[float]:
+        """What each number of tricks is worth to the mover's side at this score, in average tricks."""
         from oddtrick.bots.expert.utility import Utility
 
         view, expertise = self._view, self._expertise
-        if not card_of(self._played) or view.variant.sides != 2:
-            return 1
-        utility, total = (
-            Utility(view, expertise.score_model(view.rules)),
-            view.variant.total_tricks(view.rules),
-        )
-        none, one, most, every = (
-            utility.of(expertise.outcome(view, (won, total - won))) for won in (0, 1, total - 1, total)
-        )
-        share = (most - one) / (every - none)
-        return share if share < 0.5 else 1
+        assert view.seat is not None
+        total, side = view.variant.total_tricks(view.rules), view.variant.side_of(view.seat)
+        if view.variant.sides != 2:
+            return list(range(total + 1))
+        utility = Utility(view, expertise.score_model(view.rules))
+        shares = ((total - won, won) if side else (won, total - won) for won in range(total + 1))
+        games = [utility.of(expertise.outcome(view, tricks)) for tricks in shares]
+        return [total * each / (games[-1] - games[0]) for each in games]
