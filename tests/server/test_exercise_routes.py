@@ -8,7 +8,7 @@ from own_mistakes import mistake_in
 from playouts import GAMES
 
 from oddtrick.coach import course
-from oddtrick.coach.puzzles import clues, puzzles
+from oddtrick.coach.puzzles import clues, puzzles, read_standing
 from oddtrick.services.exercises.tasks import find_task
 
 
@@ -116,7 +116,12 @@ def test_bad_input_is_refused_with_its_cause(server):
     ]:
         answer = ask(server, *request)
         assert (answer.status_code, words in answer.json()["detail"]) == (status, True), answer.text
-    assert ask(server, "step", "ranks", standing={"rating": "high"}).status_code == 422
+    for damage in {"rating": "high"}, {"solved": ["\ud800"]}:
+        wish = json.dumps({"game": "bid", "standing": read_standing() | damage})
+        answer = server.http.post(
+            "/api/puzzles/next", content=wish, headers={"Content-Type": "application/json"}
+        )
+        assert "progress cannot be read" in answer.json()["detail"]
     for wish in {"game": "snap"}, {"game": "bid", "theme": "snap"}:
         assert "snap" in server.http.post("/api/puzzles/next", json=wish).json()["detail"]
 

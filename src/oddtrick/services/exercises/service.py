@@ -53,7 +53,7 @@ class ExerciseService:
             raise SetupError(
                 f"An exercise takes up to {MOST_MOVES} moves, of up to {LONGEST_MOVE} characters."
             )
-        return await self._bot_queue.run(_attempt, kind, wanted, tuple(moves), show, read_standing(standing))
+        return await self._bot_queue.run(_attempt, kind, wanted, tuple(moves), show, _read(standing))
 
     async def themes(self) -> PuzzleThemes:
         return await self._bot_queue.run(_themes)
@@ -61,7 +61,15 @@ class ExerciseService:
     async def next_puzzle(
         self, game: str, theme: str | None = None, standing: object = None, skipped: str | None = None
     ) -> NextPuzzle:
-        return await self._bot_queue.run(_next_puzzle, game, theme, read_standing(standing), skipped)
+        return await self._bot_queue.run(_next_puzzle, game, theme, _read(standing), skipped)
+
+
+def _read(stored: object) -> Standing:
+    """A standing is sent back, so it must hold no text that JSON cannot."""
+    standing = read_standing(stored)
+    if not "".join((*standing["solved"], *standing["missed"], *standing["recent"])).isascii():
+        raise SetupError("The puzzle progress cannot be read: it holds something that is not a puzzle's id.")
+    return standing
 
 
 def _attempt(kind: str, wanted: str, moves: tuple[str, ...], show: bool, standing: Standing) -> Attempt:
