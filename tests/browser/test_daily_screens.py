@@ -45,6 +45,12 @@ def play_first_moves(player, home):
     return state["view"]["moves"]
 
 
+def check_markup(player):
+    """Both homes have the same markup, so one is enough."""
+    if not player.is_site:
+        player.check_screen([PHONE])
+
+
 def points_shown(player):
     expect(player.page.locator(".compared[data-done=true]")).to_be_visible()
     return [int(text.replace("−", "-")) for text in player.page.locator(".compared strong").all_inner_texts()]
@@ -59,7 +65,7 @@ def test_a_daily_deal_is_played_past_midnight_compared_shared_and_practised(home
     player.go("/daily")
     expect(page.locator(".masthead")).to_contain_text("31 Mar 2026. Streak: 1 day.")
     play = player.button("Play: Widow Whist")
-    player.check_screen([PHONE])
+    check_markup(player)
     check_slips(
         player, in_view=[".deals li:first-child"], offline=player.button("Play: Whist").click, tap=play
     )
@@ -78,7 +84,7 @@ def test_a_daily_deal_is_played_past_midnight_compared_shared_and_practised(home
     assert play_first_moves(player, home) == moves_of(natively(0))
     assert points_shown(player) == [net_points(natively(0), 0), net_points(natively(None), 0)]
     expect(page.locator(".verdict")).to_contain_text("Streak: 2 days.")
-    player.check_screen([PHONE])
+    check_markup(player)
     check_slips(player, ".compared li", in_view=[".verdict"], sheets=[player.button("Share result")])
 
     player.button("Share result").click()
@@ -132,7 +138,7 @@ def test_the_result_of_any_hand_offers_a_link_to_it(shared_home, visit):
     page.get_by_label("Your name").fill("Zoë")
     expect(field).not_to_have_value(unnamed)
     expect(field).not_to_have_value("")
-    player.check_screen([PHONE])
+    check_markup(player)
 
     start, code = field.input_value().split("/d/")
     sent, view = SentHand.read(code), shared_home.api.get(f"/tables/{table}").json()["view"]
@@ -150,7 +156,7 @@ def test_a_friend_opens_a_link_plays_once_and_sees_three_results(home, visit):
     expect(page.locator("main")).to_contain_text(f"{sent.name} played this hand of Two-player Whist.")
     expect(page.locator("main")).to_contain_text("Tricks that score: all 26")
     expect(page.locator(".card")).to_have_count(0)
-    friend.check_screen([PHONE])
+    check_markup(friend)
     play = friend.button("Play the hand")
     check_slips(friend, ".sender", offline=play.click, tap=play)
     table = friend.table_id

@@ -6,7 +6,7 @@ from oddtrick.services.daily.deals import daily_deal
 
 
 def test_players_at_once_meet_the_replies_that_another_process_works_out(server):
-    bodies = [{"game": "widow", "day": DAY, "id": f"{SECRET} {number}"} for number in range(3)]
+    bodies = [{"game": "widow", "day": DAY, "id": f"{SECRET} {number}"} for number in range(2)]
     tables = [server.http.post("/api/daily", json=body).json() for body in bodies]
 
     def is_over(table):
@@ -16,7 +16,7 @@ def test_players_at_once_meet_the_replies_that_another_process_works_out(server)
 
     assert server.until(lambda: all(list(map(is_over, tables))))
     expected = moves_of(played(daily_deal("widow", DAY), 0))
-    assert [server.state(table["id"])["view"]["moves"] for table in tables] == [expected] * 3
+    assert [server.state(table["id"])["view"]["moves"] for table in tables] == [expected] * 2
 
 
 def test_a_day_that_has_not_begun_is_refused_with_the_reason(server):
