@@ -2,7 +2,7 @@ import re
 
 import pytest
 from layouts import arranged, play
-from playouts import played_out, whole_game
+from playouts import played_out, shuffled, whole_game
 from playwright.sync_api import expect
 from slips import Screen, check_reload, check_room, check_sheet, pause_between_taps, tap_twice
 from visitor import PHONE
@@ -17,6 +17,7 @@ AT_A_GLANCE = ".story", ".position", ".steps button", ".verdict .explained"
 def learn(visit, home, title):
     learner = visit(home, PHONE)
     learner.learn(title)
+    learner.await_turn()
     return learner
 
 
@@ -32,6 +33,8 @@ def test_a_hand_is_played_again_reviewed_shared_and_tried_from_a_moment(visit, s
             assert player.hand == dealt
     expect(page.locator(".swing .line").first).to_be_attached()
     expect(page.locator("progress")).to_have_count(0)
+    page.get_by_role("slider", name="Move").fill("0")
+    page.get_by_role("slider", name="Move").blur()
     for _ in range(3):
         page.keyboard.press("ArrowRight")
     expect(page.locator(".steps h2")).to_contain_text("Trick 1 · You")
@@ -90,7 +93,7 @@ def test_a_review_numbers_each_trick_as_the_table_does(visit, server, name, labe
 
 def one_bad_card():
     """Two-player Whist in which the second stage is played perfectly, but for one card of seat 0's."""
-    game, player = arranged("german"), oddtrick.bot("medium")
+    game, player = shuffled("german", 1), oddtrick.bot("medium")
     has_erred = False
     while game.turn is not None:
         move = player.choose(game.view(game.turn))
@@ -145,10 +148,10 @@ def test_an_upload_asks_for_the_seat_and_opens_at_the_moment_with_its_reason_and
     assert bad.number not in [mistake["move"] for mistake in kept]
 
 
-def test_the_contract_stays_in_sight_and_a_viewer_who_has_begun_to_step_is_not_moved(visit, server):
-    game = played_out(play(arranged("bid"), "7 nt, pass, pass, pass, low"))
-    review = server.api.post("/reviews", content=oddtrick.dumps(game)).json()["id"]
-    player = visit(server, SMALL[:2])
+def test_the_contract_stays_in_sight_and_a_viewer_who_has_begun_to_step_is_not_moved(visit, shared_server):
+    game = played_out(play(arranged("bid", "9S 8S 7S 9H 8H 7H 9D 8D 7D 9C 8C 7C"), "7 nt, pass, pass, pass, low"))
+    review = shared_server.api.post("/reviews", content=oddtrick.dumps(game)).json()["id"]
+    player = visit(shared_server, SMALL[:2])
     page = player.page
     player.go(f"/r/{review}/1")
     page.get_by_role("slider", name="Move").fill("12")

@@ -59,9 +59,9 @@ def test_a_hopeless_bid_is_the_story_whatever_went_wrong_later():
 
 
 def test_honours_that_outweigh_the_tricks_are_not_called_a_loss():
-    games = (played_out(arranged("whist", "AS KS QS JS", honours="classic"), seed) for seed in range(99))
-    game = next(game for game in games if game.tricks == (6, 7))
-    assert story(game, [], 0).text == "Your side took 6 tricks to 7, but scored 4 points to 1."
+    games = (played_out(shuffled("whist", seed, honours="classic")) for seed in range(999))
+    game = next(game for game in games if game.sheet.rows[0].score.points == (2, 1))
+    assert story(game, [], 0).text == "Your side took 6 tricks to 7, but scored 2 points to 1."
 
 
 @pytest.mark.parametrize("name", GAMES)
