@@ -45,7 +45,9 @@ class BuildSolver(build_ext):
         (in_c,) = cythonize([extension], build_dir=self.build_temp, force=True, include_path=["src"])
         # setuptools keeps notes on the object that it passed in, so that one must go back to it.
         extension.sources = in_c.sources
-        extension.extra_compile_args = ["/O2"] if self.compiler.compiler_type == "msvc" else ["-O3", "-g0"]
+        # Fused arithmetic rounds otherwise, and the daily deal's bots must choose alike on every processor.
+        options = ["-O3", "-g0", "-ffp-contract=off"]
+        extension.extra_compile_args = ["/O2"] if self.compiler.compiler_type == "msvc" else options
         super().build_extension(extension)
 
 

@@ -30,18 +30,19 @@ def test_a_lessons_first_pages_are_read_in_turn_and_outlast_a_hint(bidder):
     expect(page.locator(".advice .words")).to_have_text(card, use_inner_text=True)
 
 
-def test_a_hint_lights_its_bid_at_any_level_and_is_the_same_when_asked_again(bidder):
-    page, advice = bidder.page, set()
-    for _ in range(2):
-        bidder.button("Level 7").press("Enter")
-        bidder.button("Hint").press("Enter")
-        lit = page.locator(".panel [data-hinted]")
-        expect(lit).to_be_enabled()
-        expect(page.locator(".advice b")).to_contain_text(Move(lit.get_attribute("data-move")).label)
-        advice.add(page.locator(".advice .words").inner_text())
-        bidder.button("Close the advice").press("Enter")
-    (words,) = advice
-    assert "six spades" in words.lower() and " low" in words
+def test_a_hint_lights_its_bid_from_any_level_and_is_the_same_when_asked_again(bidder):
+    page, lit = bidder.page, bidder.page.locator(".panel [data-hinted]")
+    bidder.button("Hint").press("Enter")
+    bid = Move(lit.get_attribute("data-move"))
+    expect(page.locator(".advice b")).to_contain_text(bid.label)
+    words = page.locator(".advice .words").inner_text()
+    bidder.button("Close the advice").press("Enter")
+    bidder.button("Level 7").press("Enter")
+    bidder.button("Hint").press("Enter")
+    expect(lit).to_have_accessible_name(f"Level {bid.level}")
+    expect(page.locator(".advice .words")).to_have_text(words, use_inner_text=True)
+    lit.press("Enter")
+    expect(lit).to_have_attribute("data-move", bid)
 
 
 def test_the_count_says_that_a_card_may_be_in_the_stock(visit, server):

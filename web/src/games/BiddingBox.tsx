@@ -12,10 +12,9 @@ export function BiddingBox({ scene: { state, moves, play, hintedMove } }: { scen
   const levels = [...new Set(moves.filter((move) => move !== "pass").map((bid) => parseInt(bid)))];
   const [chosen, setChosen] = useTurnDraft<number | undefined>(state, "level", undefined);
   const level = chosen ?? levels[0];
-  useEffect(() => {
-    const hinted = parseInt(hintedMove ?? "");
-    if (hinted) setChosen(hinted);
-  }, [hintedMove]);
+  const hintedLevel = parseInt(hintedMove ?? "");
+  // A level that the player has chosen stays, and the hint then points at its own.
+  useEffect(() => void (hintedLevel && chosen === undefined && setChosen(hintedLevel)), [hintedLevel]);
   const mayPass = moves.includes("pass");
   return (
     <div class="panel bidding" role="group" aria-label="Bidding box">
@@ -26,6 +25,7 @@ export function BiddingBox({ scene: { state, moves, play, hintedMove } }: { scen
               key={each}
               aria-label={`Level ${each}`}
               aria-pressed={each === level}
+              data-hinted={(each === hintedLevel && each !== level) || undefined}
               onClick={() => setChosen(each)}
             >
               {each}
