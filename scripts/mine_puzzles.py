@@ -24,12 +24,15 @@ from oddtrick.coach.puzzles.origin import Origin, choice_digit, numbered_deal
 from oddtrick.coach.puzzles.themes import find_idea
 from oddtrick.solver import solve_moves
 
-HANDS = {"whist": 6000, "german": 2500, "widow": 6000, "bid": 5000}
+HANDS = {"whist": 6000, "german": 12000, "widow": 14000, "bid": 8000}
 MOST_TRICKS = {2: 8, 3: 6, 4: 6}
 """By seats: as many as a person can think through, and the plain solver too."""
 PUZZLES = 160
 CLOSED_SHARE = 0.3
+FEWEST_OF_A_THEME = 3
 CARD_PLAYERS = ("medium", "medium", "easy")
+PLAYERS_OF_TWO = ("medium", "easy", "random", "random")
+"""Two careful players both hoard trumps from the stock, and then nearly all their endings are alike."""
 BEGINNERS = 6
 """The seeds of `easy` that are asked for their card. At most a third of them may find an answer."""
 
@@ -37,7 +40,8 @@ BEGINNERS = 6
 def positions(name: str, deal: int) -> Iterator[Origin]:
     """Plays one hand, and yields each late position where the card matters, turned to face seat 0."""
     seats, rng = VARIANTS[name].seats, Random(f"players {deal}")
-    players = [bot(rng.choice(CARD_PLAYERS), rng.getrandbits(32)) for _ in range(seats)]
+    levels = PLAYERS_OF_TWO if seats == 2 else CARD_PLAYERS
+    players = [bot(rng.choice(levels), rng.getrandbits(32)) for _ in range(seats)]
     game, choices = numbered_deal(name, deal, 0), ""
     while game.turn is not None:
         view = game.view(game.turn)
@@ -67,9 +71,11 @@ def puzzle_at(origin: Origin) -> Puzzle | None:
     if theme is None or others:
         return None
     target = ending.total(play)
-    is_open = not (set(sure_cards(game, target)) == set(answers) and needs_no_guess(game, target))
-    # With two players every card can be counted, so any puzzle could be closed.
-    is_open = is_open or (game.variant.seats == 2 and origin.deal % 3 > 0)
+    if game.variant.seats == 2:
+        # With two players every card can be counted, so any puzzle could be closed.
+        is_open = origin.deal % 3 > 0
+    else:
+        is_open = set(sure_cards(game, target)) != set(answers) or not needs_no_guess(game, target)
     rating = rate(game, theme, is_open)
     return Puzzle(origin, theme, rating, is_open, target - play.won[PLAYER], answers, natural)
 
@@ -100,6 +106,10 @@ def rate(game: Game, theme: str, is_open: bool) -> int:
 
 def choose(found: list[Puzzle]) -> list[Puzzle]:
     """Picks, one at a time, whichever puzzle is least like those picked. No deal or shape is used twice."""
+    if len(found) > PUZZLES:
+        # A theme is offered for practice, which one or two puzzles would not give.
+        counts = Counter(puzzle.theme for puzzle in found)
+        found = [puzzle for puzzle in found if counts[puzzle.theme] >= FEWEST_OF_A_THEME]
     chosen: list[Puzzle] = []
     uses: Counter[object] = Counter()
     traits = {puzzle.id: traits_of(puzzle) for puzzle in found}

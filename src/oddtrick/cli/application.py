@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from oddtrick.cli.commands import arena, database, play, replay, review, rules, score, serve, solve
+from oddtrick.cli.commands import arena, database, play, puzzle, replay, review, rules, score, serve, solve
 from oddtrick.cli.terminal.shell import oddtrick_command
 from oddtrick.cli.terminal.streams import (
     OutputClosedError,
@@ -20,7 +20,16 @@ from oddtrick.solver import is_compiled
 
 # Typer's Rich help takes longer to import than everything else here together.
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (play.play, replay.replay, review.review, rules.rules, score.score, serve.serve, arena.arena):
+for command in (
+    play.play,
+    puzzle.puzzle,
+    replay.replay,
+    review.review,
+    rules.rules,
+    score.score,
+    serve.serve,
+    arena.arena,
+):
     app.command()(command)
 app.command(context_settings=solve.SETTINGS)(solve.solve)
 app.add_typer(database.app)

@@ -17,23 +17,23 @@ def clues(view: View) -> tuple[str, ...]:
         return ()
     voids, ranking = count(view).voids, view.trick_rules
     out = frozenset[Card]().union(*map(view.may_hold, voids)).difference(view.hand)
-    lines = []
+    aside, lines = len(out) - sum(view.hand_sizes[seat] for seat in voids), []
     if 0 < len(out) <= _MOST_CARDS_TO_LIST:
         lines.append(f"Still out: {_by_suit(ranking.sort(out))}")
-        if aside := len(out) - sum(view.hand_sizes[seat] for seat in voids):
-            lines.append(f"{aside} of these {'is' if aside == 1 else 'are'} in nobody's hand.")
+        if aside:
+            lines.append(f"Of these, {aside} {'is' if aside == 1 else 'are'} in nobody's hand.")
     for seat, suits in voids.items() if len(voids) > 1 else ():
         lacking = [suit for suit in suits if suit in map(ranking.suit_of, out)]
         # A card that the others' voids place here is left for the player to work out.
         placed = [
             card.label
             for card in ranking.sort(view.known_in(seat))
-            if any(ranking.suit_of(card) not in voids[other] for other in voids if other != seat)
+            if aside or any(ranking.suit_of(card) not in voids[other] for other in voids if other != seat)
         ]
-        facts = [f"no {listed(lacking)}"] if lacking else []
-        facts += [f"the {listed(placed, 'and')}"] if placed else []
+        facts = [f"the {listed(placed, 'and')}"] if placed else []
+        facts += [f"no {listed(lacking)}"] if lacking else []
         if facts:
-            lines.append(f"{_seat_name(view, seat)} has {', and has '.join(facts)}.")
+            lines.append(f"{_seat_name(view, seat)} has {', and '.join(facts)}.")
     return tuple(lines)
 
 
@@ -43,7 +43,8 @@ def sure_cards(game: Game, target: int) -> list[Card]:
     cards = [card for card, tricks in totals(ending_of(game)).items() if tricks >= target]
     need = target - view.tricks[PLAYER]
     has_one_layout = all(view.may_hold(seat) == view.known_in(seat) for seat in range(view.variant.seats))
-    if need <= 0 or has_one_layout:
+    # The solver would count on a partner who knows the layout too.
+    if need <= 0 or (has_one_layout and view.variant.seats == view.variant.sides):
         return cards
     return Proof(view, trusts_partner=True).sure_cards(cards, need)
 

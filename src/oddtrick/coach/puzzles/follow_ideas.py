@@ -41,6 +41,10 @@ def ruff(lines: Contrast) -> str | None:
         return None
     if not lines.is_trump(lines.wrong) and first.best is card and not lines.bad.first.is_won:
         return f"You trumped with the {card.label} while you had the chance."
+    if lines.outranks(lines.wrong, card):
+        is_needed = lines.good.wins(lines.wrong) and not lines.good.round_of(lines.wrong).is_ruffed
+        kept = f"You trumped with the {card.label}, and kept the {lines.wrong.label} to beat their trumps."
+        return kept if is_needed else None
     if not lines.outranks(card, lines.wrong):
         return None
     if first.best is card and not lines.bad.first.is_won:
@@ -107,13 +111,12 @@ def unblock(lines: Contrast) -> str | None:
 
 def make_a_void(lines: Contrast) -> str | None:
     suit = lines.suit(lines.right)
-    held = [card for card in lines.start.hands[PLAYER] if lines.suit(card) is suit]
-    for card in lines.gained if held == [lines.right] else ():
-        trick = lines.good.round_of(card)
-        if trick.is_ruffed and trick.suit is suit and lines.holder(card) == PLAYER:
-            return (
-                f"With the {lines.right.label} gone you have no {suit}, so your {card.label} can trump one."
-            )
+    for card in lines.gained:
+        trick, seat = lines.good.round_of(card), lines.holder(card)
+        held = [each for each in lines.start.hands[seat] if lines.suit(each) is suit]
+        if trick.is_ruffed and trick.suit is suit and len(held) == 1 and held[0] in lines.good.first.cards:
+            who = "you have" if seat == PLAYER else "partner has"
+            return f"With the {held[0].label} gone, {who} no {suit}, and can trump one with the {card.label}."
     return None
 
 

@@ -1,6 +1,6 @@
 """The ideas behind a right lead. Each gives its sentence only if the two lines show the idea at work."""
 
-from oddtrick.coach.puzzles.contrast import Contrast, Line
+from oddtrick.coach.puzzles.contrast import Contrast, Line, Round
 from oddtrick.coach.puzzles.ending import PLAYER
 from oddtrick.rules import Suit
 
@@ -12,8 +12,12 @@ def draw_trumps(lines: Contrast) -> str | None:
         return None
     for trump in lines.conceded:
         drawn = lines.good.round_of(trump)
-        if lines.bad.round_of(trump).is_ruffed and drawn.is_won and lines.is_trump(drawn.cards[0]):
+        if not lines.is_trump(drawn.cards[0]) or not lines.is_ours(drawn.cards[0]):
+            continue
+        if lines.bad.round_of(trump).is_ruffed:
             return f"You led trumps to draw {lines.named(trump)} before it could trump anything."
+        if lines.is_trump(trump) and drawn.best is lines.right:
+            return f"Your {lines.right.label} drew {lines.named(trump)}, which would have won later."
     return None
 
 
@@ -31,7 +35,7 @@ def give_a_ruff(lines: Contrast) -> str | None:
 def finesse(lines: Contrast) -> str | None:
     led, first = lines.right, lines.good.first
     partners = [card for hand in lines.start.hands for card in hand if lines.is_partners(card)]
-    for card in lines.gained:
+    for card in lines.gained if lines.over(led) else ():
         over = lines.over(card)
         if lines.suit(card) is not first.suit or {*map(lines.holder, over)} != {_LEFT}:
             continue
@@ -53,7 +57,8 @@ def throw_in(lines: Contrast) -> str | None:
         suit = lines.suit(card)
         if lines.good.round_of(card).is_ruffed or not lines.over(card):
             continue
-        if _we_open(lines, lines.good, suit, since=1) is False and _we_open(lines, lines.bad, suit):
+        theirs, ours = _opening(lines.good, suit, since=1), _opening(lines.bad, suit)
+        if theirs and ours and not lines.is_ours(theirs.cards[0]) and lines.is_ours(ours.cards[0]):
             return f"You gave up the lead on purpose. When they lead {suit}, {lines.named(card)} can win."
     return None
 
@@ -119,6 +124,23 @@ def cash(lines: Contrast) -> str | None:
     return None
 
 
-def _we_open(lines: Contrast, line: Line, suit: Suit | None, since: int = 0) -> bool | None:
-    """Whether the player's side is the first to lead a suit, or `None` if nobody leads it."""
-    return next((lines.is_ours(each.cards[0]) for each in line.rounds[since:] if each.suit is suit), None)
+def strip(lines: Contrast) -> str | None:
+    """A winner is taken first so that an opponent, once on lead, has no safe card to get off it with."""
+    first = lines.good.first
+    if first.best is not lines.right or lines.is_trump(lines.right):
+        return None
+    for card in filter(lines.over, lines.gained):
+        opening = _opening(lines.good, lines.suit(card), since=1)
+        if not opening or lines.is_ours(opening.cards[0]):
+            continue
+        (safe,) = (each for each in first.cards if lines.holder(each) == opening.leader)
+        if lines.suit(safe) is first.suit and lines.bad.round_of(safe).cards[0] is safe:
+            return (
+                f"Your {lines.right.label} took away their safe lead, the {safe.label}. "
+                f"When they lead {opening.suit} instead, {lines.named(card)} can win."
+            )
+    return None
+
+
+def _opening(line: Line, suit: Suit | None, since: int = 0) -> Round | None:
+    return next((each for each in line.rounds[since:] if each.suit is suit), None)

@@ -32,9 +32,11 @@ def _drawn(lines: Contrast, card: Card) -> str | None:
     trick = lines.bad.round_of(card)
     if not lines.good.round_of(card).is_ruffed or trick.suit is not lines.suit(card):
         return None
-    if card is lines.wrong:
-        return "you have spent a trump that could win by trumping another suit"
-    return f"{lines.named(card)} falls on a lead of trumps before it can trump anything"
+    if not lines.is_ours(trick.cards[0]) and not trick.is_won:
+        return f"they draw {_it(lines, card)} with the {trick.best.label}"
+    if trick.is_won:
+        return f"{_it(lines, card)} falls under {lines.named(trick.best)}, and never trumps anything"
+    return None
 
 
 def _beaten(lines: Contrast, card: Card) -> str | None:
@@ -74,9 +76,7 @@ def _stranded(lines: Contrast, card: Card) -> str | None:
 
 def _wasted(lines: Contrast, card: Card) -> str:
     trick = lines.bad.round_of(card)
-    if trick.is_won:
-        return f"{lines.named(card)} and {lines.named(trick.best)} are spent on the same {lines.word}"
-    return f"{lines.named(card)} is lost in a {lines.word} that {lines.named(trick.best)} wins"
+    return f"{_it(lines, card)} is wasted on a {lines.word} that {lines.named(trick.best)} wins"
 
 
 def _it(lines: Contrast, card: Card) -> str:

@@ -8,11 +8,12 @@ from oddtrick.bots import advise
 from oddtrick.coach.exercise import Remark
 from oddtrick.coach.games import COACHES
 from oddtrick.coach.hints import why_better
+from oddtrick.coach.reviews import judge
 from oddtrick.rules import Card, Discard, Game, IllegalMoveError, Move, SetupError, View
 from oddtrick.rules.moves import card_of
 from oddtrick.solver import is_compiled
 
-_SAMPLES = 60
+_SAMPLES = 30
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class OwnMistake:
             return Remark(f"Yes, {better}. {why_better(self._view, move, self.played)}", "solved")
         if move is not self.played and self._is_as_good(move):
             reason = why_better(self._view, move, self.played)
-            return Remark(f"Yes, that is about as good as {better}. {reason}", "solved")
+            return Remark(f"Yes, that will do, as would {better}. {reason}", "solved")
         verdict = "That is what you did before." if move is self.played else "Not that one."
         text = f"{verdict} Better is {better}. {why_better(self._view, self.better, move)}"
         return Remark(text, "missed", cards=tuple(filter(None, [card_of(self.better)])))
@@ -68,16 +69,19 @@ class OwnMistake:
         return f"the {card.label}" if card else COACHES[self.game.name].move_names.get(move, move.label)
 
     def _is_as_good(self, move: Move) -> bool:
-        """Whether a move gives up less than half of what the mistake did, and of what any mistake does."""
+        """Whether a move wins back half of what the mistake lost, and a review would pass it."""
         if self._are_equals(move, self.better) or self._are_equals(move, self.played) or not is_compiled():
             return self._are_equals(move, self.better)
         from oddtrick.bots.expert import ExpertBot
-        from oddtrick.bots.expert.games import EXPERTISE
 
         def loss(other: Move) -> float:
             return ExpertBot(seed=0, samples=_SAMPLES).compare(self._view, self.better, other).lead
 
-        return loss(move) <= max(0, min(loss(self.played), EXPERTISE[self.game.name].clear_gain)) / 2
+        # A review passes whatever it is in doubt of, which could be a move nearly as bad as the mistake.
+        if loss(move) > max(0, loss(self.played)) / 2:
+            return False
+        judgement = judge(self._view, move)
+        return judgement is None or judgement.better is None
 
     def _are_equals(self, one: Move, other: Move) -> bool:
         """Whether two cards of a suit have only the player's own, or those of past tricks, between them."""

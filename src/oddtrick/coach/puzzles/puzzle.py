@@ -90,7 +90,7 @@ class Puzzle:
     def answer(self, game: Game) -> tuple[Move, ...]:
         cards = ending.best_cards(ending_of(game))
         sure = [] if self.is_open else sure_cards(game, self.target)
-        return (next((card for card in cards if card in sure), cards[0]),)
+        return (next((card for card in (*cards, *sure) if card in sure), cards[0]),)
 
     @cached_property
     def _start(self) -> CardPlay:
@@ -121,7 +121,7 @@ class Puzzle:
         word = game.variant.trick_word
         lines = Contrast.of(ending_of(game), Card(self.answer(game)[0]), wrong, word)
         most = ending.total(play) - self._start.won[PLAYER]
-        outcome = f"only {most} of the {self.goal} {word}s" if most else f"no {word}"
+        outcome = f"only {most} of the {self.goal} {word}s" if most else f"no {word}s"
         text = f"After the {wrong.label}, {what_goes_wrong(lines)}. You get {outcome}."
         return Remark(text, "missed", line=ending.played_out(play, ending.plain_card)[0])
 

@@ -7,7 +7,7 @@ from oddtrick.coach.puzzles.library import puzzles, theme_named
 from oddtrick.coach.puzzles.puzzle import Puzzle
 from oddtrick.rules import SetupError
 
-FIRST_RATING = 500
+FIRST_RATING = 400
 _RATINGS = range(200, 3001)
 _MOST_IDS = 5000
 _LONGEST_ID = 40

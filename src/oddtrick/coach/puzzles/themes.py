@@ -27,12 +27,13 @@ THEMES = {
     "set-up": Theme("Setting up a suit", "Get their best cards out, and yours become winners.", 1),
     "finesse": Theme("The finesse", "Win with a lesser card by playing after their better one.", 1),
     "entry": Theme("The entry", "Put the lead in the hand that needs it.", 2),
-    "void": Theme("Making a void", "Run out of a suit, so that you can trump it.", 2),
+    "void": Theme("Making a void", "Run out of a suit, so that your side can trump it.", 2),
     "force": Theme("Forcing a trump", "Make them spend a trump, and yours grow stronger.", 2),
     "keep-trump": Theme("Keeping a trump", "Do not trump just because you can.", 2),
     "duck": Theme("The duck", "Hold back a card that could win now, to gain later.", 3),
     "throw-in": Theme("The throw-in", "Give them the lead when any lead will help you.", 3),
     "unblock": Theme("Unblocking", "Get your good card out of partner's way.", 3),
+    "strip": Theme("Closing the exit", "Take away their safe lead before you give them the lead.", 4),
     "squeeze": Theme("The squeeze", "Lead a winner when they have no card to spare.", 4),
 }
 
@@ -47,6 +48,7 @@ _ON_LEAD: tuple[tuple[str, Idea], ...] = (
     ("set-up", lead_ideas.set_up),
     ("entry", lead_ideas.entry),
     ("cash", lead_ideas.cash),
+    ("strip", lead_ideas.strip),
     ("squeeze", lead_ideas.squeeze),
 )
 _FOLLOWING: tuple[tuple[str, Idea], ...] = (
