@@ -18,6 +18,17 @@ def learn(visit, home, title):
     return learner
 
 
+def read_advice(learner):
+    """Turns to the last page of the lesson's card, and returns the title of each page."""
+    title = learner.page.locator(".advice b")
+    titles = title.all_text_contents()
+    while learner.button("Next").count():
+        learner.button("Next").press("Enter")
+        expect(title).not_to_have_text(titles[-1])
+        titles += title.all_text_contents()
+    return [each.strip() for each in titles]
+
+
 @pytest.mark.parametrize(
     ("title", "own"),
     [
@@ -30,9 +41,10 @@ def learn(visit, home, title):
 def test_a_lesson_teaches_to_the_end_of_the_hand(visit, home, title, own):
     learner, ideas = learn(visit, home, title), set()
     while (phase := learner.await_turn()) != "game-over":
-        ideas.update(learner.page.locator(".advice b").all_text_contents())
+        ideas.update(read_advice(learner))
         learner.act(phase)
-    assert {"Following suit.", "Trumps.", "Scoring.", own} <= set(map(str.strip, ideas))
+    tricks = "Books." if title == "Bid Whist" else "Tricks."
+    assert {tricks, "Which card wins.", "Trumps.", "Scoring.", own} <= ideas
     expect(learner.page.get_by_text("How the hand scored.")).to_be_visible()
     lesson = learner.table_id
     learner.button("Play a whole game").click()
@@ -63,11 +75,16 @@ def test_the_seats_and_the_prompt_have_room_beside_the_coach(visit, server, titl
 def test_terms_hints_the_count_and_taking_back_by_keyboard(visit, home):
     learner = learn(visit, home, "Whist")
     page, dealt = learner.page, learner.hand
+    assert read_advice(learner)[-1] == "Following suit."
     learner.button("follow suit").press("Enter")
     expect(page.get_by_text("Follow suit: To play a card")).to_be_visible()
     learner.button("Count").press("Enter")
     expect(page.locator(".count")).to_contain_text("Trumps out9")
-    learner.button("Close the advice").press("Enter")
+    learner.button("Hint").press("Enter")
+    expect(page.locator("[data-hinted]")).to_be_visible()
+    for left in ["Following suit."], []:
+        learner.button("Close the advice").press("Enter")
+        expect(page.locator(".advice b")).to_have_text(left)
     learner.button("Hint").press("Enter")
     hinted = page.locator("[data-hinted]")
     expect(hinted).to_have_attribute("data-legal", "true")

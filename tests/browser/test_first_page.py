@@ -17,6 +17,7 @@ def test_every_screen_before_the_table_is_accessible(visit, home):
         player.check_screen([PHONE])
         player.page.keyboard.press("Escape")
         expect(player.button(name)).to_be_focused()
+    player.page.wait_for_timeout(200)  # for the closed sheet to leave the history, which would stop a visit
     player.go("/t/nowhere")
     missing = "This table is not on this device" if home.is_site else "There is no such table"
     expect(player.page.locator("h1")).to_have_text(missing)
