@@ -60,6 +60,17 @@ def test_an_uploaded_record_is_reviewed_and_can_be_tried_from_any_moment(server)
         assert server.http.post(url, json=bad).status_code == 422
 
 
+def test_another_line_is_played_out_and_an_impossible_one_is_refused(server):
+    game = played_out(shuffled("whist", 2))
+    review = server.http.post("/api/reviews", content=oddtrick.dumps(game)).json()["id"]
+    url, card = f"/api/reviews/{review}/hands/0/line", game.rewound(0, 40).legal_moves[0]
+    line = server.http.post(url, json={"moves": 40, "instead": card}).json()
+    assert (len(line["steps"]), line["steps"][0]["move"], sum(line["steps"][-1]["tricks"])) == (13, card, 13)
+    for moves, instead, cause in (52, card, "from 0 to 51"), (40, "pass", "play"), (40, "?", "not a move"):
+        answer = server.http.post(url, json={"moves": moves, "instead": instead})
+        assert answer.status_code == 422 and cause in answer.json()["detail"]
+
+
 @pytest.mark.parametrize(
     ("method", "path", "body", "status", "cause"),
     [
