@@ -149,7 +149,9 @@ def test_an_upload_asks_for_the_seat_and_opens_at_the_moment_with_its_reason_and
 
 
 def test_the_contract_stays_in_sight_and_a_viewer_who_has_begun_to_step_is_not_moved(visit, shared_server):
-    game = played_out(play(arranged("bid", "9S 8S 7S 9H 8H 7H 9D 8D 7D 9C 8C 7C"), "7 nt, pass, pass, pass, low"))
+    game = played_out(
+        play(arranged("bid", "9S 8S 7S 9H 8H 7H 9D 8D 7D 9C 8C 7C"), "7 nt, pass, pass, pass, low")
+    )
     review = shared_server.api.post("/reviews", content=oddtrick.dumps(game)).json()["id"]
     player = visit(shared_server, SMALL[:2])
     page = player.page

@@ -48,7 +48,7 @@ def test_five_high_on_a_weak_hand_is_a_mistake_from_any_seat(calls):
 @pytest.mark.parametrize(
     ("name", "hand", "before", "bad", "good"),
     [
-        ("bid", HEARTS, "", "pass", "4 high"),
+        ("bid", HEARTS, "", "pass", "5 high"),
         ("bid", HEARTS, "4 high, pass, pass, pass", "clubs", "hearts"),
         ("bid", LOW, "4 nt, pass, pass, pass", "high", "low"),
         ("widow", "AC KC QC JC TC AS AH", "", "swap", "keep"),

@@ -145,7 +145,7 @@ export function HandReview({ source, review, game, problem }: Props) {
         </section>
         <section class="paper overview" aria-label="The whole hand">
           <p class="key">
-            Try it from here seats you as {players.name(practiceSeat, "yourself")}, against bots
+            “Try it from here” plays on from {players.whose(practiceSeat)} seat, against bots
             {source.code && review.hand > 0 && ", in a new game"}.
           </p>
           <SwingChart

@@ -21,6 +21,12 @@ export function describeStep(step: ReviewStep, players: Players): string {
   return `${stage ? `${stage}, ${trick_word}` : capitalize(trick_word)} ${trick} · ${made}`;
 }
 
+/** A reason speaks to the player who moved, so anyone else sees it as a quotation. */
+export function commentOn({ comment = "", reason, turn }: ReviewStep, players: Players): string {
+  if (!reason || turn === players.me) return comment;
+  return comment.replace(reason, () => `To ${players.name(turn!)}: “${reason}”`);
+}
+
 interface Props {
   review: ReviewState;
   players: Players;
@@ -64,7 +70,7 @@ export function Moments({ review, players, at, onGo }: Props) {
           <li key={number}>
             <button aria-current={number === at} onClick={() => onGo(number)}>
               <KindBadge kind={review.steps[number]!.kind} /> {describeStep(review.steps[number]!, players)}
-              <small>{review.steps[number]!.comment}</small>
+              <small>{commentOn(review.steps[number]!, players)}</small>
             </button>
           </li>
         ))}

@@ -2,7 +2,7 @@ import { GlossaryText } from "../glossary/GlossaryText";
 import type { Players } from "../players/players";
 import type { ReviewLine, ReviewState, ReviewStep } from "../transport/schema";
 import { pluralize } from "../ui/format";
-import { describeStep, KindBadge } from "./Moments";
+import { commentOn, describeStep, KindBadge } from "./Moments";
 
 interface Props {
   review: ReviewState;
@@ -17,10 +17,7 @@ function textOf({ review, real, line, players }: Props): string {
   if (line) return line.summary.replace("{side}", players.sideName(players.sideOf(real.turn!), "you"));
   if (real.turn === null)
     return players.sides.map((side) => `${players.sideName(side)}: ${review.arithmetic[side]}.`).join(" ");
-  // A reason speaks to the player who moved.
-  if (real.reason && real.turn !== players.me)
-    return real.comment!.replace(real.reason, () => `To ${players.name(real.turn!)}: “${real.reason}”`);
-  if (real.comment || real.cost !== 0) return real.comment ?? "";
+  if (real.comment || real.cost !== 0) return commentOn(real, players);
   const best = Math.max(...Object.values(real.tricks_after ?? {}));
   return `With all cards open, no card does better: ${pluralize(best, players.game.trick_word)} in all.`;
 }

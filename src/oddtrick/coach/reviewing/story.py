@@ -149,8 +149,8 @@ class _Teller:
         if entry.better and self._is_failed_bid(entry):
             return f"The bid was the mistake: {named(entry.better)} was better."
         if entry.better and not isinstance(entry.move, Card):
-            better = f"{named(entry.better)} was better than {named(entry.move)}"
-            return f"{self._whose(entry.seat)} biggest slip came before the play: {better}."
+            compared = f"{named(entry.better)} was better than {named(entry.move)}"
+            return f"{self._whose(entry.seat)} biggest slip came before the play: {compared}."
         cost = counted(entry.cost or 0, self._word)
         is_luck = self._is_ours(entry) and kind_of(entry, is_judged) == "unlucky"
         luck = " through bad luck" if is_luck else ""

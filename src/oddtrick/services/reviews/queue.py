@@ -146,7 +146,7 @@ class ReviewQueue:
             job = self._jobs[key]
             try:
                 if not await self._stored(key, job.game, job.hand, renew=True):
-                    await self._review(key, job)
+                    await self._review(key, job.game, job.hand, job.progress)
             except Exception as error:
                 log.error("A review failed with %s.", type(error).__name__)
                 self._failed.add(key)
@@ -154,17 +154,17 @@ class ReviewQueue:
             self._remove(key)
         self._working = None
 
-    async def _review(self, key: str, job: _Job) -> None:
-        game, hand, progress = job.game, job.hand, job.progress
+    async def _review(self, key: str, game: Game, hand: int, progress: Progress) -> None:
+        known = self._jobs[key].known
         try:
             await self._share(key, progress)
             progress.entries = await self._worker.run(_costs, game, hand)
             for number, move in enumerate(game.finished_hands[hand].moves):
                 await self._share(key, progress)
                 view = without_earlier_hands(view_to_judge(game, hand, number))
-                if job.known is None:
+                if known is None:
                     judgement = await self._worker.run(judge, view, move, self._seconds)
-                elif (judgement := job.known.get(number)) and judgement.better:
+                elif (judgement := known.get(number)) and judgement.better:
                     judgement = await self._worker.run(explained, view, move, judgement, self._seconds)
                 progress.entries[number] = progress.entries[number].judged(judgement)
                 progress.judged += 1
