@@ -39,10 +39,10 @@ def practise_mistakes(screen: Screen, file: str, expected: Variant | None, seat_
                 Attempt(screen, mistake, hint_at(mistake.better), results.append).run()
         if not results:
             screen.say(f"The review finds no mistake by {names.name(seat)} in this game.")
-            return
     except (QuitError, EOFError, KeyboardInterrupt):
-        pass
-    screen.say(f"\nYou put right {results.count(True)} of {counted(len(results), 'mistake')}.")
+        screen.say()
+    if results:
+        screen.say(f"You put right {results.count(True)} of {counted(len(results), 'mistake')}.")
 
 
 def mistakes_in(game: Game, hand: int, seat: int) -> list[OwnMistake]:
