@@ -82,6 +82,8 @@ export function ExerciseTable({ live, attempt, game, heading, onNext }: Props) {
     if (moves.length) chooseCard(scene, card, setPicked, setRefusal);
   }
 
+  // The player's own cards are played for them in the line, so it must not be called their turn.
+  const isPlayingOn = isOver && !isAtRest && shot.winner === undefined;
   const hasScore = view.scores.some(Boolean);
   const hasTallies =
     attempt.goal === null && !attempt.hidden.includes("score") && (hasScore || state.may_count);
@@ -119,7 +121,8 @@ export function ExerciseTable({ live, attempt, game, heading, onNext }: Props) {
             <Felt scene={scene} faceUp={(other) => hands && <Holding cards={inOrder(hands[other]!)} />} />
             <div class="prompt-row">
               <p class="prompt" data-mine={moves.length > 0} data-refusal={refusal !== ""}>
-                {refusal || (answer ? describe(answer) : promptFor(scene))}
+                {refusal ||
+                  (answer ? describe(answer) : isPlayingOn ? "Watch what follows." : promptFor(scene))}
                 {isAtRest && attempt.line.length > 0 && (
                   <button class="quiet" onClick={replayLine}>
                     Watch again
