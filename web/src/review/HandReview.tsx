@@ -99,7 +99,7 @@ export function HandReview({ source, review, game, problem }: Props) {
       </header>
       <main>
         {seat === undefined ? (
-          <SeatQuestion players={players} onChoose={chooseSeat!} />
+          <SeatQuestion {...{ review, players }} onChoose={chooseSeat!} />
         ) : (
           <Story {...{ review, story, players }} onGo={go} />
         )}

@@ -1,12 +1,21 @@
 import type { Players } from "../players/players";
 import type { ReviewState, ReviewStory } from "../transport/schema";
 
+interface ChoiceProps {
+  players: Players;
+  onChoose: (seat: number | null) => void;
+}
+
 interface Props {
   review: ReviewState;
   story: ReviewStory;
   players: Players;
   onGo: (step: number) => void;
 }
+
+const Progress = ({ review }: { review: ReviewState }) => (
+  <progress aria-label="Moves judged" max={review.steps.length - 1} value={review.judged} />
+);
 
 /** Tells how the hand was won or lost. Until every move is judged it has the result, and the same height. */
 export function Story({ review, story, players, onGo }: Props) {
@@ -25,7 +34,7 @@ export function Story({ review, story, players, onGo }: Props) {
       {!review.is_done && (
         <p class="judging">
           {review.ahead ? `Waiting behind ${review.ahead} more…` : "Finding what mattered most…"}
-          <progress aria-label="Moves judged" max={review.steps.length - 1} value={review.judged} />
+          <Progress review={review} />
         </p>
       )}
     </section>
@@ -33,16 +42,13 @@ export function Story({ review, story, players, onGo }: Props) {
 }
 
 /** Takes the story's place until the viewer has said who they were. The hands below help them to tell. */
-export function SeatQuestion({
-  players,
-  onChoose,
-}: {
-  players: Players;
-  onChoose: (seat: number | null) => void;
-}) {
+export function SeatQuestion({ review, players, onChoose }: ChoiceProps & { review: ReviewState }) {
   return (
     <section class="paper story" role="group" aria-labelledby="which-seat">
-      <p id="which-seat">Which seat is yours?</p>
+      <p class="judging">
+        <b id="which-seat">Which seat is yours?</b>
+        {!review.is_done && <Progress review={review} />}
+      </p>
       <div class="seat-choices">
         {players.clockwise.map((seat) => (
           <button key={seat} onClick={() => onChoose(seat)}>
@@ -55,7 +61,7 @@ export function SeatQuestion({
   );
 }
 
-export function SeatChoice({ players, onChoose }: Parameters<typeof SeatQuestion>[0]) {
+export function SeatChoice({ players, onChoose }: ChoiceProps) {
   return (
     <label>
       Your seat{" "}
