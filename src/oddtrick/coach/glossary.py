@@ -16,7 +16,7 @@ _SHARED = {
     "entry": "A card that can win a trick, and so give you the lead when you need it.",
     "finesse": "To try to win with a lesser card, hoping that whoever has the better one must play first.",
     "follow suit": "To play a card of the suit that was led.",
-    "guard": "A spare card to play under a better one, so that a good card beside it survives.",
+    "guard": "A card kept to protect a good one beside it, or to stop the opponents winning a suit.",
     "honour": "One of the four best cards of a suit: the ace, king, queen or jack, unless low cards win.",
     "lead": "To play the first card of a trick. The lead is that card, or the turn to play it.",
     "long suit": "A suit of which you hold many cards. Even its worst win, once the others run out.",

@@ -108,8 +108,8 @@ def trumps_page(which: str) -> Step:
     """`which` says what is trumps in this game."""
     return Step(
         "The trump suit",
-        "One suit is trumps, and any trump beats any card of another suit. You may play one when you have "
-        f"none of the first card's suit. {which}",
+        "One suit is trumps: any trump beats all other suits. You may play one if you cannot match the suit. "
+        f"{which}",
     )
 
 

@@ -15,8 +15,8 @@ def _bidding(position: Position) -> str | None:
     if position.view.phase != "auction":
         return None
     return (
-        "A book is one card from each player, and the best wins. High ranks A K Q to 2, and low A 2 3 to K. "
-        "Bidding 4 promises six books and four more. Your small spades are strong low: try 4, then 4 low."
+        "A book is one card from each player. High ranks A K Q, and low A 2 3. Bid 4 to promise ten "
+        "books. Your spades are small: try 4, then 4 low."
     )
 
 
@@ -98,19 +98,25 @@ class BidHand(GuidedHand):
         "QS 4S 6H AC TC 6C 4C 2C 9D 7D 6D 3D",
     )
     pile: ClassVar[dict[str, Any]] = {"kitty": "QH KC QC 8C JD 2D"}
+    # The bidding box leaves room for only four lines on a small phone.
     primer = (
         lesson_ideas.tricks_page("book"),
         lesson_ideas.RANKS_PAGE,
         lesson_ideas.Step(
             "Or the other way",
-            "That order is called high, or uptown. A hand may instead be played low, or downtown. The ace is "
-            "still best, but then come 2, 3, 4, and the king is worst.",
+            "That order is high, or uptown. In low, or downtown, the ace is still best, but then come 2, 3, "
+            "4, and the king is worst.",
         ),
-        lesson_ideas.trumps_page("The two jokers are the best trumps of all."),
+        lesson_ideas.trumps_page("Jokers are the best trumps."),
+        lesson_ideas.Step(
+            "Two sides",
+            "The player opposite is your partner, and the other two are your opponents. Your books and "
+            "your partner's are added together.",
+        ),
         lesson_ideas.Step(
             "Bidding",
-            "The player opposite is your partner. Each player has one turn to pass, or to bid how many of "
-            "the 13 books their side will win. The best bid chooses trumps, and high or low.",
+            "Each player may bid once: a promise to win six books plus the number, of 13. The best bid picks "
+            "trumps, and high or low.",
         ),
     )
     ideas = (
