@@ -1,7 +1,6 @@
 """The static site for tests: built once in a run, and copied with shuffles that repeat and short thinking."""
 
 import fcntl
-import gzip
 import io
 import re
 import shutil
@@ -10,6 +9,7 @@ import tarfile
 from pathlib import Path
 
 import pytest
+from site_archive import read_tar, write_tar
 from static_host import StaticHost
 
 SCRIPT = Path(__file__).parents[1] / "scripts" / "site"
@@ -55,12 +55,12 @@ def copy_that_first_runs(source, built, folder):
     """Copies a site, with some Python for each worker to run as it starts."""
     shutil.copytree(built, folder)
     (archive,) = folder.glob("assets/oddtrick-*.bin")
-    packed = io.BytesIO(gzip.decompress(archive.read_bytes()))
+    packed = io.BytesIO(read_tar(archive))
     with tarfile.open(fileobj=packed, mode="a", format=tarfile.USTAR_FORMAT) as files:
         entry = tarfile.TarInfo(FIRST_MODULE)
         entry.size = len(source)
         files.addfile(entry, io.BytesIO(source))
-    archive.write_bytes(gzip.compress(packed.getvalue(), compresslevel=1))
+    write_tar(archive, packed.getvalue())
     return folder
 
 

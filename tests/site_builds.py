@@ -1,13 +1,13 @@
 """Copies of a built client that a service worker accepts, and what a test can see of that worker."""
 
 import base64
-import gzip
 import hashlib
 import re
 import shutil
 
 from playwright.sync_api import expect
 from seeded_server import serve
+from site_archive import read_tar, write_tar
 
 LISTED = re.compile(r'"integrity":"[^"]*"(?P<rest>,"revision":[^,]*,"url":"(?P<url>[^"]*)")')
 STAMP = re.compile(r'name="oddtrick-build" content="(\w+)"')
@@ -38,7 +38,7 @@ def next_build(source, folder):
     for path in scripts + styles:
         path.write_bytes(path.read_bytes() + b"\n/* next */")
     for path in archives:
-        path.write_bytes(gzip.compress(gzip.decompress(path.read_bytes()) + bytes(512), compresslevel=1))
+        write_tar(path, read_tar(path) + bytes(512))
     for path in scripts + styles + archives:
         path.rename(path.with_name(renamed[path.name]))
     _renew_checksums(folder)

@@ -86,7 +86,8 @@ def _interpreter() -> Path:
 def _packed_and_tried(node: Path, own: Path, kernel: Path, library: Path) -> Path:
     def make(folder: Path) -> None:
         files = contents(own / "files") | {(KERNEL / EXTENSION).as_posix(): kernel.read_bytes()}
-        (folder / "oddtrick.bin").write_bytes(gzipped(tarred(files)))
+        # The page's decoder of Zstandard reads no checksum, so a gzip around it gives one.
+        (folder / "oddtrick.bin").write_bytes(gzipped(as_zstandard(tarred(files))))
         with tempfile.TemporaryDirectory() as work:
             mounts = {SITE_PACKAGES: write_all(Path(work), files), "/output": folder}
             run_in_pyodide("start the packed Python", node, "prebuild", library / "library.zip", mounts)

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from playouts import whole_game
 
+from oddtrick.coach.puzzles import puzzles, read_standing
 from oddtrick.rules.record import to_record
 from oddtrick.services.daily.sent_hands import SentHand
 
@@ -65,6 +66,11 @@ class GoodRequests:
                 return {"code": SENT}, None, attempt
             case ["hand-codes", *_]:
                 return {"source": "review", "source_id": self.review, "hand": 0, "seat": 0}, None, None
+            case ["exercises" | "puzzles", *_]:
+                puzzle = puzzles(game)[0]
+                wish = {"game": game, "theme": puzzle.theme, "skipped": puzzle.id}
+                attempt = {"kind": "puzzle", "id": puzzle.id, "moves": [puzzle.natural], "show": True}
+                return {}, None, {**(attempt if route == "/exercises" else wish), "standing": read_standing()}
             case ["reviews"]:
                 return {}, None, RECORD
             case ["reviews", *_]:

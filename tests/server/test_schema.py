@@ -126,6 +126,11 @@ def test_every_route_answers_as_described_in_every_phase_of_every_game(call):
     call("get", "/api/sent-hands/{code}", code=code)
     call("post", "/api/sent-hands/{code}/table", None, attempt, code=code)
 
+    call("get", "/api/puzzles")
+    wish = {"kind": "puzzle", "id": call("post", "/api/puzzles/next", None, {"game": "bid"})["id"]}
+    call("post", "/api/exercises", None, wish | {"show": True})
+    call("post", "/api/exercises", None, {"kind": "step", "id": "tricks.3", "moves": ["AS"]})
+
     assert call.untried == {("get", "/api/pads/{pad_id}/csv")}
     assert list(call.schema["paths"]["/api/pads/{pad_id}/csv"]["get"]["responses"]["200"]["content"]) == [
         "text/csv"

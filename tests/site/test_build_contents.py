@@ -11,6 +11,7 @@ import tarfile
 from pathlib import Path
 
 import pytest
+from site_archive import read_tar
 from site_build.archives import contents
 from site_build.destination import LISTING
 from site_build.in_pyodide.bytecode import compile_tree
@@ -68,7 +69,7 @@ def test_the_site_is_within_its_budget_and_names_its_assets_by_content(built_sit
 
 def test_only_bytecode_that_the_workers_reach_is_shipped_and_it_names_no_path_of_the_builder(built_site):
     (archive,) = built_site.glob("assets/oddtrick-*.bin")
-    packed = gzip.decompress(archive.read_bytes())
+    packed = read_tar(archive)
     with tarfile.open(fileobj=io.BytesIO(packed)) as files:
         names = files.getnames()
     packages = {name.split("/")[1] for name in names if name.count("/") > 1}

@@ -52,7 +52,7 @@ def fill(visitor):
     play(visitor, 1)
 
     visitor.open_first_page()
-    visitor.button("Learn Whist").click()
+    visitor.learn("Whist")
     play(visitor, 1)
 
     begin_pad(visitor, "Widow Whist")

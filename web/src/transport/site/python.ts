@@ -1,3 +1,4 @@
+import { decompress } from "fzstd";
 import type { PyodideAPI } from "pyodide";
 import runtimeUrl from "pyodide/pyodide.asm.js?url";
 import { interpreter, library, oddtrick } from "virtual:python-files";
@@ -18,7 +19,7 @@ export async function startPython(onProgress: (share: number) => void): Promise<
       .file(interpreter, (bytes) => fromZstandard(bytes, interpreter.size))
       .then((bytes) => WebAssembly.compile(bytes)),
     downloads.file(library, (bytes) => fromZstandard(bytes, library.size)),
-    downloads.file(oddtrick, fromGzip),
+    downloads.file(oddtrick, (bytes) => fromGzip(bytes).then(decompress)),
     downloads.script({ url: runtimeUrl, size: RUNTIME_SIZE }),
   ]);
   return loadPyodideFrom(wasm, standardLibrary, filesInTar(tar));
