@@ -73,6 +73,8 @@ class GoodRequests:
                 return {}, None, {**(attempt if route == "/exercises" else wish), "standing": read_standing()}
             case ["reviews"]:
                 return {}, None, RECORD
+            case ["reviews", *_, "line"]:
+                return {"review_id": self.review, "hand": 0}, None, {"moves": 0, "instead": "pass"}
             case ["reviews", *_]:
                 return {"review_id": self.review, "hand": 0}, None, {"moves": 12, "seat": 0, "name": "Ann"}
             case ["pads"]:

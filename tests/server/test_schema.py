@@ -79,6 +79,9 @@ def test_every_route_answers_as_described_in_every_phase_of_every_game(call):
     for each in stored["reviews"].values():
         call("get", review, review_id=each["id"], hand=each["reviewed"][0])
     call("post", f"{review}/practice", None, {"moves": 0, "seat": 0}, review_id=each["id"], hand=0)
+    hand = each["reviewed"][0]
+    first = {"moves": 0, "instead": each["answers"][str(hand)]["steps"][0]["move"]}
+    call("post", f"{review}/line", None, first, review_id=each["id"], hand=hand)
     record = next(each["answers"]["record"] for each in stored["tables"].values() if "review" in each)
     call("post", "/api/reviews", None, record)
     call("post", "/api/pads", None, {"game": "german", "names": ["Ann", "Bo"]})

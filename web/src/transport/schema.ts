@@ -458,6 +458,186 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/exercises": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attempt
+         * @description What comes of your moves in a step of the course, a puzzle or a mistake of your own.
+         */
+        post: operations["attempt_api_exercises_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Puzzle Themes
+         * @description The themes of each game's puzzles.
+         */
+        get: operations["puzzle_themes_api_puzzles_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Next Puzzle
+         * @description The puzzle that suits your standing.
+         */
+        post: operations["next_puzzle_api_puzzles_next_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin Daily
+         * @description Your table for a day's deal of a game.
+         */
+        post: operations["begin_daily_api_daily_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/comparison": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Comparison
+         * @description Your result beside the expert's, once you have finished. Ask again until `is_done`.
+         */
+        get: operations["comparison_api_tables__table_id__comparison_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/expert-review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Expert
+         * @description A review of the same deal, as the expert played it in your seat.
+         */
+        post: operations["review_expert_api_tables__table_id__expert_review_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/hand-codes/{source}/{source_id}/{hand}/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Hand Code
+         * @description The code that lets a friend play a finished hand from this seat, at `/d/CODE`.
+         */
+        get: operations["hand_code_api_hand_codes__source___source_id___hand___seat__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sent-hands/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Invitation
+         * @description Who sent a hand, and of what game. It has no card.
+         */
+        get: operations["invitation_api_sent_hands__code__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sent-hands/{code}/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin Sent Hand
+         * @description Your table for a hand that was sent.
+         */
+        post: operations["begin_sent_hand_api_sent_hands__code__table_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/review": {
         parameters: {
             query?: never;
@@ -547,11 +727,31 @@ export interface paths {
         };
         /**
          * Reviewed Hand
-         * @description As much as is known so far. Ask again until `is_done`.
+         * @description As much as is known so far. Ask again until `is_done`. `renew` redoes an earlier release's judging.
          */
         get: operations["reviewed_hand_api_reviews__review_id__hands__hand__get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/{review_id}/hands/{hand}/line": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Other Line
+         * @description The rest of the hand at best play, after another move than the one that was made. Nothing is stored.
+         */
+        post: operations["other_line_api_reviews__review_id__hands__hand__line_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -657,6 +857,55 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * Attempt
+         * @description `beats` run from before the player's last move until their next. Once it is over, `line` plays on.
+         */
+        Attempt: {
+            /** Title */
+            title: string;
+            /** Is Open */
+            is_open: boolean;
+            /** Goal */
+            goal: number | null;
+            /** Level */
+            level: string | null;
+            /** Hidden */
+            hidden: string[];
+            /** Cards At First */
+            cards_at_first: number;
+            /** Tricks At First */
+            tricks_at_first: number;
+            /** Beats */
+            beats: components["schemas"]["Beat"][];
+            /** Line */
+            line: components["schemas"]["Beat"][];
+            /** Answer */
+            answer: string[] | null;
+            standing: components["schemas"]["Standing"] | null;
+        };
+        /**
+         * Beat
+         * @description One position to show, with the coach's words. `taken` counts the side's tricks since the start.
+         */
+        Beat: {
+            state: components["schemas"]["State"];
+            /** Text */
+            text: string;
+            /** Cards */
+            cards: string[];
+            /**
+             * Result
+             * @enum {string}
+             */
+            result: "playing" | "solved" | "missed";
+            /** Taken */
+            taken: number;
+            /** Clues */
+            clues: string[];
+            /** Hands */
+            hands: string[][] | null;
+        };
+        /**
          * BestCard
          * @description A suit's best card goes by its rank alone, so that no card that the seat has not seen is sent.
          */
@@ -718,6 +967,8 @@ export interface components {
             best_left: components["schemas"]["BestCard"][];
             /** Voids */
             voids: components["schemas"]["Suit"][][];
+            /** Pile */
+            pile: string | null;
         };
         /** Catalogue */
         Catalogue: {
@@ -733,6 +984,57 @@ export interface components {
             terms: {
                 [key: string]: string;
             };
+            /** Course */
+            course: components["schemas"]["ChapterInfo"][];
+        };
+        /**
+         * ChallengeFacts
+         * @description What a state says of a challenge. The sender's moves would show every card, so they are not in it.
+         */
+        ChallengeFacts: {
+            /** Day */
+            day: string | null;
+            /** Sender */
+            sender: string | null;
+            /** Is Replay */
+            is_replay: boolean;
+            /** Points */
+            points: number | null;
+        };
+        /** ChapterInfo */
+        ChapterInfo: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Game */
+            game: string | null;
+            /** Steps */
+            steps: components["schemas"]["StepInfo"][];
+        };
+        /** ComparedResult */
+        ComparedResult: {
+            /** Name */
+            name: string;
+            /** Points */
+            points: number | null;
+            /** Text */
+            text: string;
+        };
+        /**
+         * Comparison
+         * @description The player's result, then any sender's, then the expert's. Ask again until `is_done`.
+         */
+        Comparison: {
+            /** Is Done */
+            is_done: boolean;
+            /** Results */
+            results: components["schemas"]["ComparedResult"][];
+            /** Standing */
+            standing: ("ahead" | "level" | "behind") | null;
+            /** Verdict */
+            verdict: string;
+            parting: components["schemas"]["Parting"] | null;
         };
         /**
          * CreatedPad
@@ -791,6 +1093,37 @@ export interface components {
             /** Honours */
             honours?: number[] | null;
         };
+        /** ExerciseMoves */
+        ExerciseMoves: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "step" | "puzzle" | "mistake";
+            /**
+             * Id
+             * @description For a mistake: its move's number, a full stop and its hand's code.
+             */
+            id: string;
+            /**
+             * Moves
+             * @description Your own moves so far.
+             */
+            moves?: string[];
+            /**
+             * Show
+             * @description Whether to be told the right move.
+             * @default false
+             */
+            show?: boolean;
+            /**
+             * Standing
+             * @description Your standing at this game's puzzles, as an earlier answer gave it.
+             */
+            standing?: {
+                [key: string]: unknown;
+            } | null;
+        };
         /** GameInfo */
         GameInfo: {
             /** Name */
@@ -842,6 +1175,11 @@ export interface components {
         Guide: {
             /** Html */
             html: string;
+        };
+        /** HandCode */
+        HandCode: {
+            /** Code */
+            code: string;
         };
         /**
          * HandScore
@@ -905,12 +1243,37 @@ export interface components {
                 [key: string]: number | boolean | string | null;
             };
         };
+        /**
+         * Invitation
+         * @description What may be known of a sent hand before play. Its `id` is the same however the link is pasted.
+         */
+        Invitation: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean | string | null;
+            };
+            /** Sender */
+            sender: string;
+        };
+        /** LessonPage */
+        LessonPage: {
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+        };
         /** LessonStep */
         LessonStep: {
             /** Title */
             title: string;
             /** Text */
             text: string;
+            /** Before */
+            before: components["schemas"]["LessonPage"][];
         };
         /** NewBot */
         NewBot: {
@@ -950,6 +1313,26 @@ export interface components {
              * @description If given, this game, from 0, must still be the latest.
              */
             game_number?: number | null;
+        };
+        /** NewDailyAttempt */
+        NewDailyAttempt: {
+            /**
+             * Id
+             * @description A secret of your own, of 16 characters or more. It leads to the same table.
+             */
+            id: string;
+            /**
+             * Name
+             * @default Player
+             */
+            name?: string;
+            /** Game */
+            game: string;
+            /**
+             * Day
+             * @description Your own date, as 2027-03-31.
+             */
+            day: string;
         };
         /** NewLesson */
         NewLesson: {
@@ -1063,6 +1446,24 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** NewSentAttempt */
+        NewSentAttempt: {
+            /**
+             * Id
+             * @description A secret of your own, of 16 characters or more. It leads to the same table.
+             */
+            id: string;
+            /**
+             * Name
+             * @default Player
+             */
+            name?: string;
+            /**
+             * Day
+             * @description If the hand is this day's deal, it is played as that.
+             */
+            day?: string | null;
+        };
         /** NewTable */
         NewTable: {
             /** Game */
@@ -1081,6 +1482,12 @@ export interface components {
              * @description Deal when the host says, and not at the last seat.
              */
             host_starts?: boolean | null;
+        };
+        /** NextPuzzle */
+        NextPuzzle: {
+            /** Id */
+            id: string;
+            standing: components["schemas"]["Standing"];
         };
         /**
          * Occupant
@@ -1109,6 +1516,19 @@ export interface components {
             label: string;
             /** Text */
             text: string;
+        };
+        /** OtherMove */
+        OtherMove: {
+            /**
+             * Moves
+             * @description How many of the hand's moves to keep.
+             */
+            moves: number;
+            /**
+             * Instead
+             * @description The move to make next.
+             */
+            instead: string;
         };
         /**
          * Outcome
@@ -1224,6 +1644,16 @@ export interface components {
             /** Options */
             options: components["schemas"]["Option"][];
         };
+        /**
+         * Parting
+         * @description The first move at which the player and the expert chose differently.
+         */
+        Parting: {
+            /** Move */
+            move: number;
+            /** Text */
+            text: string;
+        };
         /** Phrase */
         Phrase: {
             /** Code */
@@ -1257,6 +1687,46 @@ export interface components {
                 [key: string]: number | boolean | string | null;
             };
         };
+        /** PuzzleTheme */
+        PuzzleTheme: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /** Count */
+            count: number;
+        };
+        /**
+         * PuzzleThemes
+         * @description Each game's themes, the easiest first.
+         */
+        PuzzleThemes: {
+            /** Games */
+            games: {
+                [key: string]: components["schemas"]["PuzzleTheme"][];
+            };
+        };
+        /** PuzzleWish */
+        PuzzleWish: {
+            /** Game */
+            game: string;
+            /** Theme */
+            theme?: string | null;
+            /**
+             * Standing
+             * @description Your standing at this game's puzzles, as an earlier answer gave it.
+             */
+            standing?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Skipped
+             * @description A puzzle that you have just passed over.
+             */
+            skipped?: string | null;
+        };
         /** RecordedHand */
         RecordedHand: {
             /** Dealer */
@@ -1287,6 +1757,21 @@ export interface components {
         Rematch: {
             /** Id */
             id: string;
+        };
+        /** ReviewContract */
+        ReviewContract: {
+            /** Declarer */
+            declarer: number;
+            /** Bid */
+            bid: string;
+        };
+        /** ReviewLine */
+        ReviewLine: {
+            /** Steps */
+            steps: components["schemas"]["ReviewStep"][];
+            contract: components["schemas"]["ReviewContract"] | null;
+            /** Summary */
+            summary: string;
         };
         /** ReviewState */
         ReviewState: {
@@ -1320,6 +1805,12 @@ export interface components {
             moments: number[];
             /** Moments By Seat */
             moments_by_seat: number[][];
+            contract: components["schemas"]["ReviewContract"] | null;
+            story: components["schemas"]["ReviewStory"];
+            /** Story By Seat */
+            story_by_seat: components["schemas"]["ReviewStory"][];
+            /** Code */
+            code: string;
             /** Id */
             id: string;
             /** Seats */
@@ -1345,6 +1836,8 @@ export interface components {
             hands: string[][];
             /** Aside */
             aside: string[];
+            /** Aside Name */
+            aside_name: string;
             /** Trick */
             trick: string[];
             /** Leader */
@@ -1371,6 +1864,22 @@ export interface components {
             kind?: ("mistake" | "unlucky" | "costly") | null;
             /** Comment */
             comment?: string;
+            /** Reason */
+            reason?: string | null;
+            /** Instead */
+            instead?: string | null;
+        };
+        /**
+         * ReviewStory
+         * @description In the text, `{0}` stands for the name of seat 0, and so on. It has only the result until `is_done`.
+         */
+        ReviewStory: {
+            /** Text */
+            text: string;
+            /** Moment */
+            moment: number | null;
+            /** Moments */
+            moments: number[];
         };
         /**
          * Row
@@ -1490,6 +1999,19 @@ export interface components {
             /** Noun */
             noun: string;
         };
+        /** Standing */
+        Standing: {
+            /** Rating */
+            rating: number;
+            /** Played */
+            played: number;
+            /** Solved */
+            solved: string[];
+            /** Missed */
+            missed: string[];
+            /** Recent */
+            recent: string[];
+        };
         /**
          * State
          * @description A table as one seat, or a spectator, sees it.
@@ -1549,6 +2071,7 @@ export interface components {
             is_practice: boolean;
             /** Is Lesson */
             is_lesson: boolean;
+            challenge: components["schemas"]["ChallengeFacts"] | null;
             /** May Take Back */
             may_take_back: boolean;
             /** Take Back Makes Practice */
@@ -1560,6 +2083,19 @@ export interface components {
             /** Seats */
             seats: components["schemas"]["SeatState"][];
             view: components["schemas"]["ViewFacts"];
+        };
+        /** StepInfo */
+        StepInfo: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /** Exercises */
+            exercises: number;
+            /** Guided Game */
+            guided_game: string | null;
         };
         /**
          * Suit
@@ -1754,29 +2290,40 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Attempt = components['schemas']['Attempt'];
+export type Beat = components['schemas']['Beat'];
 export type BestCard = components['schemas']['BestCard'];
 export type BidDetails = components['schemas']['BidDetails'];
 export type BidQuestion = components['schemas']['BidQuestion'];
 export type Call = components['schemas']['Call'];
 export type CardCount = components['schemas']['CardCount'];
 export type Catalogue = components['schemas']['Catalogue'];
+export type ChallengeFacts = components['schemas']['ChallengeFacts'];
+export type ChapterInfo = components['schemas']['ChapterInfo'];
+export type ComparedResult = components['schemas']['ComparedResult'];
+export type Comparison = components['schemas']['Comparison'];
 export type CreatedPad = components['schemas']['CreatedPad'];
 export type CreatedTable = components['schemas']['CreatedTable'];
 export type Draw = components['schemas']['Draw'];
 export type Ending = components['schemas']['Ending'];
 export type Entry = components['schemas']['Entry'];
+export type ExerciseMoves = components['schemas']['ExerciseMoves'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type GameRecord = components['schemas']['GameRecord'];
 export type GermanDetails = components['schemas']['GermanDetails'];
 export type Guide = components['schemas']['Guide'];
+export type HandCode = components['schemas']['HandCode'];
 export type HandScore = components['schemas']['HandScore'];
 export type HandTerms = components['schemas']['HandTerms'];
 export type Health = components['schemas']['Health'];
 export type HintSetting = components['schemas']['HintSetting'];
 export type HouseRuleInfo = components['schemas']['HouseRuleInfo'];
+export type Invitation = components['schemas']['Invitation'];
+export type LessonPage = components['schemas']['LessonPage'];
 export type LessonStep = components['schemas']['LessonStep'];
 export type NewBot = components['schemas']['NewBot'];
 export type NewChange = components['schemas']['NewChange'];
+export type NewDailyAttempt = components['schemas']['NewDailyAttempt'];
 export type NewLesson = components['schemas']['NewLesson'];
 export type NewMove = components['schemas']['NewMove'];
 export type NewName = components['schemas']['NewName'];
@@ -1785,23 +2332,33 @@ export type NewPerson = components['schemas']['NewPerson'];
 export type NewPhrase = components['schemas']['NewPhrase'];
 export type NewPractice = components['schemas']['NewPractice'];
 export type NewSeat = components['schemas']['NewSeat'];
+export type NewSentAttempt = components['schemas']['NewSentAttempt'];
 export type NewTable = components['schemas']['NewTable'];
+export type NextPuzzle = components['schemas']['NextPuzzle'];
 export type Occupant = components['schemas']['Occupant'];
 export type OpenedReview = components['schemas']['OpenedReview'];
 export type Option = components['schemas']['Option'];
+export type OtherMove = components['schemas']['OtherMove'];
 export type Outcome = components['schemas']['Outcome'];
 export type PadGame = components['schemas']['PadGame'];
 export type PadHand = components['schemas']['PadHand'];
 export type PadState = components['schemas']['PadState'];
 export type Part = components['schemas']['Part'];
+export type Parting = components['schemas']['Parting'];
 export type Phrase = components['schemas']['Phrase'];
 export type PracticeTable = components['schemas']['PracticeTable'];
 export type Preset = components['schemas']['Preset'];
+export type PuzzleTheme = components['schemas']['PuzzleTheme'];
+export type PuzzleThemes = components['schemas']['PuzzleThemes'];
+export type PuzzleWish = components['schemas']['PuzzleWish'];
 export type RecordedHand = components['schemas']['RecordedHand'];
 export type Refusal = components['schemas']['Refusal'];
 export type Rematch = components['schemas']['Rematch'];
+export type ReviewContract = components['schemas']['ReviewContract'];
+export type ReviewLine = components['schemas']['ReviewLine'];
 export type ReviewState = components['schemas']['ReviewState'];
 export type ReviewStep = components['schemas']['ReviewStep'];
+export type ReviewStory = components['schemas']['ReviewStory'];
 export type Row = components['schemas']['Row'];
 export type Said = components['schemas']['Said'];
 export type SeatQuestion = components['schemas']['SeatQuestion'];
@@ -1810,7 +2367,9 @@ export type SeatToken = components['schemas']['SeatToken'];
 export type SeenVersion = components['schemas']['SeenVersion'];
 export type SetCount = components['schemas']['SetCount'];
 export type SharesQuestion = components['schemas']['SharesQuestion'];
+export type Standing = components['schemas']['Standing'];
 export type State = components['schemas']['State'];
+export type StepInfo = components['schemas']['StepInfo'];
 export type Suit = components['schemas']['Suit'];
 export type Summary = components['schemas']['Summary'];
 export type Sweep = components['schemas']['Sweep'];
@@ -3001,6 +3560,460 @@ export interface operations {
             };
         };
     };
+    attempt_api_exercises_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExerciseMoves"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    puzzle_themes_api_puzzles_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleThemes"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    next_puzzle_api_puzzles_next_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleWish"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextPuzzle"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    begin_daily_api_daily_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDailyAttempt"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeTable"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    comparison_api_tables__table_id__comparison_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comparison"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    review_expert_api_tables__table_id__expert_review_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedReview"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    hand_code_api_hand_codes__source___source_id___hand___seat__get: {
+        parameters: {
+            query?: {
+                name?: string;
+            };
+            header?: never;
+            path: {
+                source: "table" | "review" | "link";
+                source_id: string;
+                hand: number;
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandCode"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    invitation_api_sent_hands__code__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    begin_sent_hand_api_sent_hands__code__table_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSentAttempt"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeTable"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     review_table_api_tables__table_id__review_post: {
         parameters: {
             query?: never;
@@ -3198,7 +4211,9 @@ export interface operations {
     };
     reviewed_hand_api_reviews__review_id__hands__hand__get: {
         parameters: {
-            query?: never;
+            query?: {
+                renew?: boolean;
+            };
             header?: never;
             path: {
                 review_id: string;
@@ -3215,6 +4230,60 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReviewState"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    other_line_api_reviews__review_id__hands__hand__line_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                review_id: string;
+                hand: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OtherMove"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewLine"];
                 };
             };
             /** @description What is stored is damaged, or the server failed. */

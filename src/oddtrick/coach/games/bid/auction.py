@@ -69,6 +69,8 @@ def _why_this_level(position: Position, bid: Bid, plan: Plan) -> str | None:
         return f"No-trump beats their {standing.label} with no extra book."
     if standing and _falls_short(plan, bid):
         return f"It is worth a risk to stop them scoring with {standing.label}."
+    if not standing and plan.trump and bid.level == view.rules["min_bid"]:
+        return "The lowest bid risks little, and tells your partner which way your cards lean."
     return None
 
 
