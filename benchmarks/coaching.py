@@ -14,6 +14,7 @@ from random import Random
 from statistics import median
 
 from measuring import share
+
 from oddtrick import VARIANTS, Card, Game, View, bot, hint, new_game, review
 from oddtrick.arena import play_hand
 from oddtrick.coach.hints import Hint, hint_in_full

@@ -142,7 +142,7 @@ def _call_hint(view: View, seconds: float | None) -> Hint:
     why = coach.why_call(position, call).adding(coach.figures(position, call, forecast))
     if rivals:
         why = why.adding(
-            (f"It is close: {coach.move_names.get(rivals[0], rivals[0].label)} does nearly as well.")
+            f"It is close: {coach.move_names.get(rivals[0], rivals[0].label)} does nearly as well."
         )
     return _hint(call, why)
 
