@@ -141,3 +141,8 @@ def test_with_no_compiled_solver_a_call_still_has_its_reason(monkeypatch, so_far
     moves, reason = hints.hint_in_full(game.view(0))
     assert len(moves) == (4 if game.phase == "discard" else 1)
     assert ABOUT_CARDS.search(reason) and "%" not in reason
+
+
+def test_an_overbid_of_partner_is_told_what_it_needed_too():
+    view = play(arranged("bid", "AS KS 5S QH JH 6H KC TC 8C 2C QD 8D", dealer=1), "5 low, pass").view(0)
+    assert "would need 13 books for 7 high" in hints.why_better(view, Move("pass"), Move("7 high"))

@@ -46,16 +46,20 @@ def _attraction(position: Position) -> str | None:
     """Why this trick is worth winning, if it is."""
     prize = _prize(position)
     if prize.suit is position.trump:
-        return f"The {prize.label} is a trump, which should win a trick later"
+        return f"The prize, the {prize.label}, is a trump, which should win a trick later"
     if _edge(position) > 0:
         is_best = position.is_master(prize) and prize.rank >= JACK
         what = "a top card, which should win later" if is_best else "likely to be better than the hidden card"
-        return f"The {prize.label} is {what}"
+        return f"The prize, the {prize.label}, is {what}"
     if _tricks_count(position):
         return "Every trick counts in this game"
     if len(held := position.held(prize.suit)) >= 4 and position.is_master(held[0]):
-        return f"The {prize.label} adds to your long {prize.suit}, where even the last cards can win"
-    return f"The {prize.label} is a top card, which may win later" if prize.rank >= QUEEN else None
+        return (
+            f"The prize, the {prize.label}, adds to your long {prize.suit}, where even the last cards can win"
+        )
+    return (
+        (f"The prize, the {prize.label}, is a top card, which may win later") if prize.rank >= QUEEN else None
+    )
 
 
 def _chance_to_hold(position: Position, card: Card) -> float:

@@ -120,7 +120,7 @@ def _for_equals(position: Position, card: Card, fitting: Sequence[Why]) -> Why:
     suit = position.ranking.suit_of(card)
     if position.view.phase != "play" and fitting:
         return fitting[0]
-    return Why("equal_cards", f"No card still out ranks between your {suit}, so each is as good as another.")
+    return Why("equal_cards", f"Your {suit} are equals, with no card still out between them, so any will do.")
 
 
 def _closeness(contrast: Contrast) -> str | None:

@@ -102,7 +102,7 @@ def _against_a_side_suit(c: Contrast) -> Differences:
     yield Difference(
         "avoids_a_ruff",
         min(-c.more_ruffs(suit, THEM), c.after_other.takes_this_trick(THEM, by_ruffing=True) - _RARELY),
-        f"Keep off {suit} for now, since {c.one_of_them} may be out of them and ruff the {other}.",
+        f"Lead {c.suit} and keep off {suit}, since {c.one_of_them} may be out of those and ruff the {other}.",
     )
     if not c.is_winner(c.other):
         return
@@ -128,13 +128,14 @@ def _against_opening_a_suit(c: Contrast) -> Differences:
         yield Difference(
             "waits_for_the_lead",
             min(gain, c.more_won_in(suit, ["you"]) + c.other_is_trump),
-            f"Let someone else lead {suit}: your {honour.label} wins more often when you play after them.",
+            f"Lead {c.suit}, and let someone else lead {suit}: "
+            f"your {honour.label} wins more often when you play after them.",
         )
-    elif c.position.better(c.other_held[0], c.position.opponents) > 2:
+    elif c.position.better(c.other_held[0], c.position.opponents) > 2 and not c.is_winner(c.card):
         yield Difference(
             "leaves_their_suit",
             -c.more_won_in(suit, THEM) / 2,  # it is the vaguest, so any other comes first
-            f"Keep off {suit}, where you have no top card: leading them would help to set up theirs.",
+            f"Lead {c.suit} and keep off {suit}, where you have no top card and would only set up theirs.",
         )
 
 
@@ -155,7 +156,7 @@ def signal(position: Position, card: Card) -> str | None:
 _LEADS = {
     "returns the top card": "Returning your best",
     "returns the worst of three or more": "Returning your worst",
-    "leads the top of a sequence": "The top of a sequence",
+    "leads the top of a sequence": "Leading the better of two neighbours",
     "leads the better of two": "The better of two cards",
     "leads the worst of three": "Your worst card",
     "leads the fourth best": "Your fourth best",

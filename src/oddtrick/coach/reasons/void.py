@@ -23,10 +23,11 @@ def _for_ruffing(c: Contrast) -> Differences:
             f"throwing the {c.other.label} would let them win this {c.trick_word}.",
         )
     elif c.more_now() > BY_THE_CARDS:
+        aim = "make it harder" if position.better(c.card, position.opponents_to_play) else "make sure"
         yield Difference(
             "protects_the_trick",
             c.more_now(),
-            f"The last player may beat your partner's {position.top_card.label}, so ruff to make it harder.",
+            f"The last player may beat your partner's {position.top_card.label}, so ruff to {aim}.",
         )
     elif c.has_other_winners:
         yield Difference(
@@ -109,7 +110,7 @@ def _between_discards(c: Contrast) -> Differences:
             "signals_a_weak_suit",
             BY_THE_CARDS,
             f"You have no winner in {c.suit}, "
-            "and making them your first discard tells your partner not to lead them.",
+            "and throwing that suit first tells your partner not to lead it.",
         )
     spare, risk = (position.better(each, position.opponents) for each in (c.card, c.other))
     if spare >= max(risk, len(c.held)) and position.is_worst_held(c.card):

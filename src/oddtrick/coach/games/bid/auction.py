@@ -118,6 +118,8 @@ def why_pass(position: Position, rival: Move | None) -> Why:
         return Why("no_higher_bid", "No bid is left that could beat it.")
     bid = rival if isinstance(rival, Bid) else max(estimates, key=lambda estimate: estimate.chance).bid
     too_much = _too_much(position, bid)
+    if rival and too_much:
+        return Why("too_weak_to_bid", f"{sentence_case(too_much)}.")
     if standing and is_over_partner(position.view):
         if helpers := _useful_cards(position, standing):
             return Why(
