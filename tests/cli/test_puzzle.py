@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -42,7 +43,7 @@ def test_a_solved_puzzle_is_remembered_and_the_next_run_sets_another(cli, name):
 def test_a_miss_says_why_and_a_retry_does_not_undo_it(cli):
     puzzle = next_puzzle("whist")
     out = cli("puzzle", "whist", typed=[puzzle.natural, "retry", *solution(puzzle), ""]).out
-    assert f"Missed. After the {puzzle.natural.label}, " in out
+    assert f"Missed. {puzzle.remark(puzzle.game.after(puzzle.natural)).text}" in flat(out)
     assert out.index("The rest would go:") < out.index("Solved.")
     assert (kept("whist")["missed"], kept("whist")["solved"]) == ([puzzle.id], [])
     assert next_puzzle("whist", kept("whist")).id in out
@@ -63,8 +64,25 @@ def test_the_other_hands_are_shown_only_in_an_open_puzzle(cli, is_open):
     play = puzzle.game.in_play.stage
     out = cli("puzzle", "--id", puzzle.id).out
     assert [hand_text(hand, play.rules).plain in out for hand in play.hands[1:]] == [is_open] * 3
-    assert ("Still out" in out) != is_open
+    assert ("The others hold: " in out) != is_open
     assert cli("puzzle", puzzle.id).out == out
+
+
+def test_clues_break_between_suits_and_have_only_plain_spaces(cli):
+    lines = cli("puzzle", "bid-2580-47").out.splitlines()
+    for suit in ("♠ K 8 6 5 2", "♥ K Q 8 4", "♣ 9 8 7", "♦ Q 8 7"):
+        assert any(suit in line for line in lines)
+
+
+def test_a_mistyped_command_is_suggested(cli):
+    out = cli("puzzle", "whist", typed=["hnit", "shwo", "jj", "show", "retyr"]).out
+    assert re.findall(r"Did you mean (\w+)", out) == ["hint", "show", "retry"]
+
+
+def test_the_menu_speaks_of_puzzles_and_tricks_count_from_the_puzzles_first(cli):
+    out = cli("puzzle", typed=["whist", "show"]).out
+    assert "Type a number or a name to solve that game's puzzles." in out
+    assert re.findall(r"^Trick (\d+)", out, re.MULTILINE) == ["1", "2"]
 
 
 def test_slips_cost_nothing(cli):

@@ -1,9 +1,9 @@
 import json
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
-from oddtrick import SetupError, puzzles
+from oddtrick import VARIANTS, SetupError, puzzles
 from oddtrick.coach.puzzles import next_puzzle, read_standing, standing_after, themes_of
 
 
@@ -55,6 +55,24 @@ def test_a_retry_or_a_second_report_changes_nothing():
     missed = standing_after(None, puzzle, False)
     assert missed["rating"] < read_standing()["rating"]
     assert [standing_after(missed, puzzle, result) for result in (False, True, None)] == [missed] * 3
+
+
+@pytest.mark.parametrize("result", [True, False, None])
+def test_a_solved_puzzle_stays_solved_and_a_replay_moves_no_rating(result):
+    first, second = puzzles("bid")[:2]
+    before = standing_after(standing_after(None, first, True), second, False)
+    after = standing_after(before, first, result)
+    assert (after["solved"], after["missed"], after["rating"]) == ([first.id], [second.id], before["rating"])
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_the_first_five_puzzles_are_open_however_they_go(name):
+    for results in product([True, False], repeat=5):
+        standing = None
+        for result in results:
+            puzzle = next_puzzle(name, standing)
+            assert puzzle.is_open
+            standing = standing_after(standing, puzzle, result)
 
 
 def test_a_skip_moves_on_at_no_cost():

@@ -25,31 +25,31 @@ def ending(hands, table="", low=False):
 @pytest.mark.parametrize(
     ("theme", "play", "right", "wrong", "failure"),
     [
-        ("draw-trumps", ending("AS AH | 2S 3C"), "AS", "AH", "they trump it with the 2♠"),
-        ("throw-in", ending("AH JH TH | KH QH 8H"), "TH", "AH", "your J♥ falls to their K♥"),
-        ("throw-in", ending("AH 4H 5H | 2H 3H 7H", low=True), "5H", "AH", "your 4♥ falls to their 2♥"),
-        ("duck", ending("AH JH 2H | KH QH TH", "KH"), "2H", "AH", "your J♥ "),
-        ("discard", ending("KC 9D | AH 3D", "AH"), "KC", "9D", "you have thrown away a card that could win"),
-        ("finesse", ending("2H 2C | KH 5H | AH QH | 3C 4C"), "2H", "2C", "partner's Q♥ "),
-        ("ruff", ending("2H 2C | AH AC | 2S 3C | KH 3S"), "2H", "2C", "their 3♠ overtrumps partner's 2♠"),
+        ("draw-trumps", ending("AS AH | 2S 3C"), "AS", "AH", "North's 2♠ trumps your A♥"),
+        ("throw-in", ending("AH JH TH | KH QH 8H"), "TH", "AH", "later North's K♥ beats your J♥"),
+        ("throw-in", ending("AH 4H 5H | 2H 3H 7H", low=True), "5H", "AH", "North's 2♥ beats your 4♥"),
+        ("duck", ending("AH JH 2H | KH QH TH", "KH"), "2H", "AH", "your J♥"),
+        ("discard", ending("KC 9D | AH 3D", "AH"), "KC", "9D", "You throw away your 9♦, which could"),
+        ("finesse", ending("2H 2C | KH 5H | AH QH | 3C 4C"), "2H", "2C", "partner's Q♥"),
+        ("ruff", ending("2H 2C | AH AC | 2S 3C | KH 3S"), "2H", "2C", "East's 3♠ overruffs partner's 2♠"),
         (
             "ruff",
             ending("KS 9S 2S | 5S 3C 2C | 4C 5C 7C | AH 6C 8C", "AH"),
             "9S",
             "2S",
-            "their 5♠ overtrumps it",
+            "West's 5♠ overruffs your 2♠",
         ),
         ("entry", ending("2H 2C | AC KC | AH KH | 3C 4C"), "2H", "2C", "partner"),
         ("unblock", ending("KH 2H 2C | AC KC QC | AH QH JH | 3H 3C 4C", "AH 3H"), "KH", "2H", "partner"),
-        ("force", ending("2S AH 2C | 3S AC KC"), "AH", "2C", "they draw your 2♠ with the 3♠"),
-        ("set-up", ending("2S KH QH 2C | AH AC KC QC"), "QH", "2C", "your K♥ "),
+        ("force", ending("2S AH 2C | 3S AC KC"), "AH", "2C", "3♠ beats your 2♠ when trumps are led"),
+        ("set-up", ending("2S KH QH 2C | AH AC KC QC"), "QH", "2C", "your K♥"),
     ],
 )
 def test_a_theme_is_found_and_the_failure_is_told(theme, play, right, wrong, failure):
     assert totals(play)[right] > totals(play)[wrong]
     lines = Contrast.of(play, Card(right), Card(wrong), "trick")
     assert find_idea(lines)[0] == theme
-    assert what_goes_wrong(lines).startswith(failure)
+    assert failure in what_goes_wrong(lines)
 
 
 def test_both_lone_opponents_play_against_the_player():

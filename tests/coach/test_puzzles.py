@@ -123,7 +123,7 @@ def test_a_wrong_card_at_any_turn_is_missed_at_once_with_a_line_that_shows_it(na
                 taken = end.tricks[0] - puzzle.game.tricks[0]
                 assert (remark.result, end.turn) == ("missed", None)
                 assert taken < puzzle.goal
-                assert remark.text.startswith(f"After the {card.label}, ")
+                assert card in named_in(remark.text)
                 assert (
                     f"You get only {taken} of the {puzzle.goal}" if taken else "You get no"
                 ) in remark.text
@@ -152,10 +152,40 @@ def test_clues_come_from_the_view_and_list_every_hidden_card(name):
         lines = clues(puzzle.game.view(0))
         assert lines == clues(puzzle.game.view(0).sample(Random(0)).view(0))
         out = {
-            rank + sign for sign, ranks in re.findall(r"([♠♥♦♣]) ([^·]+)", lines[0]) for rank in ranks.split()
+            rank + sign
+            for sign, ranks in re.findall(r"([♠♥♦♣])\s([^·]+)", lines[0])
+            for rank in ranks.split()
         }
         hidden = [card for hand in puzzle.game.in_play.stage.hands[1:] for card in hand]
         assert all(card.label in (lines[0] if card.is_joker else out) for card in hidden)
+        assert not re.search("[♠♥♦♣0-9JQKA] [0-9JQKA]", lines[0]), "a line could break inside a suit"
+
+
+@pytest.mark.parametrize(
+    ("wanted", "holders", "rest"),
+    [
+        ("widow-4334-33", "The others hold", "West has no spades or clubs."),
+        ("german-4053-45", "North holds", None),
+        ("bid-2580-47", "The others and the kitty hold", "The kitty has 6 of these."),
+    ],
+)
+def test_clues_say_where_the_hidden_cards_are(wanted, holders, rest):
+    first, second, *_ = (*clues(puzzle_by_id(wanted).game.view(0)), None)
+    assert (first.partition(":")[0], second) == (holders, rest)
+
+
+@each_game
+def test_the_opening_remark_says_who_led_and_whether_hands_are_hidden(name):
+    for puzzle in oddtrick.puzzles(name):
+        text, trick = puzzle.remark(puzzle.game).text, puzzle.game.view(0).trick
+        names = {2: ["North"], 3: ["West", "East"], 4: ["West", "Partner", "East"]}[puzzle.game.variant.seats]
+        assert ("Hands are hidden" in text) != puzzle.is_open
+        assert len(text) <= 210
+        assert (" led " in text) == bool(trick)
+        if trick:
+            before, _, after = text.partition(f" led the {trick[0].label}")
+            assert before.endswith(names[-len(trick)])
+            assert re.findall("west|partner|east", after.lower()) == [n.lower() for n in names[: -len(trick)]]
 
 
 @each_game

@@ -55,7 +55,7 @@ def puzzle(
     chosen = None if first is None else puzzle_by_id(first)
     if chosen and variant and variant.name != chosen.name:
         raise SetupError(f"{chosen.id} is not a puzzle of {variant}. Leave the game's name out.")
-    variant = chosen.game.variant if chosen else variant or choose_game(screen)
+    variant = chosen.game.variant if chosen else variant or choose_game(screen, "solve that game's puzzles")
     if variant and themes:
         show_themes(screen, variant)
     elif variant:

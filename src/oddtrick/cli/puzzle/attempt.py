@@ -1,6 +1,8 @@
 """Plays one exercise at the prompt: the position, the player's moves, the replies and the verdict."""
 
+import re
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 
 from rich.text import Text
 
@@ -14,7 +16,8 @@ from oddtrick.cli.terminal.screen import QUIT_WORDS, QuitError, Screen
 from oddtrick.cli.terminal.seat_names import COMPASS, SeatNames
 from oddtrick.coach.exercise import Exercise
 from oddtrick.coach.puzzles import Puzzle, clues
-from oddtrick.rules import Card, IllegalMoveError, Move, NotationError
+from oddtrick.coach.puzzles.clues import NO_BREAK
+from oddtrick.rules import Card, IllegalMoveError, Move, NotationError, View
 from oddtrick.rules.spelling import tidy
 from oddtrick.rules.wording import signed
 
@@ -36,6 +39,12 @@ _SAME_AS = {
     "solution": "show",
 }
 _AFTERWARDS = {"": "skip", "y": "skip", "yes": "skip", "n": "quit", "no": "quit", "q": "quit", "r": "retry"}
+
+
+def suggestion(answer: str) -> str | None:
+    """Asks after the command that a slip of the fingers may have been."""
+    meant = get_close_matches(answer[:20], [*COMMANDS, "help"], n=1, cutoff=0.7)
+    return f"Did you mean {meant[0]}?" if meant else None
 
 
 class FromYourPlace(SeatNames):
@@ -106,7 +115,18 @@ class Attempt:
         for move in moves:
             before, self.game = self.game.view(self.seat), self.game.after(move)
             if len((view := self.game.view(self.seat)).past_tricks) > len(before.past_tricks):
-                self.display.show_last_trick(view)
+                self.show_trick(view)
+
+    def show_trick(self, view: View) -> None:
+        """A puzzle's tricks count from its own first one, as the coach counts them."""
+        if not isinstance(self.exercise, Puzzle):
+            self.display.show_last_trick(view)
+            return
+        number = len(view.past_tricks) - len(self.exercise.game.view(self.seat).past_tricks)
+        trick = view.past_tricks[-1]
+        winner = Text(f"→ {self.display.names.with_verb(trick.winner, 'win')}", "bold")
+        plays = self.screen.side_by_side([*self.display.play_texts(trick.plays), winner])
+        self.screen.row(f"{view.variant.trick_word.capitalize()} {number}", plays)
 
     def show_remark(self, verdict: Text) -> None:
         remark = self.exercise.remark(self.game)
@@ -136,7 +156,9 @@ class Attempt:
                 self.screen.row(display.names.name(seat), cards)
         else:
             for place, line in enumerate(clues(view)):
-                self.screen.row("" if place else "Hidden", line)
+                # Rich would wrap at a no-break space, and ASCII has none.
+                parts = (Text(part.replace(NO_BREAK, " ")) for part in re.split("(?<=[:·]) ", line))
+                self.screen.row("" if place else "Hidden", self.screen.side_by_side(parts, gap=1))
         if view.trick:
             plays = [(seat, Card(card)) for seat, card in view.history[-len(view.trick) :]]
             self.screen.row("Table", self.screen.side_by_side(display.play_texts(plays)))
@@ -164,7 +186,7 @@ class Attempt:
             try:
                 return check_legal(read_answer(answer, view), self.game)
             except NotationError as error:
-                self.screen.warn(f"{error} Try again, or type help or quit.")
+                self.screen.warn(f"{error} {suggestion(answer) or 'Try again, or type help or quit.'}")
             except IllegalMoveError as error:
                 self.screen.warn(str(error))
 
@@ -177,7 +199,7 @@ class Attempt:
                 raise QuitError
             if command in ("show", "retry", "skip"):
                 return command
-            self.screen.warn(help_text)
+            self.screen.warn(suggestion(answer) or help_text)
 
     def ask(self, question: str, help_text: str) -> str:
         """Runs the commands that only tell something, and returns the first answer that is not one."""

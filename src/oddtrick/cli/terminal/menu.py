@@ -7,14 +7,15 @@ from oddtrick.rules.spelling import tidy
 from oddtrick.rules.variant import Variant
 from oddtrick.rules.wording import quote
 
-HELP = "Type a number or a name to play. To learn a game first, type rules and its name. To leave, type quit."
+HELP = "Type a number or a name to {}. To learn a game first, type rules and its name. To leave, type quit."
 
 
-def choose_game(screen: Screen) -> Variant | None:
+def choose_game(screen: Screen, purpose: str = "play") -> Variant | None:
     """Returns the game that the player picks, or `None` if they leave."""
+    help_text = HELP.format(purpose)
     screen.heading("Oddtrick")
     show_games(screen)
-    screen.say(f"\n{HELP}")
+    screen.say(f"\n{help_text}")
     while True:
         try:
             answer = tidy(screen.ask("Which game> "))
@@ -34,9 +35,9 @@ def choose_game(screen: Screen) -> Variant | None:
             screen.say("No trick has been played yet.")
         elif answer in ("", "help", "?"):
             show_games(screen)
-            screen.say(HELP)
+            screen.say(help_text)
         else:
-            screen.say(f"There is no game {quote(answer)}. {HELP}")
+            screen.say(f"There is no game {quote(answer)}. {help_text}")
 
 
 def find_game(answer: str) -> Variant | None:

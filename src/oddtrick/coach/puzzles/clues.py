@@ -3,25 +3,30 @@
 from itertools import groupby
 
 from oddtrick.bots.certainty.proof import Proof
-from oddtrick.coach.counting import count
-from oddtrick.coach.puzzles.ending import PLAYER, ending_of, totals
+from oddtrick.coach.counting import count, unplayed_pile
+from oddtrick.coach.puzzles.ending import PLAYER, ending_of, seat_name, totals
 from oddtrick.rules import Card, Game, View
 from oddtrick.rules.wording import listed
 
 _MOST_CARDS_TO_LIST = 26
+NO_BREAK = "\N{NO-BREAK SPACE}"
+"""Stands between the cards of a suit, so that a line breaks only between suits."""
 
 
 def clues(view: View) -> tuple[str, ...]:
-    """Short lines on the cards still out, and on who cannot hold them. They come from the view alone."""
+    """Short lines on the hidden cards, and on who cannot hold them. They come from the view alone."""
     if view.phase != "play" or view.seat is None:
         return ()
     voids, ranking = count(view).voids, view.trick_rules
     out = frozenset[Card]().union(*map(view.may_hold, voids)).difference(view.hand)
     aside, lines = len(out) - sum(view.hand_sizes[seat] for seat in voids), []
     if 0 < len(out) <= _MOST_CARDS_TO_LIST:
-        lines.append(f"Still out: {_by_suit(ranking.sort(out))}")
+        who, cards = "The others" if len(voids) > 1 else _seat_name(view, *voids), _by_suit(ranking.sort(out))
         if aside:
-            lines.append(f"Of these, {aside} {'is' if aside == 1 else 'are'} in nobody's hand.")
+            pile = unplayed_pile(view)
+            lines += [f"{who} and the {pile} hold: {cards}", f"The {pile} has {aside} of these."]
+        else:
+            lines.append(f"{who} {'hold' if len(voids) > 1 else 'holds'}: {cards}")
     for seat, suits in voids.items() if len(voids) > 1 else ():
         lacking = [suit for suit in suits if suit in map(ranking.suit_of, out)]
         # A card that the others' voids place here is left for the player to work out.
@@ -50,8 +55,8 @@ def sure_cards(game: Game, target: int) -> list[Card]:
 
 
 def _by_suit(cards: tuple[Card, ...]) -> str:
-    return " · ".join(
-        f"{suit.sign} {' '.join(card.label[:-1] for card in group)}"
+    return f"{NO_BREAK}· ".join(
+        NO_BREAK.join((suit.sign, *(card.label[:-1] for card in group)))
         if suit
         else ", ".join(card.label for card in group)
         for suit, group in groupby(cards, lambda card: card.suit)
@@ -60,6 +65,5 @@ def _by_suit(cards: tuple[Card, ...]) -> str:
 
 def _seat_name(view: View, seat: int) -> str:
     assert view.seat is not None
-    if view.variant.side_of(seat) == view.variant.side_of(view.seat):
-        return "Partner"
-    return "West" if (seat - view.seat) % view.variant.seats == 1 else "East"
+    variant = view.variant
+    return seat_name((seat - view.seat) % variant.seats, variant.seats, variant.sides).capitalize()

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from oddtrick.coach.puzzles.ending import PLAYER, better_than, is_ours, plain_card, played_out, stubborn_card
+from oddtrick.coach.puzzles.ending import (
+    PLAYER,
+    better_than,
+    is_ours,
+    plain_card,
+    played_out,
+    seat_name,
+    stubborn_card,
+)
 from oddtrick.rules import Card, Suit
 from oddtrick.rules.stages import CardPlay
 
@@ -97,9 +105,13 @@ class Contrast:
         theirs = (each for hand in self.start.hands for each in hand if not self.is_ours(each))
         return list(self.start.rules.sort(better_than(self.start, card, theirs)))
 
+    def owner(self, card: Card) -> str:
+        """Who holds a card that is not the player's."""
+        return seat_name(self.holder(card), len(self.start.hands), len(self.start.won))
+
     def named(self, card: Card) -> str:
-        """A card with its owner: `your Q♠`, `partner's 4♥`, `their A♦`."""
-        owner = "partner's" if self.is_partners(card) else "your" if self.is_ours(card) else "their"
+        """A card with its owner: `your Q♠`, `partner's 4♥`, `West's A♦`."""
+        owner = "your" if self.holder(card) == PLAYER else f"{self.owner(card)}'s"
         return f"{owner} {card.label}"
 
     def _extra_winners(self, line: Line, other: Line, ours: bool) -> list[Card]:

@@ -24,6 +24,13 @@ def is_ours(play: CardPlay, seat: int) -> bool:
     return seat % len(play.won) == PLAYER
 
 
+def seat_name(place: int, seats: int, sides: int) -> str:
+    """The name of the seat that is so many places to the player's left."""
+    if place % sides == PLAYER:
+        return "partner"
+    return "North" if seats == 2 else "West" if place == 1 else "East"
+
+
 @lru_cache(maxsize=_REMEMBERED)
 def totals(play: CardPlay) -> dict[Card, int]:
     """The tricks that the player's side ends the hand with after each legal card, with best play."""

@@ -11,7 +11,7 @@ def finesse(lines: Contrast) -> str | None:
         return None
     if len(lines.start.trick) + 1 < len(lines.start.hands) and lines.outranks(lines.wrong, over[-1]):
         return (
-            f"The player with the {over[-1].label} had already played, "
+            f"{lines.owner(over[-1])}, with the {over[-1].label}, had already played, "
             f"so your {card.label} was enough, and you kept the {lines.wrong.label}."
         )
     return None
@@ -23,7 +23,7 @@ def duck(lines: Contrast) -> str | None:
     first = lines.good.first
     if lines.start.rules.winning_card((*lines.start.trick, lines.right)) is lines.right:
         return None
-    who = "partner" if first.is_won else "them"
+    who = lines.owner(first.best)
     return f"You let {who} win the first {lines.word}, and kept your {lines.wrong.label} for later."
 
 
@@ -48,9 +48,9 @@ def ruff(lines: Contrast) -> str | None:
     if not lines.outranks(card, lines.wrong):
         return None
     if first.best is card and not lines.bad.first.is_won:
-        return f"You trumped with the {card.label}, which was too good to be overtrumped."
+        return f"You trumped with the {card.label}, which was too good to be overruffed."
     if not first.is_won and lines.outranks(first.best, card) and any(map(lines.is_trump, lines.gained)):
-        return f"You trumped with the {card.label}, so it cost them the {first.best.label} to beat it."
+        return f"You trumped with the {card.label}, so it took {lines.named(first.best)} to beat it."
     return None
 
 
@@ -83,7 +83,7 @@ def discard(lines: Contrast) -> str | None:
     if lines.good.wins(wrong):
         return f"{thrown}, and you kept the {wrong.label} to win with."
     if kept.cards[0] is wrong and lines.is_partners(kept.best):
-        return f"{thrown}. You need the {wrong.label} to put partner on lead."
+        return f"{thrown}. You need the {wrong.label} to give partner the lead."
     for card in lines.gained:
         is_later = lines.good.round_of(card).number > kept.number
         if lines.holder(card) == PLAYER and lines.suit(card) is suit is kept.suit and is_later:
@@ -103,8 +103,8 @@ def unblock(lines: Contrast) -> str | None:
     is_freed = any(lines.is_partners(card) and lines.suit(card) is later.suit for card in lines.gained)
     if lines.is_partners(later.best) and is_freed:
         return (
-            f"You got your {lines.right.label} out of the way, and kept the {lines.wrong.label}, "
-            f"so that {lines.named(later.best)} can win and keep the lead."
+            f"You got your {lines.right.label} out of the way, "
+            f"so {lines.named(later.best)} can win and keep the lead."
         )
     return None
 

@@ -44,7 +44,7 @@ def finesse(lines: Contrast) -> str | None:
         is_tested = card is first.best or not set(over).isdisjoint(first.cards)
         if is_tested and (is_covered or is_led_towards or (card is first.best and card in partners)):
             return (
-                f"You led through {lines.named(over[-1])}, which must play before partner does. "
+                f"You made {lines.owner(over[-1])}, with the {over[-1].label}, play before partner. "
                 f"That lets {lines.named(card)} win."
             )
     return None
@@ -70,7 +70,8 @@ def force(lines: Contrast) -> str | None:
     is_forced_anyway = lines.bad.first.is_ruffed and not lines.bad.first.is_won
     for card in filter(lines.is_trump, lines.gained):
         if lines.outranks(first.best, card) or not is_forced_anyway:
-            return f"You made them trump with the {first.best.label}, so {lines.named(card)} wins later."
+            forced = f"{lines.owner(first.best)} trump with the {first.best.label}"
+            return f"You made {forced}, so {lines.named(card)} wins later."
     return None
 
 
@@ -81,8 +82,7 @@ def set_up(lines: Contrast) -> str | None:
         fallen = [each for each in over if each in first.cards]
         is_cleared = all(lines.good.round_of(each).number < won.number for each in over)
         if lines.suit(card) is first.suit and fallen and is_cleared and not lines.is_trump(card):
-            verb = "drove out" if first.best in fallen else "brought down"
-            return f"Your lead {verb} {lines.named(fallen[0])}, to make {lines.named(card)} a winner."
+            return f"Your lead forced out {lines.named(fallen[0])}, to make {lines.named(card)} a winner."
     return None
 
 
@@ -96,7 +96,7 @@ def squeeze(lines: Contrast) -> str | None:
             continue
         if lines.holder(thrown[0]) in map(lines.holder, over):
             return (
-                f"They had no card to spare on your {lines.right.label}. "
+                f"{lines.owner(thrown[0])} had no card to spare on your {lines.right.label}. "
                 f"Once the {thrown[0].label} is thrown, {lines.named(card)} can win."
             )
     return None
@@ -112,7 +112,7 @@ def entry(lines: Contrast) -> str | None:
         purpose = f"to win with the {second.best.label}"
     else:
         purpose = f"to lead {second.suit} towards your {second.best.label}"
-    return f"The {lines.right.label} put partner on lead, {purpose}."
+    return f"The {lines.right.label} gave partner the lead, {purpose}."
 
 
 def cash(lines: Contrast) -> str | None:
@@ -136,8 +136,8 @@ def strip(lines: Contrast) -> str | None:
         (safe,) = (each for each in first.cards if lines.holder(each) == opening.leader)
         if lines.suit(safe) is first.suit and lines.bad.round_of(safe).cards[0] is safe:
             return (
-                f"Your {lines.right.label} took away their safe lead, the {safe.label}. "
-                f"When they lead {opening.suit} instead, {lines.named(card)} can win."
+                f"Your {lines.right.label} took {lines.owner(safe)}'s safe lead, the {safe.label}. "
+                f"When they lead {opening.suit}, {lines.named(card)} can win."
             )
     return None
 

@@ -10,13 +10,13 @@ from oddtrick.coach.exercise import Remark
 from oddtrick.coach.puzzles import ending
 from oddtrick.coach.puzzles.clues import sure_cards
 from oddtrick.coach.puzzles.contrast import Contrast, Line
-from oddtrick.coach.puzzles.ending import PLAYER, ending_of
-from oddtrick.coach.puzzles.misses import what_goes_wrong
+from oddtrick.coach.puzzles.ending import PLAYER, ending_of, seat_name
+from oddtrick.coach.puzzles.misses import what_goes_wrong, what_would_go_wrong
 from oddtrick.coach.puzzles.origin import Origin
 from oddtrick.coach.puzzles.themes import THEMES, find_idea
 from oddtrick.rules import Card, Game, Move
 from oddtrick.rules.stages import CardPlay
-from oddtrick.rules.wording import counted
+from oddtrick.rules.wording import counted, listed
 
 LEVEL_NAMES = ("Beginner", "Easy", "Medium", "Hard", "Expert")
 _LEVEL_STARTS = (800, 1100, 1400, 1700)
@@ -109,8 +109,19 @@ class Puzzle:
         )
         trumps = f"{rules.trump.capitalize()} are trumps" if rules.trump else "There are no trumps"
         order = ", and low cards win: A 2 3 4 are best" if rules.low else ""
-        unseen = "" if self.is_open else " There is a sure way, with no guessing."
-        return f"{task}{prize}. {trumps}{order}.{unseen}"
+        unseen = "" if self.is_open else " Hands are hidden, but you need not guess."
+        return f"{task}{prize}. {trumps}{order}.{self._trick_so_far()}{unseen}"
+
+    def _trick_so_far(self) -> str:
+        trick, seats, sides = self._start.trick, len(self._start.hands), len(self._start.won)
+        if not trick:
+            return ""
+        leader = seats - len(trick)
+        led = f" {seat_name(leader, seats, sides).capitalize()} led the {trick[0].label}"
+        to_come = [seat_name(seat, seats, sides) for seat in range(1, leader)]
+        if to_come:
+            return f"{led}, and {listed(to_come, 'and')} {'play' if to_come[1:] else 'plays'} after you."
+        return f"{led}, and you play last." if seats > 2 else f"{led}."
 
     def _miss(self, cards: list[Card], play: CardPlay) -> Remark:
         before, game = self._start, self.game
@@ -122,7 +133,7 @@ class Puzzle:
         lines = Contrast.of(ending_of(game), Card(self.answer(game)[0]), wrong, word)
         most = ending.total(play) - self._start.won[PLAYER]
         outcome = f"only {most} of the {self.goal} {word}s" if most else f"no {word}s"
-        text = f"After the {wrong.label}, {what_goes_wrong(lines)}. You get {outcome}."
+        text = f"{what_goes_wrong(lines)} You get {outcome}."
         return Remark(text, "missed", line=ending.played_out(play, ending.plain_card)[0])
 
     def _success(self, cards: list[Card], play: CardPlay) -> Remark:
@@ -133,5 +144,4 @@ class Puzzle:
         lines, idea = next(
             (each, found[1]) for each in (own, model) if (found := find_idea(each)) and found[0] == self.theme
         )
-        instead = f"The tempting {self.natural.label} fails: {what_goes_wrong(lines)}."
-        return Remark(f"{THEMES[self.theme].title}! {idea} {instead}", "solved", line=rest)
+        return Remark(f"{THEMES[self.theme].title}! {idea} {what_would_go_wrong(lines)}", "solved", line=rest)

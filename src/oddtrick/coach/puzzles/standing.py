@@ -14,6 +14,8 @@ _LONGEST_ID = 40
 _RECENT = 8
 """A puzzle does not come back until this many others have been seen."""
 _REPEAT_EVERY = 4
+_OPEN_AT_FIRST = 5
+"""A player tries this many puzzles with every hand shown before a closed one comes."""
 _SAME_THEME_PENALTY = 150
 _FIRST_STEP, _LAST_STEP, _STEP_SHRINKS_BY = 200, 60, 10
 
@@ -53,6 +55,8 @@ def next_puzzle(name: str, standing: Standing | None = None, theme: str | None =
     new = [puzzle for each, puzzle in pool.items() if each not in tried and each not in recent]
     if due and (not new or standing["played"] % _REPEAT_EVERY == 0):
         return due[0]
+    if len(tried) < _OPEN_AT_FIRST:
+        new = [puzzle for puzzle in new if puzzle.is_open] or new
     if new:
         last_themes = [pool[each].theme for each in recent[-2:] if each in pool]
         return min(
@@ -65,7 +69,10 @@ def next_puzzle(name: str, standing: Standing | None = None, theme: str | None =
 
 
 def standing_after(standing: Standing | None, puzzle: Puzzle, solved: bool | None) -> Standing:
-    """The standing after a puzzle is solved, missed or, with `None`, skipped. A retry changes nothing."""
+    """The standing after a puzzle is solved, missed or, with `None`, skipped.
+
+    A retry changes nothing, and a puzzle that has once been solved stays solved.
+    """
     new = read_standing(standing)
     is_tried = puzzle.id in new["solved"] or puzzle.id in new["missed"]
     if new["recent"][-1:] == [puzzle.id] and (is_tried or solved is None):
@@ -73,6 +80,7 @@ def standing_after(standing: Standing | None, puzzle: Puzzle, solved: bool | Non
     if solved is not None:
         if not is_tried:
             new["rating"] = _rating_after(new, puzzle, solved)
+        solved = solved or puzzle.id in new["solved"]
         new["solved"], new["missed"] = _without(new["solved"], puzzle), _without(new["missed"], puzzle)
         (new["solved"] if solved else new["missed"]).append(puzzle.id)
     new["recent"] = [*_without(new["recent"], puzzle), puzzle.id][-_RECENT:]
