@@ -62,7 +62,9 @@ def test_a_saved_game_is_reviewed_from_the_first_page(visit, home, tmp_path):
     record.write_text("{oops")
     player.page.get_by_label("Review a saved game").set_input_files(record)
     refusal = player.page.get_by_role("alert").filter(has_text="not JSON")
-    expect(refusal).to_contain_text("That is not a game that can be reviewed. Line 1")
+    expect(refusal).to_contain_text("That is not a game that can be reviewed. Download")
+    expect(refusal).to_contain_text("Line 1")
+    expect(refusal).to_be_in_viewport(ratio=0.95)
     oddtrick.save(whole_game("bid", hands=2), record)
     player.page.get_by_label("Review a saved game").set_input_files(record)
     player.page.get_by_role("link", name="Hand 2").click()
@@ -130,6 +132,7 @@ def test_an_upload_asks_for_the_seat_and_opens_at_the_moment_with_its_reason_and
     check_room(player, *AT_A_GLANCE)
     kept = page.evaluate("Object.values(JSON.parse(localStorage['oddtrick.mistakes']))")
     assert bad.number in [mistake["move"] for mistake in kept]
+    assert any(f"the {bad.move.label}" in mistake["label"] for mistake in kept)
     assert read_code(kept[0]["code"]).judgements[bad.number].better
 
     player.button("Show that line").click()
@@ -141,6 +144,20 @@ def test_an_upload_asks_for_the_seat_and_opens_at_the_moment_with_its_reason_and
     check_reload(player)
     player.button("Back to the hand").click()
     expect(page.locator("[data-better=true]")).to_be_visible()
+
+    pause_between_taps(page)
+    player.button("Show that line").click()
+    expect(page).to_have_url(re.compile("line="))
+    page.go_back()
+    expect(page.locator("[data-better=true]")).to_be_visible()
+    expect(page).to_have_url(re.compile(rf"^(?!.*line=).*move={bad.number}\b"))
+    pause_between_taps(page)
+    player.button("Show that line").click()
+    expect(page).to_have_url(re.compile("line="))
+    page.get_by_role("slider", name="Move").fill("3")
+    expect(page).to_have_url(re.compile(r"^(?!.*line=).*move=3\b"))
+    expect(page.locator(".open-hands")).to_contain_text("is the prize")
+    expect(page.locator(".stepper .key")).not_to_contain_text("A number")
 
     page.get_by_label("Your seat").select_option(label="Wren")
     expect(page.locator(".story")).not_to_contain_text(f"your {bad.move.label} ", ignore_case=True)

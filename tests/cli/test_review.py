@@ -6,6 +6,7 @@ from layouts import arranged, play
 from playouts import GAMES, played_out, shuffled, whole_game
 
 import oddtrick
+from oddtrick.coach.reviews import Judgement
 
 RESUME = ("play", "--resume", "game.json", "--bots", "easy")
 
@@ -24,7 +25,14 @@ def test_it_opens_with_the_story_and_gives_the_reason_and_the_line(cli):
     text = " ".join(cli("review", "game.json", "--seat", "west").out.split())
     assert re.match(r"──[^.]+─ You bid 5 high and fell \d books short. The bid was the mistake", text)
     assert re.search(r"West: 5 high. Better was passing. [^.]*11 books", text)
-    assert "That line After passing, West & East would take" in text
+    assert re.search(r"That line After passing, \w+ would play \d .* As played, West & East lost 5", text)
+
+
+def test_it_says_how_many_mistakes_its_moments_leave_out(cli, monkeypatch):
+    monkeypatch.setattr("oddtrick.coach.reviews.solve_moves", lambda position: {})
+    monkeypatch.setattr("oddtrick.coach.reviews.judge", lambda view, move, seconds: Judgement(move, 1))
+    oddtrick.save(whole_game("whist", hands=1), "game.json")
+    assert "That leaves out 47 smaller mistakes." in cli("review", "game.json").out
 
 
 @pytest.mark.parametrize("seat", ["1", "w", "West"])

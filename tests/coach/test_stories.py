@@ -12,8 +12,10 @@ from oddtrick import Game, IllegalMoveError, Move, SetupError
 from oddtrick.coach import ReviewedMove
 from oddtrick.coach.commentary import best_cards, comment
 from oddtrick.coach.reviewing.lines import play_line
+from oddtrick.coach.reviewing.remarks import remarks
 from oddtrick.coach.reviewing.story import tell_story
 from oddtrick.coach.reviews import Judgement
+from oddtrick.services.reviews.steps import step_at
 
 NAMES = ["Ann", "Bob", "Cy", "Di"]
 
@@ -88,6 +90,49 @@ def test_each_seats_story_is_short_and_true(name):
             assert variant.seats < 4 or len(partners) > 5 or set(partners) <= set(moments)
 
 
+def test_a_story_counts_the_viewers_mistakes_where_there_were_many():
+    game = played_out(shuffled("german", 1))
+    entries = [entry._replace(cost=None, tricks={}) for entry in oddtrick.review(game, seconds=0)]
+    own = [entry.number for entry in entries if entry.seat == 0]
+    for count, number in enumerate(own[:8], 1):
+        entries[number] = entries[number].judged(Judgement(Move("AS"), count / 10, "Why."))
+        ending = f"the biggest of your {count} mistakes" if count > 2 else "a mistake"
+        text, moment, _ = story(game, entries, 0)
+        assert text.endswith(f"of the first stage was {ending}.") and moment == number
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_move_has_a_comment_or_a_remark(name):
+    game = played_out(shuffled(name, 1))
+    entries = blamed(game)
+    for judged in 0, len(entries):
+        for entry, remark in zip(entries, remarks(game, 0, entries, judged), strict=True):
+            assert bool(remark) != bool(entry.better)
+            assert not (judged and "still being" in remark) and (judged or "No mistake" not in remark)
+
+
+@pytest.mark.parametrize(
+    ("cards", "bid", "is_hopeless"),
+    [
+        ("9S 8S 7S 9H 8H 7H 9D 8D 7D 9C 8C 7C", "7 high", True),
+        ("BJ LJ AS KS QS JS TS 9S 8S 7S 6S 2D", "6 high", False),
+    ],
+)
+def test_a_contract_is_past_saving_only_if_better_choices_fail_too(cards, bid, is_hopeless):
+    game = played_out(play(arranged("bid", cards), f"{bid}, pass, pass, pass, diamonds"))
+    entries = oddtrick.review(game, seconds=0)
+    said = remarks(game, 0, entries, len(entries))
+    assert game.tricks[0] < 10
+    assert [n for n, remark in enumerate(said) if "past saving" in remark] == [*range(4, 11)] * is_hopeless
+    assert "already out of reach" in said[11]
+
+
+def test_a_step_names_the_prize_only_while_there_is_one():
+    game = played_out(shuffled("german", 1))
+    prizes = [step_at(game.rewound(0, moves), None)["prize"] for moves in range(0, 30, 2)]
+    assert prizes == [*game.finished_hands[0].deal.extra[::2], None, None]
+
+
 def test_a_story_calls_no_card_a_mistake_or_bad_luck_unless_it_was_judged():
     game = played_out(shuffled("whist", 1))
     entries = oddtrick.review(game, seconds=0)
@@ -111,7 +156,10 @@ def test_a_cards_line_is_legal_and_takes_the_tricks_shown_over_it(name):
 def test_a_calls_line_goes_on_to_a_score_and_a_discards_keeps_the_other_discards():
     game = played_out(play(shuffled("bid", 1), "7 nt, pass, pass, pass, high"))
     line = play_line(game, 0, 0, "pass")
-    assert line.end.finished_hands[0].moves == line.moves and "where it scored −14 to 0." in line.summary
+    assert line.end.finished_hands[0].moves == line.moves
+    assert f"{{declarer}} would play {line.end.sheet.rows[0].outcome.bid.label} and " in line.summary
+    assert "As played, {side} lost 14 points." in line.summary
+    assert line.pays_off == ("does not pay off" not in line.summary)
     discards, kept = game.finished_hands[0].moves[5:11], game.rewound(0, 11).view(0).hand[0]
     made = play_line(game, 0, 5, f"discard {kept}").end.finished_hands[0].moves[5:11]
     assert made == (*discards[1:], f"discard {kept}")

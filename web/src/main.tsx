@@ -18,6 +18,7 @@ import "./styles/controls.css";
 import "./styles/result.css";
 import "./styles/coach.css";
 import "./styles/review.css";
+import "./styles/review-board.css";
 import "./styles/pad.css";
 import "./styles/history.css";
 

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { CardFace } from "../cards/CardFace";
 import { KeptMark } from "../device/KeptMark";
@@ -76,6 +77,11 @@ export function Home({ catalogue, outage }: { catalogue: Catalogue; outage: stri
 
 function Upload() {
   const { start, kept, problem } = useStart(reviewFile);
+  const box = useRef<HTMLDivElement>(null);
+  // The button is at the foot of the page, so a refusal under it would be off the screen.
+  useEffect(() => {
+    if (problem) box.current?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
   function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
     if (file) start(file);
@@ -83,7 +89,7 @@ function Upload() {
     input.value = "";
   }
   return (
-    <div class="upload">
+    <div class="upload" ref={box}>
       <label class="button quiet">
         Review a saved game
         <input type="file" accept=".json,application/json" onChange={open} />

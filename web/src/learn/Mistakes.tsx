@@ -50,7 +50,7 @@ export function MistakesPage({ catalogue }: { catalogue: Catalogue }) {
               title={titleOf(mistake, catalogue)}
               note={standingOf(mistake)}
             >
-              Move {mistake.move + 1} · {formatWhen(mistake.found)}
+              {mistake.label ?? `Move ${mistake.move + 1}`} · {formatWhen(mistake.found)}
             </Row>
           ))}
         </ul>

@@ -25,6 +25,7 @@ import { SwingChart } from "./SwingChart";
 import { useLine } from "./useLine";
 import { useSeat } from "./useSeat";
 import { BoardKey, Verdict } from "./Verdict";
+import { withSmallThe } from "./wording";
 
 interface Props {
   source: ReviewSource;
@@ -37,7 +38,7 @@ export function HandReview({ source, review, game, problem }: Props) {
   const [chosenMove, setMove] = useAddressNumber("move");
   const [sheet, setSheet] = useSheet<"share">("review");
   const [run, refusal, isBusy] = useAction();
-  const [seat, chooseSeat] = useSeat(review);
+  const [seat, chooseSeat] = useSeat(review, game);
   const { table } = reviewOrigin(review.id);
   const players = new Players(game, review.seats, seat ?? null);
   const story = review.story_by_seat[seat ?? -1] ?? review.story;
@@ -57,9 +58,13 @@ export function HandReview({ source, review, game, problem }: Props) {
   }, [story.moment, seat, chosenMove]);
   const stay = () => setMove((now) => now ?? 0);
 
-  function go(number: number) {
-    other.close();
-    setMove(number);
+  const go = (number: number) => other.close(() => setMove(number));
+  function goUpTo(number: number | undefined) {
+    other.close(() => {
+      setMove(number);
+      // Leaving a line is a step back in the browser's history, which restores the place that was scrolled to.
+      requestAnimationFrame(() => scrollTo(0, 0));
+    });
   }
   function stepBy(by: number) {
     const to = Math.min(last, Math.max(0, place + by));
@@ -122,7 +127,7 @@ export function HandReview({ source, review, game, problem }: Props) {
               >
                 ‹
               </button>
-              <button disabled={!real.instead} onClick={other.isOpen ? other.close : other.open}>
+              <button disabled={!real.instead} onClick={() => (other.isOpen ? other.close() : other.open())}>
                 {other.isOpen ? "Back to the hand" : "Show that line"}
               </button>
               <button class="primary" disabled={isBusy || real.turn === null} onClick={tryFromHere}>
@@ -141,16 +146,19 @@ export function HandReview({ source, review, game, problem }: Props) {
             {other.isOpen && !other.line && <p role="status">Playing it out…</p>}
             <Verdict {...{ review, real, step, players }} line={other.line} />
           </div>
-          <BoardKey word={game.trick_word} />
+          <BoardKey step={step} word={game.trick_word} />
         </section>
         <section class="paper overview" aria-label="The whole hand">
           <p class="key">
-            “Try it from here” plays on from {players.whose(practiceSeat)} seat, against bots
+            “Try it from here” plays on {withSmallThe(`from ${players.whose(practiceSeat)}`)} seat, against
+            bots
             {source.code && review.hand > 0 && ", in a new game"}.
           </p>
           <SwingChart
             {...{ review, side, at }}
-            caption={`${capitalize(game.trick_word)}s that ${players.sideName(side, "you")} could be sure of, with all cards open`}
+            caption={withSmallThe(
+              `${capitalize(game.trick_word)}s that ${players.sideName(side, "you")} could be sure of, with all cards open`,
+            )}
             moveText={describeStep(real, players)}
             onGo={go}
           />
@@ -162,20 +170,12 @@ export function HandReview({ source, review, game, problem }: Props) {
               players={players}
               onChoose={(next) => {
                 chooseSeat(next);
-                other.close();
-                setMove(undefined);
-                scrollTo(0, 0);
+                goUpTo(undefined);
               }}
             />
           )}
         </section>
-        <Moments
-          {...{ review, players, at }}
-          onGo={(number) => {
-            go(number);
-            scrollTo(0, 0);
-          }}
-        />
+        <Moments {...{ review, players, at }} onGo={goUpTo} />
         {review.hands > 1 && !source.code && (
           <nav class="hands" aria-label="Hands">
             {Array.from({ length: review.hands }, (_, hand) => (

@@ -1,9 +1,10 @@
+import { useState } from "preact/hooks";
 import { moveLabel } from "../cards/names";
-import { screenFor } from "../games";
 import type { Players } from "../players/players";
 import { useDraft } from "../storage/drafts";
 import type { ReviewState, ReviewStep } from "../transport/schema";
-import { capitalize } from "../ui/format";
+import { pluralize } from "../ui/format";
+import { trickOf, withSmallThe } from "./wording";
 
 const KINDS = { mistake: "Mistake", unlucky: "Bad luck", costly: "Costly" };
 
@@ -12,19 +13,16 @@ export const KindBadge = ({ kind }: Pick<ReviewStep, "kind">) =>
 
 /** Describes a step of a review, as in "Trick 3 · Wren: K♠". */
 export function describeStep(step: ReviewStep, players: Players): string {
-  const { turn, move, phase, trick_number: trick } = step;
+  const { turn, move, trick_number: trick } = step;
   if (turn === null || move === null) return "The end of the hand";
   const made = `${players.name(turn)}: ${moveLabel(move)}`;
-  if (trick === null) return made;
-  const { name, trick_word } = players.game;
-  const stage = screenFor(name).stageNames?.[phase];
-  return `${stage ? `${stage}, ${trick_word}` : capitalize(trick_word)} ${trick} · ${made}`;
+  return trick === null ? made : `${trickOf(step, players.game)} · ${made}`;
 }
 
 /** A reason speaks to the player who moved, so anyone else sees it as a quotation. */
 export function commentOn({ comment = "", reason, turn }: ReviewStep, players: Players): string {
   if (!reason || turn === players.me) return comment;
-  return comment.replace(reason, () => `To ${players.name(turn!)}: “${reason}”`);
+  return comment.replace(reason, () => `${withSmallThe(`To ${players.name(turn!)}`)}: “${reason}”`);
 }
 
 interface Props {
@@ -34,14 +32,24 @@ interface Props {
   onGo: (step: number) => void;
 }
 
-/** Lists the few moves that mattered, for everyone or for one player. */
+/** Lists the few moves that mattered, for everyone or for one player, and offers the rest. */
 export function Moments({ review, players, at, onGo }: Props) {
   const [seat, setSeat] = useDraft(`moments.${review.id}.${players.me}`, players.me ?? -1);
   // The viewer's own list has the story's moment and their partner's big losses too.
   const isStorys = review.is_done && seat === (players.me ?? -1);
-  const moments = isStorys
+  const biggest = isStorys
     ? (review.story_by_seat[seat] ?? review.story).moments
     : (review.moments_by_seat[seat] ?? review.moments);
+  const [isWhole, setWhole] = useState(false);
+  const rest = review.steps.flatMap(({ kind, turn }, number) =>
+    kind && (seat < 0 || turn === seat) && !biggest.includes(number) ? [number] : [],
+  );
+  const mistakes = rest.filter((number) => review.steps[number]!.better).length;
+  const more = [
+    mistakes && pluralize(mistakes, "more mistake"),
+    rest.length - mistakes && pluralize(rest.length - mistakes, "more costly card"),
+  ];
+  const moments = isWhole ? [...biggest, ...rest].sort((a, b) => a - b) : biggest;
   return (
     <section class="paper moments" aria-labelledby="moments">
       <header>
@@ -75,6 +83,11 @@ export function Moments({ review, players, at, onGo }: Props) {
           </li>
         ))}
       </ol>
+      {review.is_done && rest.length > 0 && (
+        <button aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {isWhole ? "Show only the biggest" : `Show ${more.filter(Boolean).join(" and ")}`}
+        </button>
+      )}
     </section>
   );
 }

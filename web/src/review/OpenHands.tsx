@@ -86,11 +86,12 @@ export function OpenHands({ steps, dealer, players }: Props) {
         <figure>
           <figcaption>
             {step.aside.length ? capitalize(step.aside_name) : "No cards are left over"}
-            {step.aside.length > PILE_ROW && <small> · the top {PILE_ROW}</small>}
+            {step.prize && <small> · the {moveLabel(step.prize)} is the prize</small>}
+            {step.aside.length > PILE_ROW && <small> · top {PILE_ROW}</small>}
           </figcaption>
           <span class="open-row">
             {step.aside.slice(0, PILE_ROW).map((card) => (
-              <span key={card}>
+              <span key={card} data-prize={card === step.prize}>
                 <CardFace card={card} />
               </span>
             ))}

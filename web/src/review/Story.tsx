@@ -1,5 +1,7 @@
+import { shortCardName, suitOf } from "../cards/names";
 import type { Players } from "../players/players";
 import type { ReviewState, ReviewStory } from "../transport/schema";
+import { withSmallThe } from "./wording";
 
 interface ChoiceProps {
   players: Players;
@@ -19,7 +21,7 @@ const Progress = ({ review }: { review: ReviewState }) => (
 
 /** Tells how the hand was won or lost. Until every move is judged it has the result, and the same height. */
 export function Story({ review, story, players, onGo }: Props) {
-  const text = story.text.replace(/\{(\d)\}/g, (_, seat: string) => players.name(+seat));
+  const text = withSmallThe(story.text.replace(/\{(\d)\}/g, (_, seat: string) => players.name(+seat)));
   const { moment } = story;
   return (
     <section class="paper story" aria-label="The story of the hand" aria-live="polite">
@@ -41,7 +43,10 @@ export function Story({ review, story, players, onGo }: Props) {
   );
 }
 
-/** Takes the story's place until the viewer has said who they were. The hands below help them to tell. */
+/**
+ * Takes the story's place until the viewer has said who they were. A record has no names, so each seat
+ * shows the first cards that it was dealt.
+ */
 export function SeatQuestion({ review, players, onChoose }: ChoiceProps & { review: ReviewState }) {
   return (
     <section class="paper story" role="group" aria-labelledby="which-seat">
@@ -53,6 +58,13 @@ export function SeatQuestion({ review, players, onChoose }: ChoiceProps & { revi
         {players.clockwise.map((seat) => (
           <button key={seat} onClick={() => onChoose(seat)}>
             {players.name(seat)}
+            <small aria-hidden="true">
+              {review.steps[0]!.hands[seat]!.filter(suitOf)
+                .slice(0, players.game.seats < 4 ? 3 : 2)
+                .map(shortCardName)
+                .join(" ")}
+              …
+            </small>
           </button>
         ))}
         <button onClick={() => onChoose(null)}>None</button>

@@ -25,15 +25,19 @@ export function SwingChart({ review, side, caption, at, moveText, onGo }: Props)
   const levels = Array.from({ length: most - least + 1 }, (_, i) => least + i);
   const y = (tricks: number) => percent(1 - (tricks - least + 0.6) / (most - least + 1.2));
   const x = (step: number) => percent(step / last);
-  const height = (step: number) => points.findLast((point) => point.step <= step + 1)?.tricks ?? needed ?? 0;
+  // Before the first figure there is no height, so a dot lies at the foot, off the scale.
+  const first = points[0]?.step ?? last;
+  const height = (step: number) =>
+    step < first ? "100%" : y(points.findLast((point) => point.step <= step + 1)?.tricks ?? least);
   return (
     <figure class="swing">
       <figcaption>{caption}</figcaption>
       <div>
         <svg aria-hidden="true">
+          <rect width={x(first)} height="100%" />
           {levels.map((level) => (
             <g key={level} data-needed={level === needed}>
-              <line class="level" x1="0" x2="100%" y1={y(level)} y2={y(level)} />
+              <line class="level" x1={x(first)} x2="100%" y1={y(level)} y2={y(level)} />
               {(levels.length < 7 || level % 2 === (needed ?? 0) % 2) && (
                 <text x="-8" y={y(level)}>
                   {level}
@@ -53,7 +57,7 @@ export function SwingChart({ review, side, caption, at, moveText, onGo }: Props)
           ))}
           {steps.map(
             ({ kind }, step) =>
-              kind && <circle key={step} class={kind} cx={x(step + 0.5)} cy={y(height(step))} r="4.5" />,
+              kind && <circle key={step} class={kind} cx={x(step + 0.5)} cy={height(step)} r="4.5" />,
           )}
           <line class="cursor" x1={x(at)} x2={x(at)} y1="0" y2="100%" />
         </svg>
@@ -74,6 +78,7 @@ export function SwingChart({ review, side, caption, at, moveText, onGo }: Props)
           <i /> a loss, but no clear mistake
         </span>
         {needed !== undefined && <span>Dashes: the {needed} needed</span>}
+        {first > 0 && <span>Shaded: too early to count</span>}
       </p>
     </figure>
   );

@@ -1,8 +1,9 @@
+import { isCard } from "../cards/names";
 import { GlossaryText } from "../glossary/GlossaryText";
 import type { Players } from "../players/players";
 import type { ReviewLine, ReviewState, ReviewStep } from "../transport/schema";
-import { pluralize } from "../ui/format";
 import { commentOn, describeStep, KindBadge } from "./Moments";
+import { withSmallThe } from "./wording";
 
 interface Props {
   review: ReviewState;
@@ -13,13 +14,21 @@ interface Props {
   players: Players;
 }
 
+function summaryOf({ summary, contract, pays_off }: ReviewLine, real: ReviewStep, players: Players): string {
+  const told = summary.replace(/\{(side|declarer)\}/g, (_, who) =>
+    who === "side"
+      ? players.sideName(players.sideOf(real.turn!), "you")
+      : players.name(contract!.declarer, "you"),
+  );
+  const still = real.better && !pays_off ? " It was still the better choice on what could be known." : "";
+  return withSmallThe(told) + still;
+}
+
 function textOf({ review, real, line, players }: Props): string {
-  if (line) return line.summary.replace("{side}", players.sideName(players.sideOf(real.turn!), "you"));
+  if (line) return summaryOf(line, real, players);
   if (real.turn === null)
     return players.sides.map((side) => `${players.sideName(side)}: ${review.arithmetic[side]}.`).join(" ");
-  if (real.comment || real.cost !== 0) return commentOn(real, players);
-  const best = Math.max(...Object.values(real.tricks_after ?? {}));
-  return `With all cards open, no card does better: ${pluralize(best, players.game.trick_word)} in all.`;
+  return `${commentOn(real, players)} ${real.remark ?? "Working it out…"}`.trim();
 }
 
 /** Names the move on show, and says what was found about it, or what the line on show comes to. */
@@ -36,10 +45,16 @@ export function Verdict(props: Props) {
   );
 }
 
-/** Explains the marks on the board. */
-export const BoardKey = ({ word }: { word: string }) => (
-  <p class="key">
-    A number is the {word}s that the side takes in all with that card, if everyone sees every card and plays
-    perfectly. The gold card was played, and ✓ marks a better one. The cards on the right are on the table.
-  </p>
-);
+/** Explains those marks that are on the board now. */
+export function BoardKey({ step, word }: { step: ReviewStep; word: string }) {
+  const { move, better, trick, tricks_after = {} } = step;
+  const isDiscard = move?.startsWith("discard");
+  const marksCard = !!move && (isCard(move) || isDiscard);
+  const parts = [
+    marksCard && `Gold was ${isDiscard ? "put away" : "played"}${better ? ", and ✓ was better" : ""}.`,
+    Object.keys(tricks_after).length > 0 &&
+      `A number is the side’s ${word}s in all after that card, at best play with all cards open. The highest are white.`,
+    trick.length > 0 && "The cards on the right are on the table.",
+  ];
+  return <p class="key">{parts.filter(Boolean).join(" ")}</p>;
+}

@@ -24,6 +24,6 @@ export async function reviewFile(file: File): Promise<string> {
     if (!failedWith(error, "rejected")) throw error;
     const cause = capitalize(error.message);
     const advice = "Download, beside a game in Your games, saves the right kind of file.";
-    throw new Error(`That is not a game that can be reviewed. ${cause} ${advice}`, { cause: error });
+    throw new Error(`That is not a game that can be reviewed. ${advice} ${cause}`, { cause: error });
   }
 }

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { useAddressNumber } from "../routing/useAddressNumber";
+import { closeSheetsThen } from "../routing/sheetHistory";
+import { numberInAddress, useAddressNumber, writeNumber } from "../routing/useAddressNumber";
+import { useSheet } from "../routing/useSheet";
 import { errorMessage } from "../transport/errors";
 import type { ReviewLine } from "../transport/schema";
 import type { ReviewSource } from "./reviewSource";
@@ -18,6 +20,20 @@ export function useLine(source: ReviewSource, at: number, instead: string | null
   const last = (line?.steps.length ?? 1) - 1;
   const place = Math.min(asked ?? 0, last);
 
+  // A line has an entry in the browser's history, as a sheet has, so that Back returns to the hand.
+  const [, setSheet] = useSheet<"line">("line");
+  useEffect(() => {
+    const follow = () => setAsked(numberInAddress("line"));
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  function close(then?: () => void) {
+    closeSheetsThen(() => {
+      setAsked(undefined);
+      then?.();
+    });
+  }
+
   useEffect(() => setProblem(""), [key]);
   useEffect(() => {
     if (!isOpen || line) return;
@@ -27,7 +43,7 @@ export function useLine(source: ReviewSource, at: number, instead: string | null
       (error: unknown) => {
         if (!isCurrent) return;
         setProblem(errorMessage(error));
-        setAsked(undefined);
+        close();
       },
     );
     return () => void (isCurrent = false);
@@ -35,7 +51,8 @@ export function useLine(source: ReviewSource, at: number, instead: string | null
 
   useEffect(() => {
     if (!line || !isPlaying || place === last) return;
-    const timer = setTimeout(() => setAsked(place + 1), STEP_MS);
+    // The timer is cleared a frame after the line is closed, and must not open it again meanwhile.
+    const timer = setTimeout(() => setAsked((now) => (now === place ? place + 1 : now)), STEP_MS);
     return () => clearTimeout(timer);
   }, [line, isPlaying, place]);
 
@@ -46,10 +63,12 @@ export function useLine(source: ReviewSource, at: number, instead: string | null
     problem,
     open: () => {
       setProblem("");
+      writeNumber("move", at); // which may still be waiting its turn, and Back returns to this address
+      setSheet("line");
       setAsked(0);
       setPlaying(true);
     },
-    close: () => setAsked(undefined),
+    close,
     go: (to: number) => {
       setPlaying(false);
       setAsked(to);

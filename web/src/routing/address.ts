@@ -17,10 +17,11 @@ export const siteAddress = () =>
 export const fileAddress = (name: string) => `${IS_STATIC_SITE ? "." : ""}/${name}`;
 
 /** Returns the page's path, query and fragment, as they would be in a server's address. */
-export function readAddress(): URL {
-  if (!IS_STATIC_SITE) return new URL(location.href);
+export function readAddress(href = location.href): URL {
+  const address = new URL(href);
+  if (!IS_STATIC_SITE) return address;
   // Some messengers escape what follows a `#`. No id or key has a `%` of its own.
-  const inner = location.hash.slice(1).replace(/%(23|2f|3d|3f)/gi, decodeURIComponent);
+  const inner = address.hash.slice(1).replace(/%(23|2f|3d|3f)/gi, decodeURIComponent);
   return new URL(`${location.origin}/${inner.replace(/^\//, "")}`);
 }
 

@@ -8,9 +8,17 @@ const PAUSE_MS = 400;
 type Place = number | undefined;
 
 /** Returns a count in the address's query, if it has one. Punctuation from the sentence around a link is dropped. */
-export function numberInAddress(name: string): Place {
-  const digits = /^(\d{1,9})\D*$/.exec(readAddress().searchParams.get(name) ?? "")?.[1];
+export function numberInAddress(name: string, href?: string): Place {
+  const digits = /^(\d{1,9})\D*$/.exec(readAddress(href).searchParams.get(name) ?? "")?.[1];
   return digits === undefined ? undefined : Number(digits);
+}
+
+/** Writes a count in the address's query at once, or takes it out. */
+export function writeNumber(name: string, value: Place): void {
+  const address = readAddress();
+  if (value !== undefined) address.searchParams.set(name, String(value));
+  else address.searchParams.delete(name);
+  replaceAddress(address);
 }
 
 /** Holds a place within a page, from 0, in the address, so that a reload, Back and a copied link keep it. */
@@ -22,7 +30,10 @@ export function useAddressNumber(name: string): [Place, Dispatch<StateUpdater<Pl
   // On the static site, a link to another place in the same page does not load the page again.
   useLayoutEffect(() => {
     const { pathname } = readAddress();
-    const follow = () => readAddress().pathname === pathname && setValue(read());
+    function follow({ oldURL, newURL }: HashChangeEvent) {
+      const hasChanged = numberInAddress(name, oldURL) !== numberInAddress(name, newURL);
+      if (hasChanged && readAddress().pathname === pathname) setValue(read());
+    }
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
@@ -31,12 +42,9 @@ export function useAddressNumber(name: string): [Place, Dispatch<StateUpdater<Pl
     const { pathname, searchParams } = readAddress();
     if (searchParams.get(name) === (value?.toString() ?? null)) return;
     function write() {
-      const address = readAddress();
-      if (address.pathname !== pathname) return;
-      if (value !== undefined) address.searchParams.set(name, String(value));
-      else address.searchParams.delete(name);
+      if (readAddress().pathname !== pathname) return;
       writtenAt.current = performance.now();
-      replaceAddress(address);
+      writeNumber(name, value);
     }
     const wait = writtenAt.current + PAUSE_MS - performance.now();
     if (wait <= 0) return write();

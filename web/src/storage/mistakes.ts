@@ -13,6 +13,8 @@ const MISTAKE = v.object({
   code: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{9,2500}$/))),
   move: COUNT,
   game: NAME,
+  /** The move in a review's words. An older entry has none, and a damaged one costs only itself. */
+  label: v.fallback(v.optional(v.pipe(v.string(), v.maxLength(80))), undefined),
   /** How many times running it has been got right. */
   right: COUNT,
   /** When it was last tried, or 0. */
@@ -37,13 +39,27 @@ function bounded(mistakes: Map<string, Mistake>): Entry[] {
 const save = (mistakes: Map<string, Mistake>) =>
   saveStored("mistakes", Object.fromEntries(bounded(mistakes)));
 
+interface Found extends Pick<Mistake, "move" | "game" | "label"> {
+  code: string;
+  /** The deal and the moves up to this one. Unlike a code, it is the same whatever the players are called. */
+  play?: string;
+}
+
+const hashOf = (text: string) =>
+  (
+    [...text].reduce((hash, each) => Math.imul(hash ^ each.charCodeAt(0), 16777619), 2166136261) >>> 0
+  ).toString(16);
+
 /** Keeps the viewer's own mistakes in a reviewed hand, for practice. One that is known already stays as it is. */
-export function keepMistakes(found: { code: string; move: number; game: string }[]): void {
+export function keepMistakes(found: Found[]): void {
   const held = storedMistakes();
   const before = held.size;
-  for (const { code, move, game } of found) {
-    const key = `${code.slice(-8)}-${move}`; // a code ends with its checksum
-    if (!held.has(key)) held.set(key, { code, move, game, right: 0, tried: 0, found: Date.now() });
+  for (const { play, ...mistake } of found) {
+    // An older entry is under the checksum that ends its code.
+    const byCode = `${mistake.code.slice(-8)}-${mistake.move}`;
+    const key = play ? `${hashOf(play)}-${mistake.move}` : byCode;
+    if (!held.has(key) && !held.has(byCode))
+      held.set(key, { ...mistake, right: 0, tried: 0, found: Date.now() });
   }
   if (held.size > before) save(held);
 }

@@ -21,6 +21,7 @@ from oddtrick.coach.reviewing.lines import play_line
 from oddtrick.coach.reviewing.story import Story, tell_story
 from oddtrick.coach.reviews import ReviewedMove, review_hand
 from oddtrick.rules import Card, Game
+from oddtrick.rules.wording import counted
 from oddtrick.solver import is_compiled
 
 T = TypeVar("T")
@@ -119,6 +120,9 @@ class ReviewReport:
             screen.row(
                 when, Text.assemble((what, "bold"), " ", comment(entry, variant.trick_word, is_judged))
             )
+        unlisted = [entry for entry in entries if entry.better and entry.number not in numbers]
+        if more := sum(self.seat in (None, entry.seat) for entry in unlisted):
+            screen.say(f"That leaves out {counted(more, 'smaller mistake')}. --json lists all.", "dim")
         if not moments:
             screen.say(
                 "No move stands out." if is_compiled() else "Only the last six tricks can be solved here."
@@ -142,8 +146,13 @@ class ReviewReport:
         plays = [
             Text.assemble(f"{self.names.name(trick.leader)}: ", cards_text(trick.cards)) for trick in tricks
         ]
+        summary = line.summary.replace("{side}", self.names.side(variant.side_of(entry.seat)))
+        if (declarer := line.end.sheet.rows[-1].outcome.declarer) is not None:
+            summary = summary.replace("{declarer}", self.names.name(declarer))
+        if not line.pays_off:
+            summary += " It was still the better choice on what could be known."
         screen.say()
-        screen.row("That line", line.summary.replace("{side}", self.names.side(variant.side_of(entry.seat))))
+        screen.row("That line", summary)
         screen.row("", screen.side_by_side([*calls, *plays]))
 
     def under_stage_headings(self, screen: Screen, items: Iterable[tuple[int, T]]) -> Iterator[tuple[int, T]]:

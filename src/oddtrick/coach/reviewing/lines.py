@@ -7,7 +7,7 @@ from oddtrick.bots import advise, bot
 from oddtrick.coach.commentary import named
 from oddtrick.coach.reviews import position_to_judge
 from oddtrick.rules import Game, Move, SetupError
-from oddtrick.rules.wording import counted, quote, signed
+from oddtrick.rules.wording import counted, quote
 from oddtrick.solver import NotCompiledError, is_compiled, solve_moves
 
 _SAMPLES = 6
@@ -20,7 +20,10 @@ class Line(NamedTuple):
     """Every move from `start` to the end of the hand."""
     end: Game
     summary: str
-    """What the line comes to. `{side}` stands for the name of the side that made its first move."""
+    """What the line comes to. `{side}` stands for the side that made its first move, and `{declarer}`
+    for the player who has the contract in it."""
+    pays_off: bool
+    """Whether it does better on this deal than the move that was made."""
 
 
 def play_line(game: Game, hand: int, number: int, instead: str) -> Line:
@@ -34,7 +37,7 @@ def play_line(game: Game, hand: int, number: int, instead: str) -> Line:
         # Where it is as good, the card that was really played keeps the line close to what the player saw.
         moves.append(_best_move(end, made[len(end.in_play.history)]))
         end = end.after(moves[-1])
-    return Line(start, tuple(moves), end, _summary(game, start, end, moves[0], made[number]))
+    return Line(start, tuple(moves), end, *_summary(game, start, end, moves[0], made[number]))
 
 
 def _best_move(game: Game, preferred: Move) -> Move:
@@ -55,7 +58,7 @@ def _solved(game: Game) -> dict[Move, int]:
     return {}
 
 
-def _summary(game: Game, start: Game, end: Game, instead: Move, played: Move) -> str:
+def _summary(game: Game, start: Game, end: Game, instead: Move, played: Move) -> tuple[str, bool]:
     assert start.turn is not None
     side, word = game.variant.side_of(start.turn), game.variant.trick_word
     line, real = end.sheet.rows[-1], game.sheet.rows[len(end.sheet.rows) - 1]
@@ -71,14 +74,23 @@ def _summary(game: Game, start: Game, end: Game, instead: Move, played: Move) ->
             told = f"{taken}, against {other} after {named(played)}."
     else:
         is_gain = _lead(line.score.points, side) > _lead(real.score.points, side)
-        scores = [_score(row.score.points, side) for row in (line, real)]
-        told = f"{taken}. The hand would score {scores[0]}, where it scored {scores[1]}."
-    return told if is_gain else f"{told} It does not pay off as these cards lay."
+        declarer, bid = line.outcome.declarer, line.outcome.bid
+        if declarer is not None and bid:
+            ending = "make it" if game.variant.made_contract(line.outcome, declarer) else "be set"
+            taken = f"After {named(instead)}, {{declarer}} would play {bid.label} and {ending}"
+        would = _points(game, line.score.points, side, "would score", "would lose")
+        told = f"{taken}, so {would}. As played, {_points(game, real.score.points, side, 'scored', 'lost')}."
+    return told if is_gain else f"{told} It does not pay off as these cards lay.", is_gain
 
 
 def _lead(points: tuple[int, ...], side: int) -> int:
     return points[side] - (points[1 - side] if len(points) == 2 else 0)
 
 
-def _score(points: tuple[int, ...], side: int) -> str:
-    return signed(points[side]) + (f" to {signed(points[1 - side])}" if len(points) == 2 else "")
+def _points(game: Game, points: tuple[int, ...], side: int, scores: str, loses: str) -> str:
+    """Says whose points are whose. Among three, only the mover's are told."""
+    sides = [("{side}", points[side])]
+    if len(points) == 2:
+        sides.append(("the other side" if game.variant.seats > 2 else "the other player", points[1 - side]))
+    told = [f"{who} {scores if won > 0 else loses} {counted(abs(won), 'point')}" for who, won in sides if won]
+    return " and ".join(told) or f"{{side}} {scores} nothing"

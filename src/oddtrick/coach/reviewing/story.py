@@ -15,6 +15,7 @@ from oddtrick.rules.wording import counted, listed
 _LARGEST_GAIN = 4
 """Beyond this many tricks, one blunder is as bad as another."""
 _FOR_A_MISTAKE, _FOR_DECIDING, _FOR_A_HOPELESS_BID = 1.5, 4, 20
+_MANY_MISTAKES = 3
 _PARTNERS_SHARE, _PARTNERS_SHARE_OF_A_WIN, _OPPONENTS_SHARE = 0.8, 0.25, 0.6
 """The viewer learns most from their own moves, so another player's must matter more to be picked."""
 
@@ -148,20 +149,25 @@ class _Teller:
     def _cause(self, entry: ReviewedMove, is_judged: bool) -> str:
         if entry.better and self._is_failed_bid(entry):
             return f"The bid was the mistake: {named(entry.better)} was better."
+        biggest = self._biggest_of_many(entry)
         if entry.better and not isinstance(entry.move, Card):
             compared = f"{named(entry.better)} was better than {named(entry.move)}"
-            return f"{self._whose(entry.seat)} biggest slip came before the play: {compared}."
+            return f"{biggest or self._whose(entry.seat) + ' biggest slip'} came before the play: {compared}."
         cost = counted(entry.cost or 0, self._word)
         is_luck = self._is_ours(entry) and kind_of(entry, is_judged) == "unlucky"
         luck = " through bad luck" if is_luck else ""
         if entry is self._turning_point:
             turned = f"It turned at {self._when(entry)}, where {self._card(entry)} cost {cost}{luck}"
+            if biggest:
+                return f"{turned}, {biggest}."
             better = entry.better if self._is_ours(entry) else None
             return f"{turned}: {named(better)} was better." if better else f"{turned}."
         slip = f"{self._card(entry)} at {self._when(entry)}"
         if entry.cost is None:
-            return f"{slip} was a mistake."
-        if entry.better:
+            return f"{slip} was {biggest or 'a mistake'}."
+        if biggest:
+            slip += f" was {biggest}."
+        elif entry.better:
             slip += f" was a mistake that cost {cost if entry.cost else 'nothing this time'}."
         else:
             slip += f" cost {cost}{luck}."
@@ -169,6 +175,12 @@ class _Teller:
             return f"It turned on {self._card(turn)} at {self._when(turn)}, but {slip}"
         settled = self._settled_by_the_cards()
         return f"{settled}, {'but' if self._has_won else 'and'} {slip}" if settled else slip
+
+    def _biggest_of_many(self, moment: ReviewedMove) -> str:
+        """One mistake alone would misstate a hand in which the viewer made many."""
+        count = sum(bool(entry.better) for entry in self._entries if entry.seat == self._seat)
+        is_one_of_many = moment.better and moment.seat == self._seat and count >= _MANY_MISTAKES
+        return f"the biggest of your {count} mistakes" if is_one_of_many else ""
 
     def _without_a_moment(self, is_judged: bool) -> str:
         settled = self._settled_by_the_cards()

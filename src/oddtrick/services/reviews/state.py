@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from oddtrick.coach.commentary import best_cards, comment, key_moments, kind_of, swing
+from oddtrick.coach.reviewing.remarks import remarks
 from oddtrick.coach.reviewing.story import tell_story
 from oddtrick.coach.reviews import ReviewedMove, positions
 from oddtrick.rules import Game
@@ -56,7 +57,7 @@ def hand_review(game: Game, hand: int, seats: Sequence[Occupant], progress: Prog
     played, row = game.finished_hands[hand], game.sheet.rows[hand]
     steps = [step_at(position, move) for position, move in positions(game, hand)]
     steps.append(step_at(game.rewound(hand, len(steps)), None))
-    for entry in entries:
+    for entry, remark in zip(entries, remarks(game, hand, entries, judged), strict=True):
         is_judged = entry.number < judged and is_compiled()
         steps[entry.number] |= {
             "cost": entry.cost,
@@ -64,6 +65,7 @@ def hand_review(game: Game, hand: int, seats: Sequence[Occupant], progress: Prog
             "tricks_after": {str(card): tricks for card, tricks in entry.tricks.items()},
             "kind": kind_of(entry, is_judged),
             "comment": comment(entry, game.variant.trick_word, is_judged),
+            "remark": remark,
             "reason": entry.reason,
             "instead": entry.better or (best_cards(entry)[0] if entry.cost else None),
         }

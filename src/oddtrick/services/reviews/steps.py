@@ -20,6 +20,8 @@ class ReviewStep(TypedDict):
     hands: Hands
     aside: list[Card]
     aside_name: str
+    prize: Card | None
+    """The card of `aside` that the trick is played for."""
     trick: tuple[Card, ...]
     leader: int | None
     winner: int | None
@@ -32,6 +34,8 @@ class ReviewStep(TypedDict):
     tricks_after: NotRequired[dict[str, int]]
     kind: NotRequired[MomentKind | None]
     comment: NotRequired[str]
+    remark: NotRequired[str]
+    """What follows the comment of a move that is no mistake, or takes its place."""
     reason: NotRequired[str | None]
     instead: NotRequired[Move | None]
     """The move whose line is worth seeing: the better one, or else a best card with all cards open."""
@@ -46,6 +50,7 @@ class ReviewLine(TypedDict):
     steps: list[ReviewStep]
     contract: ReviewContract | None
     summary: str
+    pays_off: bool
 
 
 def review_line(game: Game, hand: int, number: int, instead: str) -> ReviewLine:
@@ -55,7 +60,8 @@ def review_line(game: Game, hand: int, number: int, instead: str) -> ReviewLine:
         steps.append(step_at(position, move))
         position = position.after(move)
     steps.append(step_at(position, None))
-    return {"steps": steps, "contract": contract_of(position, hand), "summary": line.summary}
+    contract = contract_of(position, hand)
+    return {"steps": steps, "contract": contract, "summary": line.summary, "pays_off": line.pays_off}
 
 
 def contract_of(game: Game, hand: int) -> ReviewContract | None:
@@ -75,6 +81,7 @@ def step_at(position: Game, move: Move | None) -> ReviewStep:
     last = play.past[-1] if play.past and not play.trick else None
     number = position.variant.trick_number_under(position.rules, len(play.past))
     aside = [card for card in deck if card not in gone]
+    is_for_a_prize = view.phase != "play" and view.phase in position.variant.card_phases
     return {
         "phase": view.phase,
         "turn": view.turn,
@@ -84,6 +91,7 @@ def step_at(position: Game, move: Move | None) -> ReviewStep:
         "hands": play.hands,
         "aside": aside,
         "aside_name": _name_of(aside, hand, position.variant.extra_pile),
+        "prize": aside[0] if is_for_a_prize else None,
         "trick": last.cards if last else play.trick,
         "leader": last.leader if last else view.leader,
         "winner": last.winner if last else None,

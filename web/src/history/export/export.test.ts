@@ -224,6 +224,20 @@ describe("progress in learning", () => {
     expect(openMistakes()).toEqual([]);
   });
 
+  test("one mistake is kept once, whatever the names in its code, and a copy keeps its label", () => {
+    const mistake = { ...found(1), label: "Your bid of 7 high", play: "the same cards" };
+    keepMistakes([mistake, { ...mistake, code: found(2).code }, found(3)]);
+    keepMistakes([{ ...found(3), play: "kept before under its code" }]);
+    const copy = saved();
+    openBrowser();
+    bringIn(copy);
+    expect(
+      openMistakes()
+        .map(([, { label }]) => label)
+        .sort(),
+    ).toEqual([mistake.label, undefined]);
+  });
+
   test("it is bounded, and the latest are kept", () => {
     for (let i = 0; i < 400; i++) {
       vi.setSystemTime(Date.now() + 1);
