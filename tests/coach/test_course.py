@@ -28,7 +28,7 @@ GOALS = [exercise for exercise in EXERCISES if isinstance(exercise, Goal)]
 CHOICES = [exercise for exercise in EXERCISES if isinstance(exercise, Choice)]
 LONGEST_TEXT = 200
 RELEASED_IDS = """
-    ranks tricks following trumps partners
+    ranks tricks turns following trumps partners
     whist-rules whist-hand third-hand-high second-hand-low drawing-trumps long-suits counting finesse
     opening-leads partners-signals
     german-stock german-second-stage german-hand german-prizes german-price german-ending

@@ -99,9 +99,33 @@ def test_low_is_explained_before_the_bid_and_again_at_the_discard(calls, to_go):
 
 def test_aces_are_not_to_be_taken_early_while_tricks_do_not_count():
     steps = [each for seed in range(25) for each in told("german", bot("random", seed))]
-    leads = [step.text for step, view in steps if step.title == "Leading" and view.phase == "first-stage"]
-    assert leads and all("keep your aces" in text for text in leads)
+    leads = [(step, view) for step, view in steps if step.title == "Leading" and view.phase == "first-stage"]
+    assert leads
+    for step, view in leads:
+        has_spare_ace = any(card[0] == "A" for card in view.hand) and "Try the A" not in step.text
+        assert ("keep your aces" in step.text) == has_spare_ace
     assert not any("early" in step.text for step, _ in steps)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_first_lead_is_suggested_and_advice_names_only_cards_that_are_held(name):
+    leads = 0
+    for seed in range(25):
+        for step, view in told(name, bot("random", seed))[:-1]:
+            named = re.findall(r"(?:Try the|You hold the|[Yy]our) (\w+[♠♥♦♣]|\w+ joker)", step.text)
+            assert {*named} <= {card.label for card in view.hand}, step.text
+            has_led = any(trick.leader == LEARNER for trick in view.past_tricks)
+            if view.phase in view.variant.card_phases and not view.trick and not has_led:
+                leads += 1
+                assert "Try the" in step.text
+    assert leads > 10
+
+
+def test_the_advised_contract_is_told_to_lead_its_joker_and_is_warned_of_the_other():
+    obedient = SimpleNamespace(choose=lambda view: "4 low" if view.phase == "auction" else advise(view).move)
+    texts = {step.title: step.text for step, _ in told("bid", obedient)}
+    assert "Try the big joker: no opponent can beat it" in texts["High and low"]
+    assert "The little joker has not been played yet, and would beat even your A♠" in texts["The jokers"]
 
 
 def test_no_word_of_the_glossary_is_used_in_its_everyday_sense():

@@ -9,6 +9,7 @@ from oddtrick.coach.course.guided import GUIDED_HANDS
 _SHARED = {
     "cash": "To lead a card that is sure to win.",
     "cover": "To play a better card on an opponent's good one.",
+    "dealer": "The player who gave out the cards. Each player deals in turn.",
     "discard": "To throw a card of another suit when you cannot follow, or to put one away before play.",
     "doubleton": "Just two cards of a suit.",
     "draw trumps": "To lead trumps, so that the opponents must play theirs.",

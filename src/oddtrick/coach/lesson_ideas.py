@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from oddtrick.bots.heuristics.position import Position
+from oddtrick.rules import Card
 
 LEARNER = 0
 """The learner's seat, in every step of the course."""
@@ -42,19 +43,51 @@ def _following(position: Position) -> str | None:
         return None
     word = position.trick_word
     rule = f"Everyone plays one card to a {word}, and must follow suit if they can."
-    own = f" So play one of your {position.led}." if position.led and position.can_follow else ""
+    held = position.held(position.led)
+    which = f"your {held[0].label}" if len(held) == 1 else f"one of your {position.led}"
+    own = f" So play {which}." if held else ""
     order = LOW_ORDER if position.ranking.low else HIGH_ORDER
     unless = f", unless someone plays a trump: here, {position.trump}" if position.trump else ""
     return f"{rule}{own} The best of that suit wins ({order}){unless}."
 
 
+def is_first_lead(position: Position) -> bool:
+    view = position.view
+    has_led = any(trick.leader == position.seat for trick in view.past_tricks)
+    return _is_playing(position) and not view.trick and not has_led
+
+
+def suggested_lead(position: Position) -> str:
+    card, why = _plain_lead(position)
+    return f"Try the {card.label}: {why}."
+
+
+def _plain_lead(position: Position) -> tuple[Card, str]:
+    """A sound lead whose reason needs none of the craft that comes later in the course."""
+    trumps, theirs = position.trumps, position.opponents_trumps
+    if len(trumps) >= 4 and theirs and position.is_master(trumps[0]):
+        return trumps[0], "no opponent can beat it, and it draws their trumps"
+    # The more cards of a suit are still out, the less likely a ruff.
+    for suit in sorted(position.side_suits, key=lambda suit: -len(position.out(suit, position.opponents))):
+        best = position.held(suit)[0]
+        if position.is_master(best) and not position.may_ruff(suit, position.opponents):
+            if theirs:
+                return best, f"only a trump can beat it, so take it before they run out of {suit}"
+            return best, "no opponent can beat it"
+    longest = max(position.side_suits.values(), key=len, default=[])
+    if len(longest) > 1:
+        return longest[-1], "it is the worst card of its suit, so it costs little"
+    if longest:
+        return longest[0], "it keeps your trumps for later" if trumps else "it is your only card of its suit"
+    return position.cards[0], "you have nothing left but trumps" if trumps else "you have no other choice"
+
+
 def _leading(position: Position) -> str | None:
-    if not _is_playing(position) or position.view.trick:
+    if not is_first_lead(position):
         return None
-    aces = " Aces are usually best taken early, before they can be trumped." if position.trump else ""
     return (
         "It is your lead: play any card, and the others must follow suit. Whoever wins the "
-        f"{position.trick_word} leads to the next.{aces} Hint suggests a card at any time."
+        f"{position.trick_word} leads to the next. {suggested_lead(position)}"
     )
 
 
@@ -74,9 +107,15 @@ def _trumping(position: Position) -> str | None:
 def _partner(position: Position) -> str | None:
     if not position.led or not position.partner_is_winning or len(position.view.legal_moves) == 1:
         return None
+    if not position.winners:
+        advice = "play a card that you will not miss"
+    elif position.opponents_to_play:
+        advice = "do not beat it unless the opponent after you might"
+    else:
+        advice = "there is no need to beat it"
     return (
         f"The {position.top_card.label} is your partner's, and is winning so far. Your "
-        f"{position.trick_word}s are added together, so do not beat it unless an opponent after you might."
+        f"{position.trick_word}s are added together, so {advice}."
     )
 
 

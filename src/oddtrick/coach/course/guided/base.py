@@ -17,7 +17,10 @@ class GuidedHand(ABC):
     primer: ClassVar[tuple[Step, ...]]
     """The pages that come before the first move, for someone who has skipped the basics."""
     ideas: ClassVar[tuple[Idea, ...]]
-    """Where two ideas have their moment at once, the earlier is told and the other waits."""
+    """Where two ideas have their moment at once, the earlier is told and the other waits.
+
+    A first lead does not come again, so the idea that suggests one must be early.
+    """
     terms: ClassVar[Mapping[str, str]] = {}
     """The game's own words, for the glossary."""
 

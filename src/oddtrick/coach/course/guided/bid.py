@@ -6,9 +6,11 @@ from typing import Any, ClassVar
 from oddtrick.bots.heuristics.position import Position
 from oddtrick.coach import lesson_ideas
 from oddtrick.coach.course.guided.base import GuidedHand
-from oddtrick.rules import View
+from oddtrick.rules import Card, View
 from oddtrick.rules.games.bid import BidDetails
 from oddtrick.rules.tricks import BOOK
+
+_JOKERS = (Card("BJ"), Card("LJ"))
 
 
 def _bidding(position: Position) -> str | None:
@@ -56,25 +58,39 @@ def _direction(position: Position) -> str | None:
     if position.view.phase != "play":
         return None
     way = (
-        "low, or downtown. The ace is still best, but then come 2, 3, 4, and the king is worst"
+        "low, or downtown: the ace is best, then 2, 3, 4, and the king is worst"
         if position.ranking.low
         else "high, or uptown: ace, king, queen, and so on down to the 2"
     )
-    turn = "Play the suit that was led, if you can." if position.led else "Play any card to begin."
-    return f"The winning bid, or contract, is {way}. Each of your suits is sorted best first. {turn}"
+    if not position.view.trick:
+        return f"Your contract is {way}. You lead. {lesson_ideas.suggested_lead(position)}"
+    return (
+        f"The winning bid, or contract, is {way}. Each of your suits is sorted best first. Play the suit "
+        "that was led, if you can."
+    )
 
 
 def _jokers(position: Position) -> str | None:
     if position.view.phase != "play" or not position.view.past_tricks:
         return None
-    if position.trump:
-        return (
-            f"The jokers are the two best trumps, big then little, above the ace of {position.trump}. They "
-            "follow suit as trumps. Declarer leads them early, to draw the other side's trumps."
-        )
+    held = [joker for joker in _JOKERS if joker in position.view.hand]
+    if not position.trump:
+        own = f" Throw your {held[0].label} when you are void." if held else ""
+        return f"With a trump suit, the jokers are its best cards. In no-trump they never win.{own}"
     return (
-        "In no-trump a joker never wins, so throw it when you are void. With a trump suit, they are its best."
+        f"The jokers are the two best trumps, big then little, above the ace of {position.trump}. They "
+        f"follow suit as trumps. {_where_the_jokers_are(position, held)}"
     )
+
+
+def _where_the_jokers_are(position: Position, held: list[Card]) -> str:
+    if held:
+        return f"You hold the {held[0].label}."
+    out = [joker for joker in _JOKERS if joker in position.out(position.trump, position.others)]
+    if not out:
+        return "Nobody has one left."
+    beats = f", and would beat even your {position.trumps[0].label}" if position.trumps else ""
+    return f"The {out[0].label} has not been played yet{beats}."
 
 
 def _scoring(position: Position) -> str | None:
@@ -123,12 +139,12 @@ class BidHand(GuidedHand):
         lesson_ideas.Idea("A bid is a promise", _bidding),
         lesson_ideas.Idea("Naming the contract", _naming),
         lesson_ideas.Idea("High and low", _direction),
+        lesson_ideas.LEADING,
         lesson_ideas.FOLLOWING,
         lesson_ideas.Idea("The kitty", _the_kitty),
         lesson_ideas.Idea("The jokers", _jokers),
         lesson_ideas.TRUMPING,
         lesson_ideas.Idea("Scoring", _scoring),
-        lesson_ideas.LEADING,
         lesson_ideas.PARTNER,
         lesson_ideas.COUNTING,
     )

@@ -5,12 +5,15 @@ from typing import Any, ClassVar
 
 from oddtrick.bots.games import german
 from oddtrick.bots.heuristics.position import Position
+from oddtrick.bots.medium import by_rule_of_thumb
 from oddtrick.coach import lesson_ideas
 from oddtrick.coach.course.guided.base import GuidedHand
 from oddtrick.rules import Card, View
 from oddtrick.rules.games.german import GermanDetails
 from oddtrick.rules.tricks import BOOK
 from oddtrick.rules.wording import counted
+
+_ACE = 14
 
 
 def _prize(position: Position) -> Card | None:
@@ -31,32 +34,27 @@ def _a_good_prize(position: Position) -> str | None:
     if not (prize := _prize(position)) or not german.is_good(position, prize):
         return None
     what = "a trump" if prize.suit is position.trump else "a high card"
-    return (
-        f"The {prize.label} is {what}, which should win a trick when they count. Win it if you can do so "
-        "cheaply."
-    )
+    advice = "Win it if you can do so cheaply." if position.winners else "This time you cannot win it."
+    return f"The {prize.label} is {what}, which should win a trick when they count. {advice}"
 
 
 def _a_poor_prize(position: Position) -> str | None:
     if not (prize := _prize(position)) or german.is_good(position, prize) or prize.rank > 7:
         return None
-    return (
-        f"The {prize.label} is a poor prize, and the hidden card is likely to be better. Play low, and try "
-        "to lose."
-    )
+    must_win = position.led and position.winners == position.cards
+    advice = "This time you cannot help winning it." if must_win else "Play low, and try to lose."
+    return f"The {prize.label} is a poor prize, and the hidden card is likely to be better. {advice}"
 
 
 def _leading(position: Position) -> str | None:
-    if position.view.trick:
+    if not lesson_ideas.is_first_lead(position):
         return None
-    advice = (
-        "Lead high only for a good prize, and keep your aces for the tricks that count."
-        if _prize(position)
-        else "Every trick counts now, so this is the time for your high cards."
-    )
-    return (
-        f"It is your lead: play any card, and your opponent must follow suit. {advice} Hint suggests a card."
-    )
+    if not _prize(position):
+        return f"It is your lead, and every trick counts now. {lesson_ideas.suggested_lead(position)}"
+    card, _, reason = by_rule_of_thumb(position)
+    aces = [held for held in position.view.hand if held.rank == _ACE]
+    keep = ", and keep your aces for the tricks that count" if aces and card not in aces else ""
+    return f"It is your lead. {reason} Try the {card.label}{keep}."
 
 
 def _scoring(position: Position) -> str | None:
@@ -85,13 +83,13 @@ class GermanHand(GuidedHand):
         ),
     )
     ideas = (
+        lesson_ideas.Idea("Leading", _leading),
         lesson_ideas.FOLLOWING,
         lesson_ideas.Idea("The stock", _the_stock),
         lesson_ideas.Idea("Scoring", _scoring),
         lesson_ideas.TRUMPING,
         lesson_ideas.Idea("Winning a prize", _a_good_prize),
         lesson_ideas.Idea("Losing on purpose", _a_poor_prize),
-        lesson_ideas.Idea("Leading", _leading),
         lesson_ideas.COUNTING,
     )
     terms: ClassVar[Mapping[str, str]] = {

@@ -40,9 +40,9 @@ class WhistHand(GuidedHand):
         ),
     )
     ideas = (
+        lesson_ideas.LEADING,
         lesson_ideas.FOLLOWING,
         lesson_ideas.TRUMPING,
-        lesson_ideas.LEADING,
         lesson_ideas.PARTNER,
         lesson_ideas.Idea("Scoring", _scoring),
         lesson_ideas.COUNTING,

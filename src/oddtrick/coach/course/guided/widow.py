@@ -50,9 +50,9 @@ class WidowHand(GuidedHand):
     )
     ideas = (
         lesson_ideas.Idea("The widow", _the_widow),
+        lesson_ideas.LEADING,
         lesson_ideas.FOLLOWING,
         lesson_ideas.TRUMPING,
-        lesson_ideas.LEADING,
         lesson_ideas.Idea("Scoring", _scoring),
         lesson_ideas.COUNTING,
     )

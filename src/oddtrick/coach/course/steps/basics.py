@@ -66,6 +66,44 @@ _TRICKS = exercise_step(
     hidden=("trump", "partners", "score"),
 )
 
+_TURNS = exercise_step(
+    "turns",
+    "Taking turns",
+    "Play goes clockwise. Who comes after you?",
+    Choice(
+        ending("♦K93", "♦J65", "♦842", "♦QT7", leader=2, moves="4D 7D", trump=None),
+        "Play goes clockwise, from the card marked “led”. North led and East has played. Next come you, "
+        "and then West. Look at West's cards, and play one that wins.",
+        right={"♦K": "Yes. West played after you, but had nothing to beat your king."},
+        wrong={
+            "♦9": "Your 9♦ was the best so far, but West was still to play, and had the J♦.",
+            "♦3": "The {top} beats your 3♦. You need a card that West cannot beat either.",
+        },
+        is_open=True,
+    ),
+    Choice(
+        ending("♠AQ9", "♠J53", "♠T42", "♠876", leader=3, moves="8S", trump=None),
+        "East led, so you play second. West and North both come after you. Win with the smallest card "
+        "that neither of them can beat.",
+        right={"♠Q": "Yes. The best card still to come was West's J♠, so the queen was enough."},
+        wrong={
+            "♠A": "The ace wins, but nobody after you could beat the queen. Save the ace for later.",
+            "♠9": "Your 9♠ beat East's card, but two players were still to come. The {top} won.",
+        },
+        is_open=True,
+    ),
+    Choice(
+        ending("♣KT4", "♣J65", "♣832", "♣Q97", trump=None),
+        "One player, the dealer, gives out the cards. Those that you hold are your hand. Playing them all "
+        "out is called a hand too. You lead, so everyone plays after you. Win this trick.",
+        right={"♣K": "Yes. Nobody had a higher card. When all the cards are gone, a new hand is dealt."},
+        wrong={"*": "The {top} beats your {move}. All three play after you, so look at all their cards."},
+        is_open=True,
+    ),
+    teaches=("dealer", "hand"),
+    hidden=("trump", "partners", "score"),
+)
+
 _FOLLOWING = exercise_step(
     "following",
     "Following suit",
@@ -164,4 +202,4 @@ _PARTNERS = exercise_step(
     hidden=("score",),
 )
 
-STEPS = (_RANKS, _TRICKS, _FOLLOWING, _TRUMPS, _PARTNERS)
+STEPS = (_RANKS, _TRICKS, _TURNS, _FOLLOWING, _TRUMPS, _PARTNERS)

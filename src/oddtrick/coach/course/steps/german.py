@@ -13,7 +13,7 @@ _STOCK = exercise_step(
         "Two play, with 13 cards each. The rest are the stock. Its top card is face up: the prize, for "
         "whoever wins the trick. The first prize also sets trumps. Win the A♠.",
         right={
-            "♥Q": "Yes. The A♠ is yours, and spades are trumps for the whole deal. Your opponent "
+            "♥Q": "Yes. The A♠ is yours, and spades are trumps for this whole hand. Your opponent "
             "takes the hidden card under it."
         },
         wrong={

@@ -13,7 +13,7 @@ _RULES = exercise_step(
         opening("♠AK752 ♥863 ♦KQ942 ♣-", "♣973", "♥QT7 ♣8542", "♣AKQJT6", leader=3, moves="AC", turn_up="7H"),
         "Each player gets 13 cards. The dealer's last one, the turn-up, is shown to all, and its suit is "
         "trumps. North has dealt and turned up the 7♥. Win this trick.",
-        right={"♥*": "Yes. The turn-up was a heart, so hearts are trumps until the next deal."},
+        right={"♥*": "Yes. The turn-up was a heart, so hearts are trumps for this whole hand."},
         wrong={"*": "The {move} is not a trump, so the A♣ wins. The turn-up was a heart: ruff with one."},
     ),
     Goal(
@@ -49,7 +49,7 @@ _THIRD_HAND = exercise_step(
     Choice(
         opening("♠963 ♥J752 ♦K83 ♣Q64", "♦J95", "♦AT74", "♦Q62", leader=2, moves="4D 2D"),
         "Your partner has led a small card, and you play third. West is still to come, and you are your "
-        "side's last chance. The old rule is: third hand high.",
+        "side's last chance. The old rule calls the third player “third hand”: third hand high.",
         right={"♦K": "Yes. Only the ace could have beaten your king, and West did not play it."},
         wrong={"*": "West wins with a mere {top}. Your king would have won, or at least cost West the ace."},
     ),
