@@ -19,6 +19,7 @@ from slips import (
 from visitor import PHONE
 
 from oddtrick.coach import course
+from oddtrick.coach.course.guided import GUIDED_HANDS
 from oddtrick.coach.puzzles import puzzles
 
 AT_THE_TABLE = (".advice .words", ".hand [data-card]", ".tools button")
@@ -129,6 +130,7 @@ def test_a_missed_puzzle_is_played_out_and_counts_once(visit, home):
     check_room(player, in_view=(*AT_THE_TABLE, ".holding", ".goal"))
     play(player, puzzle.natural)
     expect(player.button("Watch again")).to_be_visible()
+    expect(page.locator(".title")).to_contain_text(f"Rating 400 → {kept(player, 'puzzles')['bid']['rating']}")
     check_reload(player)
     assert player.hand == []
     after_miss = kept(player, "puzzles")
@@ -178,6 +180,36 @@ def test_own_mistakes_come_back_and_move_with_a_saved_copy(visit, home):
     player.button("Add to this browser").click()
     expect(page.get_by_text("Added: your practice of 1 mistake.")).to_be_visible()
     assert kept(player, "mistakes") == practised
+
+
+def test_a_bid_that_is_too_low_says_why_and_a_new_try_begins_at_the_lowest_level(visit, server):
+    learner = visit(server, PHONE)
+    learner.go("/learn/course/bid-bidding.2")
+    learner.page.get_by_role("button", name="4 low").press("Enter")
+    expect(learner.page.locator(".prompt")).to_contain_text("4 low does not beat 4 high")
+    play(learner, "6 low")
+    expect_result(learner, "missed")
+    learner.button("Try again").press("Enter")
+    expect(learner.button("Level 4")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("is_prepared", [True, False])
+def test_opening_pages_are_left_out_after_the_steps_and_are_never_read_twice(visit, server, is_prepared):
+    learner = visit(server, PHONE)
+    earlier = [*(step.id for step in course.CHAPTERS[0].steps), "whist-rules"]
+    learner.store("oddtrick.course", {"done": earlier if is_prepared else earlier[:-1]})
+    learner.learn("Whist")
+    phase, title = learner.await_turn(), learner.page.locator(".advice b")
+    for page in () if is_prepared else GUIDED_HANDS["whist"].primer:
+        expect(title).to_contain_text(page.title)
+        learner.button("Next").press("Enter")
+    expect(title).to_contain_text("Following suit")
+    expect(learner.page.locator(".played:has([data-mark=led])")).to_have_attribute("data-place", "right")
+    learner.act(phase)
+    learner.await_turn()
+    learner.button("Take back").press("Enter")
+    expect(learner.page.locator(".hand [data-card]")).to_have_count(13)
+    expect(title).to_contain_text("Following suit")
 
 
 def test_a_guided_hand_is_resumed_and_then_ticked_and_leads_on(visit, server):

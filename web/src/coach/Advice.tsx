@@ -1,8 +1,8 @@
 import { moveLabel } from "../cards/names";
 import type { Scene } from "../games/scene";
-import { useTurnDraft } from "../games/useTurnDraft";
 import { GlossaryText } from "../glossary/GlossaryText";
 import { useDraft } from "../storage/drafts";
+import { usePrepared } from "../storage/usePrepared";
 import { capitalize } from "../ui/format";
 import type { HintState } from "./useHint";
 
@@ -10,9 +10,10 @@ import type { HintState } from "./useHint";
 export function Advice({ scene: { state, moves }, hintState }: { scene: Scene; hintState: HintState }) {
   const [closedStep, setClosedStep] = useDraft<string | undefined>(`table.${state.id}.closedStep`, undefined);
   const { hint, isThinking } = hintState;
-  const [pagesRead, setPagesRead] = useTurnDraft(state, "lessonPages", 0);
+  const [pagesRead, setPagesRead] = useDraft(`table.${state.id}.pagesRead`, 0);
+  const [isPrepared] = usePrepared(state.game);
   const lesson = moves.length && state.lesson?.title !== closedStep ? state.lesson : null;
-  const step = lesson && (lesson.before[pagesRead] ?? lesson);
+  const step = lesson && (isPrepared ? lesson : (lesson.before[pagesRead] ?? lesson));
   const hasMorePages = step !== lesson && !hint && !isThinking;
 
   function close(event: MouseEvent) {

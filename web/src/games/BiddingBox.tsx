@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Scene } from "./scene";
 import { useTurnDraft } from "./useTurnDraft";
 
@@ -15,6 +15,14 @@ export function BiddingBox({ scene: { state, moves, play, hintedMove } }: { scen
   const hintedLevel = parseInt(hintedMove ?? "");
   // A level that the player has chosen stays, and the hint then points at its own.
   useEffect(() => void (hintedLevel && chosen === undefined && setChosen(hintedLevel)), [hintedLevel]);
+  // The box goes with the call, so it cannot wait for the next position to drop its level.
+  const hasCalled = useRef(false);
+  useEffect(() => () => void (hasCalled.current && setChosen(undefined)), []);
+  // A bid that is too low is sent as well, so that the rules say why.
+  function call(move: string) {
+    hasCalled.current = moves.includes(move);
+    play(move);
+  }
   const mayPass = moves.includes("pass");
   return (
     <div class="panel bidding" role="group" aria-label="Bidding box">
@@ -39,7 +47,7 @@ export function BiddingBox({ scene: { state, moves, play, hintedMove } }: { scen
             data-move="pass"
             data-hinted={hintedMove === "pass" || undefined}
             data-first
-            onClick={() => play("pass")}
+            onClick={() => call("pass")}
           >
             Pass
           </button>
@@ -47,15 +55,17 @@ export function BiddingBox({ scene: { state, moves, play, hintedMove } }: { scen
         {level !== undefined &&
           Object.entries(BID_KINDS).map(([kind, word], i) => {
             const bid = `${level} ${kind}`;
+            const isLegal = moves.includes(bid);
             return (
               <button
                 key={kind}
                 class="primary"
-                data-move={bid}
+                data-move={isLegal ? bid : undefined}
                 data-hinted={hintedMove === bid || undefined}
                 data-first={(!mayPass && !i) || undefined}
-                disabled={!moves.includes(bid)}
-                onClick={() => play(bid)}
+                aria-disabled={!isLegal}
+                style={isLegal ? undefined : { opacity: 0.4 }}
+                onClick={() => call(bid)}
               >
                 {shortBid(bid)}
                 <small>{word}</small>

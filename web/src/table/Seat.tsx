@@ -29,6 +29,11 @@ export function Seat({ scene, seat, faceUp }: Props & { faceUp?: ComponentChildr
       )}
       <NamePlate scene={scene} seat={seat} />
       <div class="beside">
+        {!faceUp && (
+          <small class="held" aria-hidden="true">
+            {pluralize(size, "card")}
+          </small>
+        )}
         <SeatNote scene={scene} seat={seat} />
         {!faceUp && screen.shownBy?.(scene, seat)}
       </div>

@@ -30,7 +30,7 @@ export function TrickCards({ players, cards, leader, winner, isLive }: Props) {
             </span>
             <CardFace
               card={card}
-              mark={winner === seat ? "wins" : undefined}
+              mark={winner === seat ? "wins" : isLive && i === 0 ? "led" : undefined}
               motion={isLive ? { id: card, from: `seat ${seat}`, to } : undefined}
             />
           </div>

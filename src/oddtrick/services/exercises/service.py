@@ -77,6 +77,7 @@ def _attempt(kind: str, wanted: str, moves: tuple[str, ...], show: bool, standin
     attempt, result = attempt_state(find_task(kind, wanted), moments, show), moments[-1].remark.result
     if kind == "puzzle" and (show or result != "playing"):
         attempt["standing"] = standing_after(standing, find_puzzle(wanted), result == "solved" and not show)
+        attempt["rating_before"] = standing["rating"]
     return attempt
 
 

@@ -1,5 +1,6 @@
 """All that is ever sent about an exercise. While a closed one is in play, its cards come from one view."""
 
+from collections.abc import Callable
 from typing import NamedTuple, TypedDict
 
 from oddtrick.coach.exercise import Exercise, Result
@@ -26,6 +27,8 @@ class Task(NamedTuple):
     hidden: tuple[str, ...] = ()
     has_clues: bool = False
     """Whether the player joins a hand late, and must be told what has gone."""
+    idea: Callable[[], str] | None = None
+    """Gives the reason that goes with the answer, where the task's own words have none."""
 
 
 class Beat(TypedDict):
@@ -54,9 +57,12 @@ class Attempt(TypedDict):
     line: list[Beat]
     answer: list[str] | None
     standing: Standing | None
+    rating_before: int | None
 
 
 def attempt_state(task: Task, moments: tuple[Moment, ...], with_answer: bool) -> Attempt:
+    if with_answer:
+        moments = (*moments[:-1], _with_idea(task, moments[-1]))
     exercise, last = task.exercise, moments[-1]
     is_over, line = last.remark.result != "playing", played_on(last)
     # Long hands would crowd out the verdict, and any would puzzle someone who is still learning the table.
@@ -75,7 +81,17 @@ def attempt_state(task: Task, moments: tuple[Moment, ...], with_answer: bool) ->
         "line": [_beat(task, each, True) for each in line],
         "answer": list(map(str, exercise.answer(last.game))) if with_answer and not is_over else None,
         "standing": None,
+        "rating_before": None,
     }
+
+
+def _with_idea(task: Task, moment: Moment) -> Moment:
+    """At the start the idea takes the task's place, since a phone has no room for both."""
+    game, remark = moment
+    if task.idea is None or remark.result != "playing":
+        return moment
+    so_far = "" if game is task.exercise.game else f"{remark.text} "
+    return Moment(game, remark._replace(text=so_far + task.idea()))
 
 
 def _beat(task: Task, moment: Moment, shows_hands: bool) -> Beat:

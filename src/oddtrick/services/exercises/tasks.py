@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from oddtrick.coach import course
 from oddtrick.coach.course.tasks import Goal
-from oddtrick.coach.puzzles import Puzzle, own_mistake, puzzle_by_id
+from oddtrick.coach.hints import why_better
+from oddtrick.coach.puzzles import THEMES, Puzzle, own_mistake, puzzle_by_id
 from oddtrick.coach.reviews import position_to_judge
 from oddtrick.rules import SetupError
 from oddtrick.rules.wording import quote
@@ -37,7 +38,11 @@ def _step(wanted: str) -> Task:
 
 def _puzzle(wanted: str) -> Task:
     puzzle = find_puzzle(wanted)
-    return Task(puzzle, f"puzzle-{puzzle.id}", puzzle.goal, puzzle.level_name, has_clues=True)
+    theme = THEMES[puzzle.theme]
+    idea = f"The idea is “{theme.title}”. {theme.summary}"
+    return Task(
+        puzzle, f"puzzle-{puzzle.id}", puzzle.goal, puzzle.level_name, has_clues=True, idea=lambda: idea
+    )
 
 
 def _mistake(wanted: str) -> Task:
@@ -49,7 +54,8 @@ def _mistake(wanted: str) -> Task:
         raise NotFoundError("The review of that hand found no mistake at that move.")
     position = position_to_judge(shared.game, shared.hand, number)
     exercise = own_mistake(position, shared.game.finished_hands[shared.hand].moves[number], judgement.better)
-    return Task(exercise, exercise.id, has_clues=True)
+    idea = partial(why_better, position.view(position.turn), exercise.better, exercise.played)
+    return Task(exercise, exercise.id, has_clues=True, idea=idea)
 
 
 FINDERS: dict[str, Callable[[str], Task]] = {"step": _step, "puzzle": _puzzle, "mistake": _mistake}

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { KeptMark } from "../../device/KeptMark";
 import { useStart } from "../../device/useStart";
 import { keepPractice } from "../../players/seating";
@@ -7,6 +8,7 @@ import { houseRulesLine } from "../../rules/labels";
 import { markDone } from "../../storage/courseProgress";
 import { optionsFor, seatName } from "../../storage/preferences";
 import { tableTickets } from "../../storage/tickets";
+import { usePrepared } from "../../storage/usePrepared";
 import { transport } from "../../transport";
 import { failedWith } from "../../transport/errors";
 import type { Catalogue, GameInfo } from "../../transport/schema";
@@ -15,7 +17,7 @@ import { ExercisePage } from "../exercise/ExercisePage";
 import { LearnPage, NotThere, type Back } from "../parts";
 import { COURSE } from "../paths";
 import { UsualRules } from "./CoursePage";
-import { pathAfter, stopsIn, type Step } from "./progress";
+import { isPreparedFor, pathAfter, stopsIn, type Step } from "./progress";
 import { Link } from "wouter-preact";
 
 const TO_COURSE: Back = { label: "Course", path: COURSE };
@@ -27,7 +29,10 @@ export function StepPage({ id, catalogue }: { id: string; catalogue: Catalogue }
   const { step, key, number } = stopsIn(chapter).find((stop) => stop.id === id)!;
   const game = games.find(({ name }) => name === (step.guided_game ?? chapter.game));
   const next = pathAfter(course, key);
-  if (step.guided_game && game) return <GuidedHand key={id} {...{ step, game, next }} />;
+  if (step.guided_game && game)
+    return (
+      <GuidedHand key={id} {...{ step, game, next }} isPrepared={isPreparedFor(course, chapter, step)} />
+    );
   const hasHouseRules = game && houseRulesLine(game, optionsFor(game.name).rules);
   const place = [
     step.exercises > 1 && `${number} of ${step.exercises}`,
@@ -61,7 +66,16 @@ async function openLesson(game: string): Promise<string> {
   return keepPractice(await transport.beginLesson({ game, name: seatName() }));
 }
 
-function GuidedHand({ step, game, next }: { step: Step; game: GameInfo; next: string }) {
+interface GuidedProps {
+  step: Step;
+  game: GameInfo;
+  next: string;
+  isPrepared: boolean;
+}
+
+function GuidedHand({ step, game, next, isPrepared }: GuidedProps) {
+  const [, setPrepared] = usePrepared(game.name);
+  useLayoutEffect(() => setPrepared(isPrepared), [isPrepared]);
   const { start, kept, problem, isBusy } = useStart(openLesson);
   const verb = unfinishedLesson(game.name) ? "Carry on with" : "Play";
   return (

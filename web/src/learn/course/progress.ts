@@ -43,6 +43,12 @@ function locate(course: Course, key: string) {
   return chapter && { chapter, later: stops.slice(stops.findIndex((stop) => stop.key === key) + 1) };
 }
 
+/** Says whether something is solved in each step of the basics, and in each before this one in its chapter. */
+export function isPreparedFor(course: Course, chapter: Chapter, step: Step): boolean {
+  const earlier = [...course[0]!.steps, ...chapter.steps.slice(0, chapter.steps.indexOf(step))];
+  return earlier.map(stopsOf).every((stops) => undone(stops).length < stops.length);
+}
+
 export function pathAfter(course: Course, key: string): string {
   const found = locate(course, key);
   if (!found) return COURSE;

@@ -18,6 +18,7 @@ function beat(cards: string[], text: string, result = "playing"): Beat {
     movers: cards.map((_, i) => i % 2),
     trick: cards.slice(whole),
     past_tricks: past,
+    tricks: [past.length, 0],
   };
   return { state: { seat: 0, turn: cards.length % 2, view }, text, result } as unknown as Beat;
 }
@@ -28,6 +29,7 @@ const begun = [beat([], "Win."), beat(["AS"], "Win.")];
 test("the trick that ends an exercise stays on the table, with nobody to move", () => {
   const last = shotsOf({ beats: [...begun, beat(["AS", "2S"], WHY, "solved")], line: [] }).at(-1)!;
   expect([last.state.view.trick, last.winner, last.state.turn]).toEqual([["AS", "2S"], 0, null]);
+  expect(last.state.view.tricks).toEqual([1, 0]);
 });
 
 test("a trick with new words stays longer than one without", () => {

@@ -11,11 +11,17 @@ const READING_MS_A_LETTER = 45;
 /** Words that stay on show need not hold the table up for longer than this. */
 const LONGEST_GLANCE_MS = 3500;
 
+/** A won trick may stay on the table for good, so its side's count does not wait for it to be gathered. */
+const counted = (frame: Frame, { state: { view } }: Beat): Frame =>
+  frame.winner === undefined
+    ? frame
+    : { ...frame, state: { ...frame.state, view: { ...frame.state.view, tricks: view.tricks } } };
+
 /** Returns the shots of an answer. The trick that ends an exercise is left on the table, unless a draw follows it. */
 export function shotsOf({ beats, line }: Pick<Attempt, "beats" | "line">): Shot[] {
   const all = [...beats, ...line];
   const shots = all.flatMap((beat, i) =>
-    framesBetween(all[i - 1]?.state, beat.state).map((frame) => ({ ...frame, beat })),
+    framesBetween(all[i - 1]?.state, beat.state).map((frame) => ({ ...counted(frame, beat), beat })),
   );
   if (all.at(-1)!.result === "playing") return shots;
   const [trick, after] = shots.slice(-2);

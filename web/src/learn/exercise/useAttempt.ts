@@ -11,7 +11,7 @@ export interface ExerciseName extends Pick<ExerciseMoves, "kind" | "id"> {
   standing?: () => Standing | undefined;
 }
 
-export interface Outcome extends Pick<Attempt, "standing"> {
+export interface Outcome extends Pick<Attempt, "standing" | "rating_before"> {
   isSolved: boolean;
   /** Only a first try says how the player is doing. Asking to be shown spends it, as a miss does. */
   isFirstTry: boolean;
@@ -53,7 +53,12 @@ export function useAttempt({ kind, id, standing }: ExerciseName, onOutcome: (out
       setAnswered({ place: asked, attempt });
       const { result } = attempt.beats.at(-1)!;
       if (result === "playing" && !asked.show) return;
-      onOutcome({ isSolved: result === "solved", isFirstTry: !hasTried, standing: attempt.standing });
+      onOutcome({
+        isSolved: result === "solved",
+        isFirstTry: !hasTried,
+        standing: attempt.standing,
+        rating_before: attempt.rating_before,
+      });
       setTried(true);
     },
     onRefused(error) {

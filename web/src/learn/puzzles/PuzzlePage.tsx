@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { WhenReady } from "../../device/WhenReady";
 import { readAddress } from "../../routing/address";
 import { goTo } from "../../routing/router";
+import { useDraft } from "../../storage/drafts";
 import { saveStandings, standings } from "../../storage/puzzleStandings";
 import { transport } from "../../transport";
 import { errorMessage } from "../../transport/errors";
@@ -46,22 +47,26 @@ function Picking({ game, theme = ANY_THEME }: Wish) {
 }
 
 export function PuzzlePage({ game, theme, id, catalogue }: Wish & { id: string; catalogue: Catalogue }) {
-  const [, setOutcomes] = useState(0);
+  const [change, setChange] = useDraft<[number | null, number] | undefined>(`puzzle.${id}.rating`, undefined);
   const title = catalogue.games.find(({ name }) => name === game)?.title;
   // Otherwise a mistyped address would count a puzzle in another game's standing.
   if (!title || !id.startsWith(`${game}-`)) return <NotThere what="puzzle" />;
   const standing = () => standings().get(game);
   const rating = standing()?.rating;
+  // A puzzle may come back after others have moved the rating on.
+  const isFresh = change && change[1] === rating;
+  const place = isFresh ? `Rating ${change.join(" → ")}` : rating ? `Your rating ${rating}` : "Puzzle";
 
-  function onOutcome({ isFirstTry, standing }: Outcome) {
-    if (isFirstTry && standing) saveStandings([[game, standing]]);
-    setOutcomes((count) => count + 1);
+  function onOutcome({ isFirstTry, standing, rating_before: before }: Outcome) {
+    if (!isFirstTry || !standing) return;
+    saveStandings([[game, standing]]);
+    setChange(standing.rating === before ? undefined : [before, standing.rating]);
   }
   return (
     <ExercisePage
       name={{ kind: "puzzle", id, standing }}
       catalogue={catalogue}
-      heading={{ title, place: rating ? `Your rating ${rating}` : "Puzzle", back: TO_PUZZLES }}
+      heading={{ title, place, back: TO_PUZZLES }}
       onOutcome={onOutcome}
       onNext={(hasTried) => goTo(puzzlesPath(game, theme) + (hasTried ? "" : `?after=${id}`))}
     />
