@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 from scheduling import slow_except
+from slips import pause_between_taps
 from visitor import DESKTOP, PHONE, SIDEWAYS
 
 NAMES = ("Ann", "Bob", "=1+1", "<b>Di</b>")
@@ -43,6 +44,7 @@ EVENINGS = {
 def begin(visitor, title, **rules):
     visitor.page.goto(visitor.url)
     visitor.button("Score pad").click()
+    pause_between_taps(visitor.page)
     visitor.page.get_by_role("radio", name=title, exact=True).check()
     for field, name in zip(visitor.page.locator(".player input").all(), NAMES, strict=False):
         field.fill(name)

@@ -136,7 +136,7 @@ def whist(hand, *trick):
         (whist("AS KS QS JS TS AH KH QH JH TH 9H 8H 3C"), "AS", "AH", "ruff hearts"),
         (whist("5S 4S 3S KH 4H 9D 8D 7D 6D 5C 4C 3C 2C", "JH"), "KH", "4H", "Cover the J♥"),
         (whist("KH 4H 9D 8D 7D 6D 5D 7C 6C 5C 4C 3C 2C", "AS"), "2C", "4H", "guards your K♥"),
-        (whist("5S 4S 3S AH QH 5H QD JD TD 9D 5C 4C 3C"), "3C", "5H", "let someone else lead hearts"),
+        (whist("5S 4S 3S AH QH 5H QD JD TD 9D 5C 4C 3C"), "3C", "QH", "let someone else lead hearts"),
     ],
 )
 def test_the_textbook_reason_is_given_for_a_textbook_play(view, better, played, words):

@@ -88,7 +88,9 @@ class Trial:
         """What was let in must not break whoever looks at it next."""
         if request.template.startswith("/api/pads"):
             paths = [f"/api/pads/{made['id']}", f"/api/pads/{made['id']}/csv"]
-        elif request.template.endswith(("/review", "/reviews")):
+        elif request.template.endswith(("/exercises", "/puzzles/next", "/line")):
+            paths = []  # these store nothing
+        elif request.template.endswith(("review", "/reviews")):
             paths = [f"/api/reviews/{made['id']}/hands/0"]
         else:
             paths = [f"/api/tables/{made.get('id') or request.path['table_id']}"]

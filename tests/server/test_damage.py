@@ -27,6 +27,7 @@ FIELDS = {
     "allowed": True,
     "seat": 0,
     "moves": 0,
+    "instead": "AS",
     "action": "undo",
     "phrase": "thanks",
     "to": "deal",

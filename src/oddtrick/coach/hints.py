@@ -27,7 +27,7 @@ class Work(NamedTuple):
     share: float
 
 
-_TO_CHOOSE_A_CARD, _TO_CHOOSE_A_CALL, _TO_EXPLAIN = Work(50, 0.8), Work(30, 0.8), Work(12, 0.1)
+_TO_CHOOSE_A_CARD, _TO_CHOOSE_A_CALL, _TO_EXPLAIN = Work(50, 0.8), Work(30, 0.8), Work(16, 0.1)
 _CLOSE = 0.5
 """Calls are close within this share of the loss that is a mistake, and up to as much again for doubt."""
 

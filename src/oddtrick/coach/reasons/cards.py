@@ -19,7 +19,7 @@ from oddtrick.rules.wording import counted
 if TYPE_CHECKING:
     from oddtrick.bots.expert import ExpertBot
 
-LEAST_DIFFERENCE = 0.04
+LEAST_DIFFERENCE = 0.06
 """The tricks that a difference must account for, which is about twice the noise in the lines."""
 _CLOSE_IN_TRICKS, _CLOSE_IN_CHANCE = 0.04, 0.015
 _SILENT_ON_THE_CARD = (

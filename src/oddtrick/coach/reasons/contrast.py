@@ -147,5 +147,5 @@ class Difference(NamedTuple):
 Differences = Iterator[Difference]
 Finder = Callable[[Contrast], Differences]
 
-BY_THE_CARDS = 0.06
+BY_THE_CARDS = 0.07
 """The size of a difference that is plain from the cards, and too rare or slight for the lines to show."""

@@ -116,7 +116,7 @@ def _between_discards(c: Contrast) -> Differences:
     if spare >= max(risk, len(c.held)) and position.is_worst_held(c.card):
         yield Difference(
             "throws_a_loser",
-            BY_THE_CARDS - 0.01,
+            0.9 * BY_THE_CARDS,  # it is the vaguest, so any other comes first
             f"The {card} is unlikely ever to win, "
             f"with {in_words(spare, str(c.suit))} still out that beat it, so throw it.",
         )
