@@ -145,6 +145,10 @@ def test_the_result_of_any_hand_offers_a_link_to_it(shared_home, visit):
     assert (f"{start}/d/", sent.name, sent.seat) == (player.address("/d/"), "Zoë", 0)
     assert moves_of(sent.game) == view["moves"]
 
+    reply = SentHand(played_out(sent.game.rewound(0)), 0, "Jo")
+    player.go(f"/d/{reply.code}")
+    assert both_results(player) == [net_points(sent.game, 0), net_points(reply.game, 0)]
+
 
 def test_a_friend_opens_a_link_plays_once_and_sees_three_results(home, visit):
     sent = SentHand(played_out(shuffled("german", hands=1, count="all")), 1, LONG_NAMES[2])
@@ -172,3 +176,45 @@ def test_a_friend_opens_a_link_plays_once_and_sees_three_results(home, visit):
     pause_between_taps(page)
     friend.button("See your result").click()
     assert friend.table_id == table
+
+
+def both_results(player):
+    expect(player.page.locator(".both .verdict")).to_be_visible()
+    return [int(text.replace("−", "-")) for text in player.page.locator(".both strong").all_inner_texts()]
+
+
+def test_a_daily_deal_from_a_friend_is_said_to_count_and_later_links_meet_its_result(home, visit):
+    player = visit(home, PHONE, timezone_id="Pacific/Honolulu")
+    page = player.page
+    sam, al = SentHand(natively(None), 0, "Sam"), SentHand(natively(1), 0, "Al")
+    set_clock(player, DAY)
+    player.go(f"/d/{sam.code}")
+    expect(page.locator("main")).to_contain_text("today’s daily deal, so it is also your one try")
+    player.button("Play the hand").click()
+    player.await_turn()
+    table = player.table_id
+    player.go(f"/d/{al.code}")
+    expect(page.locator("main")).to_contain_text("Finish your hand, then open this link again")
+    pause_between_taps(page)
+    player.button("Carry on").click()
+    assert player.table_id == table
+    moves = play_first_moves(player, home)
+    own = points_shown(player)[0]
+    player.button("Send your result back").click()
+    field = page.get_by_label("Link to your result")
+    expect(field).not_to_have_value("")
+    assert moves_of(SentHand.read(field.input_value().split("/d/")[1]).game) == moves
+    page.go_back()
+    pause_between_taps(page)
+    player.button("See your friend’s play").click()
+    page.wait_for_url("**/r/**")
+    expect(page.locator("main")).to_contain_text("Sam")
+
+    set_clock(player, "2026-04-03")
+    player.go(f"/d/{al.code}")
+    assert both_results(player) == [own, net_points(al.game, 0)]
+    check_markup(player)
+    pause_between_taps(page)
+    player.button("Practise it").click()
+    expect(player.button("Hint")).to_be_visible()
+    assert player.table_id != table

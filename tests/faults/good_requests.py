@@ -61,6 +61,8 @@ class GoodRequests:
                 return self._at_a_table(rest)
             case ["lessons"]:
                 return {}, None, {"game": game, "name": "Ann"}
+            case ["sent-hands", _, "review"]:
+                return {"code": SENT}, None, None
             case ["daily"] | ["sent-hands", *_]:
                 attempt = {"game": game, "day": "2026-03-31", "id": secrets.token_hex(16), "name": "Ann"}
                 return {"code": SENT}, None, attempt

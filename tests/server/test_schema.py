@@ -127,6 +127,7 @@ def test_every_route_answers_as_described_in_every_phase_of_every_game(call):
     route = "/api/hand-codes/{source}/{source_id}/{hand}/{seat}"
     code = call("get", route, source="table", source_id=table_id, hand=0, seat=0)["code"]
     call("get", "/api/sent-hands/{code}", code=code)
+    call("post", "/api/sent-hands/{code}/review", code=code)
     call("post", "/api/sent-hands/{code}/table", None, attempt, code=code)
 
     call("get", "/api/puzzles")

@@ -143,11 +143,15 @@ async def test_a_friend_plays_a_later_hand_from_the_same_seat_and_sees_no_more_t
     review = (await club.reviews().open_table(table))["id"]
     in_a_link = write_code(SharedHand(original, [{"kind": "easy", "name": None}] * 4))
     for source in ("review", review), ("link", in_a_link):
-        assert await service.hand_code(*source, 1, 1, "Bo") == {"code": code}
+        assert await service.hand_code(*source, 1, 1, "Bo") == {
+            "code": code,
+            "deal": service.invitation(code)["deal"],
+        }
 
     invitation = service.invitation(code)
     assert invitation == service.invitation(code + ").")
-    assert invitation.keys() == {"id", "game", "rules", "sender"} and invitation["sender"] == "Bo"
+    assert invitation.keys() == {"id", "game", "rules", "sender", "seat", "deal", "is_daily", "compared"}
+    assert (invitation["sender"], invitation["compared"]) == ("Bo", None)
     friend = await service.begin_sent(code, SECRET, "Cy", DAY)
     assert friend == await service.begin_sent(code + "!", SECRET, "Cy") and friend["seat"] == 1
     _, state = await club.turn(friend["id"], {1: friend["token"]})
@@ -158,7 +162,13 @@ async def test_a_friend_plays_a_later_hand_from_the_same_seat_and_sees_no_more_t
 
     await finish(club, friend)
     await club.restart()
-    results = (await compared(daily(club), friend))[-1]["results"]
+    answer = (await compared(daily(club), friend))[-1]
+    results = answer["results"]
+    assert (answer["sent"], answer["own"]["deal"]) == (code, invitation["deal"])
+    assert (
+        daily(club).invitation(answer["own"]["code"], None, code)["compared"]["results"][0]["text"]
+        == results[1]["text"]
+    )
     assert [each["name"] for each in results] == ["You", "Bo", "The expert"]
     assert results[1]["text"] == original.sheet.results[1][1]
 
@@ -170,9 +180,34 @@ async def test_a_friends_daily_deal_is_ones_own_on_that_day(club):
     assert table == await service.begin("german", DAY, SECRET, "Cy")
     challenge = (await club.settled(table["id"]))["challenge"]
     assert (challenge["day"], challenge["sender"]) == (DAY, "Bo")
+    assert service.invitation(code, DAY)["is_daily"]
     for day in None, "2026-04-01", "9999-01-01":
+        assert not service.invitation(code, day)["is_daily"]
         other = await service.begin_sent(code, SECRET, "Cy", day)
         assert (await club.settled(other["id"]))["challenge"]["day"] is None
+
+
+@on_one_store
+async def test_a_deal_that_both_have_played_is_compared_reviewed_and_only_practised(club):
+    service, start = daily(club), daily_deal("german", DAY)
+    own, sent = SentHand(played(start, 0), 0, "Ann"), SentHand(played(start, 1), 0, "Bo")
+    told = service.invitation(sent.code, DAY, own.code)["compared"]
+    points = [("You", net_points(own.game, 0)), ("Bo", net_points(sent.game, 0))]
+    assert [(each["name"], each["points"]) for each in told["results"]] == points
+    assert told["verdict"].startswith("You finished") and told["verdict"].endswith(" Bo.")
+    assert "same as yours" in service.invitation(own.code, DAY, own.code)["compared"]["verdict"]
+    for other in own._replace(seat=1), own._replace(game=played_out(daily_deal("german", "2026-04-01"))):
+        with pytest.raises(SetupError, match="not the same deal"):
+            service.invitation(sent.code, DAY, other.code)
+
+    game, seats, _ = await club.reviews().found_so_far((await service.review_sent(sent.code))["id"], 0)
+    assert (moves_of(game), seats[0]["name"]) == (moves_of(sent.game), "Bo")
+
+    table = await service.begin_sent(sent.code, SECRET, "Ann", DAY, is_practice=True)
+    challenge = (await club.settled(table["id"]))["challenge"]
+    assert (challenge["day"], challenge["is_replay"]) == (None, True)
+    await finish(club, table)
+    assert (await service.comparison(table["id"], table["token"]))["own"] is None
 
 
 @pytest.mark.parametrize("name", GAMES)

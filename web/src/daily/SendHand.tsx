@@ -3,6 +3,7 @@ import { NameInput } from "../players/NameField";
 import { fullAddress } from "../routing/address";
 import { useSheet } from "../routing/useSheet";
 import { useDraft } from "../storage/drafts";
+import { savePlayed } from "../storage/playedDeals";
 import { playerName, savePlayerName } from "../storage/preferences";
 import "../styles/daily.css";
 import { transport } from "../transport";
@@ -19,20 +20,22 @@ interface Props {
   seats: Occupant[];
   /** The viewer's own seat. Anyone else chooses one, and the link has the name of whoever played there. */
   seat: number | null;
+  /** The link goes back to a friend who has played these cards. */
+  isReply?: boolean;
 }
 
 /** Shows the link with which a friend plays a finished hand from the same seat. */
-export function SendHand({ source, seats, seat: own }: Props) {
+export function SendHand({ source, seats, seat: own, isReply }: Props) {
   const firstNamed = seats.findIndex(({ name }) => name);
   const [chosen, setChosen] = useDraft(`send.${source.id}`, Math.max(0, firstNamed));
   const [typed, setTyped] = useState(playerName);
   const seat = own ?? chosen;
-  const { name: seated, label } = seats[seat]!;
-  const name = own === null ? (seated ?? label) : typed.trim() || undefined;
-  const { answer, problem } = useAnswer(
-    () => transport.getCodeToSend({ ...source, seat, name }),
-    [source.hand, seat, name].join(),
-  );
+  const name = own === null ? (seats[seat]!.name ?? seats[seat]!.label) : typed.trim() || undefined;
+  const { answer, problem } = useAnswer(async () => {
+    const hand = await transport.getCodeToSend({ ...source, seat, name });
+    if (own !== null) savePlayed(hand);
+    return hand;
+  }, [source.hand, seat, name].join());
   const linkTo = useFriendLink();
   const path = `/d/${answer?.code}`;
   function rename(text: string) {
@@ -42,7 +45,9 @@ export function SendHand({ source, seats, seat: own }: Props) {
   return (
     <div class="send-hand">
       <p>
-        Your friend plays these cards against bots, then sees both results. Until then the link shows no card.
+        {isReply
+          ? "Send your friend this link. In the browser where they played, it shows both results at once."
+          : "Your friend plays these cards against bots, then sees both results. Until then the link shows no card."}
       </p>
       {own === null ? (
         <label class="field">
@@ -58,7 +63,10 @@ export function SendHand({ source, seats, seat: own }: Props) {
       ) : (
         <NameInput value={typed} onInput={rename} />
       )}
-      <PassOn text={answer ? (linkTo(path) ?? fullAddress(path)) : ""} label="Link to play this hand" />
+      <PassOn
+        text={answer ? (linkTo(path) ?? fullAddress(path)) : ""}
+        label={isReply ? "Link to your result" : "Link to play this hand"}
+      />
       <Problem>{problem}</Problem>
       {answer && !linkTo(path) && (
         <p class="callout">Only this computer can reach this Oddtrick, so the link opens only here.</p>
@@ -68,12 +76,14 @@ export function SendHand({ source, seats, seat: own }: Props) {
 }
 
 export function SendButton(props: Props) {
-  const [sheet, setSheet] = useSheet<"open">("send");
+  const [sheet, setSheet] = useSheet<"open">(props.isReply ? "reply" : "send");
   return (
     <>
-      <button onClick={() => setSheet("open")}>Send to a friend</button>
+      <button onClick={() => setSheet("open")}>
+        {props.isReply ? "Send your result back" : "Send to a friend"}
+      </button>
       {sheet && (
-        <Dialog title="Send this hand" onClose={() => setSheet()}>
+        <Dialog title={props.isReply ? "Send your result" : "Send this hand"} onClose={() => setSheet()}>
           <SendHand {...props} />
         </Dialog>
       )}

@@ -3,12 +3,14 @@ import { WhenReady } from "../device/WhenReady";
 import { ROUTES } from "../routing/paths";
 import { goTo } from "../routing/router";
 import { houseRulesLine } from "../rules/labels";
+import { dailyResult } from "../storage/dailyResults";
+import { ticketFor } from "../storage/tickets";
 import "../styles/daily.css";
-import { transport } from "../transport";
 import type { Catalogue } from "../transport/schema";
 import { Notice, Outage, Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
-import { beginSent, sentTable } from "./attempts";
+import { AlreadyPlayed } from "./AlreadyPlayed";
+import { beginSent, openLink } from "./attempts";
 import { useAnswer } from "./useAnswer";
 
 const TITLE = "A hand to play";
@@ -25,7 +27,7 @@ export const SentHandPage = (props: Props) => (
 );
 
 function SentHand({ code, catalogue }: Props) {
-  const { answer: sent, problem, isRefused } = useAnswer(() => transport.getInvitation(code), code);
+  const { answer: sent, problem, isRefused } = useAnswer(() => openLink(code), code);
   const [run, refusal, isBusy] = useAction();
   const game = catalogue.games.find(({ name }) => name === sent?.game);
   const home = (
@@ -42,24 +44,29 @@ function SentHand({ code, catalogue }: Props) {
       </Notice>
     );
   }
-  const ticket = sentTable(sent)?.[1];
+  const dailyPoints = sent.is_daily ? dailyResult(sent.day, sent.game)?.points : undefined;
+  if (sent.played || dailyPoints !== undefined) return <AlreadyPlayed link={sent} {...{ code, game }} />;
+  const isBegunElsewhere = sent.table && ticketFor(sent.table).challenge?.link !== sent.id;
   const rules = houseRulesLine(game, { ...sent.rules, hands: null, target: null });
   return (
     <Notice title={TITLE}>
       <p class="sender">
-        <bdi>{sent.sender}</bdi> played this hand of {game.title}. Now it is your turn.
+        <bdi>{sent.sender}</bdi> played this hand of {game.title}.{" "}
+        {sent.table ? "You have begun it too." : "Now it is your turn."}
       </p>
       <p>
-        Play the same cards against bots: one try, with no hints. Then see your result beside theirs and the
-        expert’s.
+        {isBegunElsewhere
+          ? "Finish your hand, then open this link again to see both results."
+          : "Play the same cards against bots: one try, with no hints. Then see your result beside theirs and the expert’s."}
       </p>
+      {sent.is_daily && <p>This is today’s daily deal, so it is also your one try at that.</p>}
       {rules && <small>{rules}</small>}
       <button
         class="primary"
         disabled={isBusy}
         onClick={() => run(async () => goTo(await beginSent(code, sent)))}
       >
-        {ticket?.finished ? "See your result" : ticket?.about ? "Carry on" : "Play the hand"}
+        {sent.table ? "Carry on" : "Play the hand"}
       </button>
       <Problem>{refusal}</Problem>
       {home}

@@ -39,6 +39,8 @@ export interface Challenge {
   sender?: string | null;
   /** The id of the link that was taken up at this table. */
   link?: string | null;
+  /** The id of that link's deal, which other people's links may share. */
+  deal?: string;
   isReplay?: boolean;
 }
 

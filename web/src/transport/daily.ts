@@ -1,5 +1,5 @@
 import type {
-  Comparison,
+  ComparisonWithCodes,
   HandCode,
   Invitation,
   NewDailyAttempt,
@@ -21,9 +21,11 @@ export interface HandToSend {
 export interface DailyTransport {
   beginDaily(attempt: NewDailyAttempt): Promise<PracticeTable>;
   /** Each call plays a little more of the expert's hand, until `is_done`. */
-  getComparison(table: string, token?: string): Promise<Comparison>;
+  getComparison(table: string, token?: string): Promise<ComparisonWithCodes>;
   reviewExpert(table: string, token?: string): Promise<OpenedReview>;
   getCodeToSend(hand: HandToSend): Promise<HandCode>;
-  getInvitation(code: string): Promise<Invitation>;
+  /** `played` is the code of the reader's own play of the same deal, to be set beside the sender's. */
+  getInvitation(code: string, day: string, played?: string): Promise<Invitation>;
+  reviewSentHand(code: string): Promise<OpenedReview>;
   beginSentHand(code: string, attempt: NewSentAttempt): Promise<PracticeTable>;
 }

@@ -4,8 +4,8 @@ from pydantic import Field
 
 from oddtrick.server.routes.dependencies import LIMITED, Body, Services, Token
 from oddtrick.server.routes.router import JsonRouter
-from oddtrick.services.daily.comparison import Comparison
-from oddtrick.services.daily.service import HandCode, HandSource, Invitation
+from oddtrick.services.daily.sent_hands import HandCode
+from oddtrick.services.daily.service import ComparisonWithCodes, HandSource, Invitation
 from oddtrick.services.play.service import PracticeTable
 from oddtrick.services.reviews.service import OpenedReview
 from oddtrick.tables.challenge import UNNAMED_SENDER
@@ -25,6 +25,7 @@ class NewDailyAttempt(NewAttempt):
 
 class NewSentAttempt(NewAttempt):
     day: str | None = Field(None, description="If the hand is this day's deal, it is played as that.")
+    is_practice: bool | None = Field(None, description="Allows hints, and counts for nothing.")
 
 
 @router.post("/daily", status_code=201, dependencies=LIMITED)
@@ -34,7 +35,7 @@ async def begin_daily(body: NewDailyAttempt, services: Services) -> PracticeTabl
 
 
 @router.get("/tables/{table_id}/comparison")
-async def comparison(table_id: str, services: Services, token: Token) -> Comparison:
+async def comparison(table_id: str, services: Services, token: Token) -> ComparisonWithCodes:
     """Your result beside the expert's, once you have finished. Ask again until `is_done`."""
     return await services.daily.comparison(table_id, token)
 
@@ -54,12 +55,20 @@ async def hand_code(
 
 
 @router.get("/sent-hands/{code}")
-async def invitation(code: str, services: Services) -> Invitation:
-    """Who sent a hand, and of what game. It has no card."""
-    return services.daily.invitation(code)
+async def invitation(
+    code: str, services: Services, day: str | None = None, played: str | None = None
+) -> Invitation:
+    """Who sent a hand, and of what game. It has no card. `played` is your own code for the same deal."""
+    return services.daily.invitation(code, day, played)
+
+
+@router.post("/sent-hands/{code}/review", status_code=201, dependencies=LIMITED)
+async def review_sent_hand(code: str, services: Services) -> OpenedReview:
+    """A review of a hand as its sender played it."""
+    return await services.daily.review_sent(code)
 
 
 @router.post("/sent-hands/{code}/table", status_code=201, dependencies=LIMITED)
 async def begin_sent_hand(code: str, body: NewSentAttempt, services: Services) -> PracticeTable:
     """Your table for a hand that was sent."""
-    return await services.daily.begin_sent(code, body.id, body.name, body.day)
+    return await services.daily.begin_sent(code, body.id, body.name, body.day, bool(body.is_practice))

@@ -2,8 +2,9 @@
 
 from typing import Literal, TypedDict
 
-from oddtrick.rules import Card, Discard, Game, Move
+from oddtrick.rules import Card, Discard, Game, Move, SetupError
 from oddtrick.rules.wording import counted, listed
+from oddtrick.services.daily.sent_hands import SentHand
 from oddtrick.solver import is_compiled
 from oddtrick.tables.challenge import UNNAMED_SENDER, Sender, net_points, played_as
 
@@ -31,6 +32,26 @@ class Comparison(TypedDict):
     standing: Standing | None
     verdict: str
     parting: Parting | None
+
+
+class SideBySide(TypedDict):
+    """The player's earlier result on a deal, then the sender's."""
+
+    results: list[ComparedResult]
+    verdict: str
+
+
+def side_by_side(own: SentHand, sent: SentHand) -> SideBySide:
+    if own.deal != sent.deal:
+        raise SetupError("These two hands are not the same deal from the same seat.")
+    lead = net_points(own.game, own.seat) - net_points(sent.game, sent.seat)
+    is_same_play = own.sender.moves == sent.sender.moves
+    return {
+        "results": [_result("You", own.game, own.seat), _result(sent.name, sent.game, sent.seat)],
+        "verdict": "Every move in this link is the same as yours."
+        if is_same_play
+        else f"You finished {_placed(sent.name, lead)}.",
+    }
 
 
 def expert_name() -> str:

@@ -1,12 +1,20 @@
 """A hand that is sent to be played. Its code is a hand's link in which only the sender's seat has a name."""
 
-from typing import NamedTuple
+import json
+from typing import NamedTuple, TypedDict
 
 from oddtrick.rules import Game, RecordError, new_game
+from oddtrick.rules.house_rules import changed_rules
 from oddtrick.services.hand_link import SharedHand, read_code, write_code
+from oddtrick.tables import tokens
 from oddtrick.tables.challenge import Sender, played_as
 from oddtrick.tables.errors import NotFoundError
 from oddtrick.tables.seats import HUMAN, Occupant, read_name
+
+
+class HandCode(TypedDict):
+    code: str
+    deal: str
 
 
 class SentHand(NamedTuple):
@@ -38,6 +46,26 @@ class SentHand(NamedTuple):
         seats = range(self.game.variant.seats)
         named = [Occupant(kind=HUMAN, name=self.name if seat == self.seat else None) for seat in seats]
         return write_code(SharedHand(self.game, named))
+
+    @property
+    def deal(self) -> str:
+        """Names the cards, the rules and the seat, whoever played them and however. Browsers store it."""
+        game, played = self.game, self.game.finished_hands[0]
+        rules = {
+            rule.name: game.rules[rule.name] for rule in changed_rules(game.variant.house_rules, game.rules)
+        }
+        facts = [
+            game.name,
+            rules,
+            self.seat,
+            played.dealer,
+            [*map(sorted, played.deal.hands)],
+            played.deal.extra,
+        ]
+        return tokens.digest(json.dumps(facts, sort_keys=True))[:32]
+
+    def written(self) -> HandCode:
+        return {"code": self.code, "deal": self.deal}
 
     @property
     def sender(self) -> Sender:

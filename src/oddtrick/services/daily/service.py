@@ -6,15 +6,15 @@ from typing import Literal, TypedDict
 from oddtrick.rules import Game, SetupError
 from oddtrick.rules.house_rules import Value
 from oddtrick.services.daily import deals
-from oddtrick.services.daily.comparison import Comparison, compare, expert_name
+from oddtrick.services.daily.comparison import Comparison, SideBySide, compare, expert_name, side_by_side
 from oddtrick.services.daily.expert_play import ExpertPlay
-from oddtrick.services.daily.sent_hands import SentHand
+from oddtrick.services.daily.sent_hands import HandCode, SentHand
 from oddtrick.services.hand_link import read_code
 from oddtrick.services.play.bot_queue import BotQueue
 from oddtrick.services.play.service import PlayService, PracticeTable
 from oddtrick.services.reviews.service import OpenedReview, ReviewService
 from oddtrick.tables import tokens
-from oddtrick.tables.challenge import Challenge, Sender
+from oddtrick.tables.challenge import UNNAMED_SENDER, Challenge, Sender, played_as
 from oddtrick.tables.errors import ConflictError
 from oddtrick.tables.seats import Occupant
 from oddtrick.tables.table import Table
@@ -24,8 +24,11 @@ SHORTEST_SECRET = 16
 HandSource = Literal["table", "review", "link"]
 
 
-class HandCode(TypedDict):
-    code: str
+class ComparisonWithCodes(Comparison):
+    """`own` is the player's hand as it would be sent, unless it was practice. `sent` is any sender's code."""
+
+    own: HandCode | None
+    sent: str | None
 
 
 class Invitation(TypedDict):
@@ -35,6 +38,10 @@ class Invitation(TypedDict):
     game: str
     rules: Mapping[str, Value]
     sender: str
+    seat: int
+    deal: str
+    is_daily: bool
+    compared: SideBySide | None
 
 
 class DailyService:
@@ -60,26 +67,47 @@ class DailyService:
         else:
             shared = read_code(source_id)
             game, hand = shared.game, shared.hand
-        return {"code": SentHand.of(game, hand, seat, name).code}
+        return SentHand.of(game, hand, seat, name).written()
 
-    def invitation(self, code: str) -> Invitation:
+    def invitation(self, code: str, day: str | None = None, played: str | None = None) -> Invitation:
+        """Says if the hand is the deal of `day`. `played` is the code of the reader's own play of it."""
         sent = SentHand.read(code)
-        link_id = tokens.digest(sent.code)[:32]
-        return {"id": link_id, "game": sent.game.name, "rules": sent.game.rules, "sender": sent.name}
+        return {
+            "id": tokens.digest(sent.code)[:32],
+            "game": sent.game.name,
+            "rules": sent.game.rules,
+            "sender": sent.name,
+            "seat": sent.seat,
+            "deal": sent.deal,
+            "is_daily": day is not None and _is_deal_of(day, sent),
+            "compared": None if played is None else side_by_side(SentHand.read(played), sent),
+        }
 
-    async def begin_sent(self, code: str, secret: str, name: str, day: str | None = None) -> PracticeTable:
+    async def begin_sent(
+        self, code: str, secret: str, name: str, day: str | None = None, is_practice: bool = False
+    ) -> PracticeTable:
         """A hand that is the deal of `day` is played as that, or the friend would meet its cards twice."""
         sent = SentHand.read(code)
         start = sent.game.rewound(0)
-        if day is not None and sent.seat == deals.SEAT and _is_deal_of(day, start):
+        if day is not None and not is_practice and _is_deal_of(day, sent):
             return await self.begin(start.name, day, secret, name, sent.sender)
-        token = _token(secret, f"sent {sent.code}")
-        return await self._play.take_up(Challenge(sender=sent.sender), start, sent.seat, name, token)
+        token = _token(secret, f"{'practice' if is_practice else 'sent'} {sent.code}")
+        challenge = Challenge(sender=sent.sender, is_replay=is_practice)
+        return await self._play.take_up(challenge, start, sent.seat, name, token)
 
-    async def comparison(self, table_id: str, token: str | None) -> Comparison:
+    async def review_sent(self, code: str) -> OpenedReview:
+        shared = read_code(SentHand.read(code).code)
+        return await self._reviews.open(shared.game, shared.seats)
+
+    async def comparison(self, table_id: str, token: str | None) -> ComparisonWithCodes:
         table, seat, expert = await self._with_expert(table_id, token)
         assert table.challenge
-        return compare(table.game, seat, expert, table.challenge.sender)
+        game, sender = table.game, table.challenge.sender
+        return {
+            **compare(game, seat, expert, sender),
+            "own": None if table.challenge.is_replay else SentHand(game, seat, UNNAMED_SENDER).written(),
+            "sent": SentHand(played_as(game, sender.moves), seat, sender.name).code if sender else None,
+        }
 
     async def review_expert(self, table_id: str, token: str | None) -> OpenedReview:
         table, seat, expert = await self._with_expert(table_id, token)
@@ -110,8 +138,10 @@ def _token(secret: str, purpose: str) -> str:
     return tokens.token_for(secret, purpose)
 
 
-def _is_deal_of(day: str, start: Game) -> bool:
+def _is_deal_of(day: str, sent: SentHand) -> bool:
     try:
-        return deals.daily_deal(start.name, deals.read_day(day)) == start
+        return sent.seat == deals.SEAT and deals.daily_deal(
+            sent.game.name, deals.read_day(day)
+        ) == sent.game.rewound(0)
     except SetupError:  # a wrong clock must not keep anyone from a friend's hand
         return False

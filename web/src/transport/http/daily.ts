@@ -15,6 +15,8 @@ export const daily: DailyTransport = {
         params: { path: { ...place, source_id }, query: { name } },
       }),
     ),
-  getInvitation: (code) => unwrap(GET("/api/sent-hands/{code}", options({ code }))),
+  getInvitation: (code, day, played) =>
+    unwrap(GET("/api/sent-hands/{code}", { params: { path: { code }, query: { day, played } } })),
+  reviewSentHand: (code) => unwrap(POST("/api/sent-hands/{code}/review", options({ code }))),
   beginSentHand: (code, body) => unwrap(POST("/api/sent-hands/{code}/table", { ...options({ code }), body })),
 };

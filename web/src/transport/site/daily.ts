@@ -7,5 +7,6 @@ export const daily: DailyTransport = {
   reviewExpert: forward("review_expert"),
   getCodeToSend: forward("get_code_to_send"),
   getInvitation: forward("get_invitation"),
+  reviewSentHand: forward("review_sent_hand"),
   beginSentHand: forward("begin_sent_hand"),
 };
