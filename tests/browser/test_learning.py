@@ -71,6 +71,7 @@ def test_a_beginner_goes_from_the_first_page_through_a_step(visit, home):
     learner.open_first_page()
     link(learner, "Learn").click()
     expect(link(learner, "Your mistakes")).to_have_count(0)
+    expect(link(learner, "Begin")).to_be_visible()
     check_slips(learner, "h1", ".carry-on p", in_view=[".primary"])
     link(learner, "Begin").press("Enter")
     expect(page.locator(".advice")).to_contain_text("highest wins")

@@ -50,6 +50,6 @@ def score(
             pads.show_list(is_everyones)
         elif resume is not None:
             pads.resume(resume.strip(), csv_path)
-        elif variant := choose_game(screen) if game is None else variant_named(game):
+        elif variant := choose_game(screen, "keep its score") if game is None else variant_named(game):
             players = COMPASS[variant.seats] if names is None else split_names(names)
             pads.begin(variant.name, players, read_rules(variant, rule or []), csv_path)
