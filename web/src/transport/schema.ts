@@ -607,11 +607,31 @@ export interface paths {
         };
         /**
          * Invitation
-         * @description Who sent a hand, and of what game. It has no card.
+         * @description Who sent a hand, and of what game. It has no card. `played` is your own code for the same deal.
          */
         get: operations["invitation_api_sent_hands__code__get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sent-hands/{code}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review Sent Hand
+         * @description A review of a hand as its sender played it.
+         */
+        post: operations["review_sent_hand_api_sent_hands__code__review_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -882,6 +902,8 @@ export interface components {
             /** Answer */
             answer: string[] | null;
             standing: components["schemas"]["Standing"] | null;
+            /** Rating Before */
+            rating_before: number | null;
         };
         /**
          * Beat
@@ -1022,10 +1044,10 @@ export interface components {
             text: string;
         };
         /**
-         * Comparison
-         * @description The player's result, then any sender's, then the expert's. Ask again until `is_done`.
+         * ComparisonWithCodes
+         * @description `own` is the player's hand as it would be sent, unless it was practice. `sent` is any sender's code.
          */
-        Comparison: {
+        ComparisonWithCodes: {
             /** Is Done */
             is_done: boolean;
             /** Results */
@@ -1035,6 +1057,9 @@ export interface components {
             /** Verdict */
             verdict: string;
             parting: components["schemas"]["Parting"] | null;
+            own: components["schemas"]["HandCode"] | null;
+            /** Sent */
+            sent: string | null;
         };
         /**
          * CreatedPad
@@ -1180,6 +1205,8 @@ export interface components {
         HandCode: {
             /** Code */
             code: string;
+            /** Deal */
+            deal: string;
         };
         /**
          * HandScore
@@ -1258,6 +1285,13 @@ export interface components {
             };
             /** Sender */
             sender: string;
+            /** Seat */
+            seat: number;
+            /** Deal */
+            deal: string;
+            /** Is Daily */
+            is_daily: boolean;
+            compared: components["schemas"]["SideBySide"] | null;
         };
         /** LessonPage */
         LessonPage: {
@@ -1463,6 +1497,11 @@ export interface components {
              * @description If the hand is this day's deal, it is played as that.
              */
             day?: string | null;
+            /**
+             * Is Practice
+             * @description Allows hints, and counts for nothing.
+             */
+            is_practice?: boolean | null;
         };
         /** NewTable */
         NewTable: {
@@ -1772,6 +1811,8 @@ export interface components {
             contract: components["schemas"]["ReviewContract"] | null;
             /** Summary */
             summary: string;
+            /** Pays Off */
+            pays_off: boolean;
         };
         /** ReviewState */
         ReviewState: {
@@ -1838,6 +1879,8 @@ export interface components {
             aside: string[];
             /** Aside Name */
             aside_name: string;
+            /** Prize */
+            prize: string | null;
             /** Trick */
             trick: string[];
             /** Leader */
@@ -1864,6 +1907,8 @@ export interface components {
             kind?: ("mistake" | "unlucky" | "costly") | null;
             /** Comment */
             comment?: string;
+            /** Remark */
+            remark?: string;
             /** Reason */
             reason?: string | null;
             /** Instead */
@@ -1998,6 +2043,16 @@ export interface components {
             kind: "shares";
             /** Noun */
             noun: string;
+        };
+        /**
+         * SideBySide
+         * @description The player's earlier result on a deal, then the sender's.
+         */
+        SideBySide: {
+            /** Results */
+            results: components["schemas"]["ComparedResult"][];
+            /** Verdict */
+            verdict: string;
         };
         /** Standing */
         Standing: {
@@ -2301,7 +2356,7 @@ export type Catalogue = components['schemas']['Catalogue'];
 export type ChallengeFacts = components['schemas']['ChallengeFacts'];
 export type ChapterInfo = components['schemas']['ChapterInfo'];
 export type ComparedResult = components['schemas']['ComparedResult'];
-export type Comparison = components['schemas']['Comparison'];
+export type ComparisonWithCodes = components['schemas']['ComparisonWithCodes'];
 export type CreatedPad = components['schemas']['CreatedPad'];
 export type CreatedTable = components['schemas']['CreatedTable'];
 export type Draw = components['schemas']['Draw'];
@@ -2367,6 +2422,7 @@ export type SeatToken = components['schemas']['SeatToken'];
 export type SeenVersion = components['schemas']['SeenVersion'];
 export type SetCount = components['schemas']['SetCount'];
 export type SharesQuestion = components['schemas']['SharesQuestion'];
+export type SideBySide = components['schemas']['SideBySide'];
 export type Standing = components['schemas']['Standing'];
 export type State = components['schemas']['State'];
 export type StepInfo = components['schemas']['StepInfo'];
@@ -3777,7 +3833,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Comparison"];
+                    "application/json": components["schemas"]["ComparisonWithCodes"];
                 };
             };
             /** @description What is stored is damaged, or the server failed. */
@@ -3914,7 +3970,10 @@ export interface operations {
     };
     invitation_api_sent_hands__code__get: {
         parameters: {
-            query?: never;
+            query?: {
+                day?: string | null;
+                played?: string | null;
+            };
             header?: never;
             path: {
                 code: string;
@@ -3930,6 +3989,55 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    review_sent_hand_api_sent_hands__code__review_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedReview"];
                 };
             };
             /** @description What is stored is damaged, or the server failed. */
