@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-sys.path += [str(Path(__file__).parents[1]), str(Path(__file__).parents[2] / "tests")]
+sys.path += [str(Path(__file__).parents[2] / folder) for folder in ("benchmarks", "tests", "scripts")]
 
 import download
 import expert

@@ -17,7 +17,8 @@ def between_leads(contrast: Contrast) -> Differences:
         return
     yield from _for_trumps(contrast) if contrast.is_trump else _for_a_side_suit(contrast)
     yield from _against_trumps(contrast) if contrast.other_is_trump else _against_a_side_suit(contrast)
-    yield from _against_opening_a_suit(contrast)
+    if not contrast.is_winner(contrast.card):  # a winner is led for its own sake
+        yield from _against_opening_a_suit(contrast)
 
 
 def _for_trumps(c: Contrast) -> Differences:
@@ -131,7 +132,7 @@ def _against_opening_a_suit(c: Contrast) -> Differences:
             f"Lead {c.suit}, and let someone else lead {suit}: "
             f"your {honour.label} wins more often when you play after them.",
         )
-    elif c.position.better(c.other_held[0], c.position.opponents) > 2 and not c.is_winner(c.card):
+    elif c.position.better(c.other_held[0], c.position.opponents) > 2:
         yield Difference(
             "leaves_their_suit",
             -c.more_won_in(suit, THEM) / 2,  # it is the vaguest, so any other comes first
