@@ -70,13 +70,13 @@ def comment(entry: ReviewedMove, trick_word: str, is_judged: bool) -> str:
     if not entry.cost:
         return ""
     best = [card.label for card in best_cards(entry)]
-    others = f"the {listed(best)}" if len(best) <= 3 else f"each of {len(best)} other cards"
-    fact = f"As the hidden cards lay, {others} would have won {cost} more."
+    instead = f"the {listed(best)}" if len(best) <= 3 else f"any of {len(best)} other cards"
+    fact = f"With all cards open it cost {cost}, against {instead}."
     if not is_judged:
         return fact
     if entry.gain >= _NO_WORSE:
-        return f"It may have been a slip, but not a clear one on what the player could know. {fact}"
-    return f"On what the player could know, nothing was clearly better for the score. {fact}"
+        return f"{fact} It may have been a slip, but not a clear one on what the player could know."
+    return f"{fact} On what the player could know, nothing was clearly better for the score."
 
 
 def named(move: Move) -> str:
