@@ -168,6 +168,7 @@ def tap_twice(visitor, control):
         page.evaluate(STOP_TIME)
         tap()
         page.wait_for_timeout(100)  # for its request to be made, and for closed sheets to leave the history
+        expect(page.get_by_text("Gathering your games…")).to_have_count(0)  # it would go between the taps
         before = _contents(page)
         place = page.url, page.locator("dialog[open]").count()
         assert (tap(), _contents(page)) == (place, before), "The second tap changed the screen."

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { reconcile } from "../storage/reconcile";
 import { errorMessage } from "../transport/errors";
 import type { StoredGames } from "../transport/stored";
@@ -30,7 +30,7 @@ async function prepare(games: StoredGames): Promise<Saved> {
 export function SiteSaveDialog({ games, onClose }: { games: StoredGames; onClose: () => void }) {
   const [saved, setSaved] = useState<Saved>();
   const [problem, setProblem] = useState("");
-  useEffect(
+  useLayoutEffect(
     () => void prepare(games).then(setSaved, (error: unknown) => setProblem(errorMessage(error))),
     [],
   );
