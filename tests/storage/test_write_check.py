@@ -1,6 +1,6 @@
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import psycopg
 import pytest
@@ -8,19 +8,20 @@ import sqlalchemy as sa
 
 from oddtrick.services.errors import StorageError
 from oddtrick.storage import schema, write_check
+from oddtrick.storage.database import Database
 
 
-def make_read_only(club, is_on):
+def make_read_only(database, sql, is_on):
     """Like a file's permissions, this holds for each connection as it was when that was opened."""
-    if club.sql.is_shared:
-        with psycopg.connect(club.database, autocommit=True) as connection:
+    if sql.is_shared:
+        with psycopg.connect(database, autocommit=True) as connection:
             connection.execute("SET default_transaction_read_only = off")
             name = connection.info.dbname
             connection.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = {is_on}")
     else:
-        (sa.event.listen if is_on else sa.event.remove)(club.sql.engine, "connect", only_query)
+        (sa.event.listen if is_on else sa.event.remove)(sql.engine, "connect", only_query)
     if is_on:
-        club.sql.engine.dispose()
+        sql.engine.dispose()
 
 
 def only_query(connection, _record):
@@ -34,13 +35,35 @@ async def is_healthy(club):
 async def test_a_read_only_database_is_unhealthy_until_it_takes_writes_again(club, monkeypatch):
     monkeypatch.setattr(write_check, "TRUSTED_FOR", 0)
     table, tokens = await club.table()
-    make_read_only(club, True)
+    make_read_only(club.database, club.sql, True)
     with pytest.raises(StorageError, match="cannot write"):
         await club.store.check()
     assert await club.service.state(table, None)
-    make_read_only(club, False)
+    make_read_only(club.database, club.sql, False)
     assert any([await is_healthy(club) for _ in range(3)])
     assert await club.play(table, tokens)
+
+
+def test_connections_that_readers_opened_while_it_was_read_only_fail_no_later_write(database):
+    # A club would not do, since its heartbeat could meet those connections first.
+    with closing(Database(database)) as sql:
+        make_read_only(database, sql, True)
+        with ExitStack() as readers:
+            for _ in range(4):
+                readers.enter_context(sql.engine.connect())
+        make_read_only(database, sql, False)
+        for name in "abcd":
+            sql.write(sa.insert(schema.servers).values(id=name, seen_at=0))
+        assert len(sql.read(sa.select(schema.servers))) == 4
+
+
+def test_a_connection_is_tried_before_its_first_write_only(database):
+    with closing(Database(database)) as sql:
+        statements = []
+        sa.event.listen(sql.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+        for name in "abc":
+            sql.write(sa.insert(schema.servers).values(id=name, seen_at=0))
+        assert [each.split()[0] for each in statements] == ["DELETE", "INSERT", "INSERT", "INSERT"]
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)

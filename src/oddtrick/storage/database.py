@@ -14,6 +14,7 @@ from oddtrick.services.errors import LostRaceError, StorageError, unavailable
 from oddtrick.storage.claims import share_postgres
 from oddtrick.storage.engine import Waits, is_read_only, make_engine, read_url, reason
 from oddtrick.storage.revisions import upgrade
+from oddtrick.storage.schema import servers
 from oddtrick.storage.thread_pool import ThreadPool
 from oddtrick.storage.urls import name_of
 
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 WAITS = Waits(connect=3, statement=5)
 _MIGRATION_LOCK = int.from_bytes(b"oddtrick")
+_WRITE_OF_NO_ROWS = sa.delete(servers).where(sa.false())
 
 
 class Database:
@@ -56,8 +58,10 @@ class Database:
         if not self._writers.acquire(timeout=WAITS.statement):
             raise unavailable()
         try:
-            with _translated(), self.engine.begin() as connection:
-                yield connection
+            with _translated(), self.engine.connect() as connection:
+                _replace_if_read_only(connection)
+                with connection.begin():
+                    yield connection
             self.has_last_write_failed = False
         except Exception:
             self.has_last_write_failed = True
@@ -115,6 +119,19 @@ def _reconnect_if_read_only(context: sa.engine.ExceptionContext) -> None:
     """A connection stays read-only when its database no longer is, or when another host has taken over."""
     if is_read_only(context.original_exception):
         context.is_disconnect = True
+
+
+def _replace_if_read_only(connection: sa.Connection) -> None:
+    """Tries a connection before its first write: a reader may have opened it on a read-only database."""
+    if connection.info.get("can_write"):
+        return
+    try:
+        connection.execute(_WRITE_OF_NO_ROWS)
+        connection.info["can_write"] = True
+    except sa.exc.DBAPIError as error:
+        if not (error.orig and is_read_only(error.orig)):
+            raise
+    connection.rollback()  # after a refusal, its next use reconnects
 
 
 def _make_durable(connection: Any, _record: object) -> None:
