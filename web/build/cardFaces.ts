@@ -16,6 +16,10 @@ function face(set: string, card: string): string {
     .replace('fill="white" stroke="black"', 'fill="#fffefa" stroke="#8d897c" stroke-width="2"')
     .replaceAll('stroke-width="80"', 'stroke-width="115"'); // bolder indices, for a phone
   if (card.startsWith("A")) svg = svg.replace('height="40" x="-20" y="-20"', 'height="120" x="-60" y="-60"');
+  return svg;
+}
+
+function shrunk(svg: string): string {
   // Court cards are drawn on a grid far finer than any screen, so whole numbers lose nothing.
   const overrides = { convertPathData: { floatPrecision: 0 } };
   return optimize(svg, { multipass: true, plugins: [{ name: "preset-default", params: { overrides } }] })
@@ -32,7 +36,11 @@ export function cardFaces(): Plugin {
       return Object.entries(SETS)
         .map(([name, set]) => {
           const entries = DECK.map((card) => {
-            const file = this.emitFile({ type: "asset", name: `${card}.svg`, source: face(set, card) });
+            const svg = face(set, card);
+            // Only a build can emit files. Elsewhere, as under vitest, the address holds the face.
+            if (this.environment.mode !== "build")
+              return `"${card}": "data:image/svg+xml,${encodeURIComponent(svg)}"`;
+            const file = this.emitFile({ type: "asset", name: `${card}.svg`, source: shrunk(svg) });
             return `"${card}": "__VITE_ASSET__${file}__"`;
           });
           return `export const ${name} = {${entries.join(",")}};`;
