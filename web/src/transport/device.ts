@@ -32,8 +32,6 @@ export interface DeviceStatus {
 
 /** A hand link has a code that holds one finished hand, so it opens on a device that has stored nothing. */
 export interface HandLinks {
-  /** Returns the `code` of a stored review's hand, without the rest of the review. */
-  getCode(review: string, hand: number): Promise<string>;
   /** A code that cannot be read is `rejected`. */
   getReview(code: string): Promise<ReviewState>;
   getLine(code: string, start: OtherMove): Promise<ReviewLine>;

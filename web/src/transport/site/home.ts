@@ -16,7 +16,6 @@ export const device: Device = {
   },
   storedGames,
   handLinks: {
-    getCode: (review, hand) => call("get_hand_code", review, hand),
     getReview: (code) => call("get_shared_review", code),
     getLine: (code, start) => call("get_shared_line", code, start),
     practiseFrom: (code, start) => call("practise_from_shared", code, start),
