@@ -8,13 +8,14 @@ import re
 import shutil
 import subprocess
 import tarfile
+import traceback
 from pathlib import Path
 
 import pytest
 from site_archive import read_tar
 from site_build.archives import contents
 from site_build.destination import LISTING
-from site_build.in_pyodide.bytecode import compile_tree
+from site_build.in_pyodide.bytecode import compile_tree, without_lines
 from site_build.in_pyodide.imports import compile_reachable
 
 ROOT = Path(__file__).parents[2]
@@ -57,6 +58,19 @@ def test_our_bytecode_loses_its_docstrings_and_keeps_its_assertions_and_lines():
     with pytest.raises(AssertionError) as raised:
         exec(code, {"__name__": "module"})
     assert raised.tb.tb_next.tb_lineno == 4
+
+
+@pytest.mark.parametrize("statements", range(9))
+def test_a_traceback_through_the_library_gives_the_first_line_of_each_function(statements):
+    body = "        print\n" * statements
+    source = f"\nclass Reader:\n    def read(self):\n{body}        return 1 / 0\nReader().read()"
+    code = without_lines(compile_tree(ast.parse(source), "library.py", keeps_asserts=False))
+    with pytest.raises(ZeroDivisionError) as raised:
+        exec(marshal.loads(marshal.dumps(code)), {})
+    frames = traceback.extract_tb(raised.tb.tb_next)
+    assert [(frame.name, frame.lineno) for frame in frames] == [("<module>", 1), ("read", 3)]
+    for frame, _ in traceback.walk_tb(raised.tb.tb_next):
+        assert len(list(frame.f_code.co_positions())) == len(frame.f_code.co_code) // 2
 
 
 def test_the_site_is_within_its_budget_and_names_its_assets_by_content(built_site):

@@ -9,7 +9,7 @@ from importlib.util import resolve_name
 from pathlib import PurePosixPath
 from types import CodeType
 
-from site_build.in_pyodide.bytecode import as_pyc, compile_tree, inner_statements
+from site_build.in_pyodide.bytecode import compile_tree, inner_statements
 
 IMPORT_CALL = re.compile(rb"""(?:import_module|__import__)\(\s*["']([\w.]+)["']""")
 CODECS = {module.name for module in pkgutil.iter_modules(encodings.__path__)}
@@ -25,13 +25,13 @@ def compile_reachable(
     is_needed: Callable[[str, str], bool],
     *,
     keeps_asserts: bool,
-) -> tuple[dict[str, bytes], set[str]]:
-    """Returns the .pyc of each source that `roots` lead to, by path, and the names imported from elsewhere.
+) -> tuple[dict[str, CodeType], set[str]]:
+    """Returns the code of each source that `roots` lead to, by its .pyc's path, and the other names imported.
 
     An import is followed if `is_needed` says so of the importer and the imported.
     """
     paths = {module_name(path): path for path in sources if path.endswith(".py")}
-    compiled: dict[str, bytes] = {}
+    compiled: dict[str, CodeType] = {}
     seen: set[str] = set()
     waiting = sorted(roots)
     while waiting:
@@ -45,7 +45,7 @@ def compile_reachable(
             tree = ast.parse(sources[path], path)
             package = name if path.endswith("/__init__.py") else parent
             code = compile_tree(tree, path, keeps_asserts)
-            compiled[f"{path}c"] = as_pyc(code)
+            compiled[f"{path}c"] = code
             found = [
                 *_import_statements(tree, package),
                 *_import_calls(sources[path]),

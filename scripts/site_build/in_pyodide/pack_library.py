@@ -7,6 +7,7 @@ from pathlib import Path
 
 from site_build.archives import contents, zipped
 from site_build.in_pyodide import LIBRARY_ZIP
+from site_build.in_pyodide.bytecode import as_pyc, without_lines
 from site_build.in_pyodide.imports import compile_reachable, module_name
 
 PYODIDE_IMPORTS = [
@@ -30,19 +31,26 @@ NEVER_RUN = {
     "base64": ["getopt"],
     "difflib": ["doctest"],
     "pickle": ["doctest"],
-    **{name: ["argparse"] for name in ("ast", "dis", "inspect", "random", "tokenize")},
+    **{name: ["argparse"] for name in ("ast", "calendar", "dis", "inspect", "random", "tokenize")},
     "warnings": ["tracemalloc"],  # it does without, and nothing traces memory
     # It is not Windows, and has no threads or processes.
     "asyncio": ["asyncio.windows_events"],
     "encodings": ["encodings.mbcs"],
     "concurrent.futures": ["concurrent.futures.process", "concurrent.futures.thread"],
     "subprocess": ["locale"],
+    # A page has no sockets, so it spells no host's name for one.
+    "asyncio.base_events": ["encodings.idna"],
+    # These stand in for modules in C, which Pyodide has.
+    "abc": ["_py_abc"],
+    "datetime": ["_pydatetime"],
+    "threading": ["_threading_local"],
     # The site installs no packages, so it never calls `importlib.invalidate_caches` or opens a tar.
     "importlib._bootstrap_external": ["importlib.metadata"],
     "pyodide._package_loader": ["tarfile"],
     "shutil": ["tarfile"],
     "zipfile": ["argparse", "py_compile"],
-    # This table only names codecs.
+    # The tables in these only name codecs.
+    "locale": ["encodings"],
     "encodings.aliases": ["encodings"],
 }
 """Each module on the left has a branch that imports those on the right, which the site cannot take.
@@ -65,7 +73,12 @@ def main() -> None:
     ours = json.loads(Path("/oddtrick/imports.json").read_bytes())
     roots = [*ours, *PYODIDE_IMPORTS, *INTERPRETER_IMPORTS]
     compiled, _ = compile_reachable(sources, roots, is_needed, keeps_asserts=False)
-    library = {path: code for path, code in compiled.items() if not _is_in_interpreter(module_name(path))}
+    # Line numbers are a seventh of the library's download, and the site has no source to look them up in.
+    library = {
+        path: as_pyc(without_lines(code))
+        for path, code in compiled.items()
+        if not _is_in_interpreter(module_name(path))
+    }
     Path("/output/library.zip").write_bytes(zipped(library))
 
 
