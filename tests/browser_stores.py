@@ -5,7 +5,7 @@ import gc
 import sys
 
 from oddtrick.browser.database import IndexedDatabase, MemoryDatabase
-from oddtrick.browser.stores import BrowserPadStore, BrowserReviewStore, BrowserTableStore
+from oddtrick.browser.stores import BrowserEventStore, BrowserPadStore, BrowserReviewStore, BrowserTableStore
 
 IN_THE_PAGE = sys.platform == "emscripten"
 EMPTY_STORES = """async wanted => {
@@ -26,6 +26,9 @@ class BrowserStores:
     def connect(self):
         """Each call is another tab, with stores of its own on the same rows."""
         return BrowserTableStore(self.rows), BrowserPadStore(self.rows), BrowserReviewStore(self.rows)
+
+    def connect_events(self):
+        return BrowserEventStore(self.rows)
 
     async def delete_reviews(self):
         self.rows.rows = {place: text for place, text in self.rows.rows.items() if place[0] != "reviews"}

@@ -9,6 +9,7 @@ import pytest
 from memory_stores import InlineExecutor
 
 import oddtrick
+from oddtrick.services.events.service import EventService
 from oddtrick.services.limits import DEFAULT_LIMITS, Limits
 from oddtrick.services.pads.service import PadService
 from oddtrick.services.play.bot_queue import BotQueue
@@ -46,6 +47,8 @@ class Club:
         else:
             self.executor = InlineExecutor()
             self.store, self.pad_store, self.review_store = self.database.connect()
+            self.event_store = self.database.connect_events()
+        self.events = EventService(self.event_store, self.executor)
         self.bots, self.pads = InlineBots(), PadService(self.pad_store, self.executor)
         self.cache = TableCache(self.store, self.executor, 30, self.cluster, capacity, lambda: self.now)
         self.service = PlayService(self.cache, self.bots, self.executor, Limits(**limits))
@@ -59,6 +62,7 @@ class Club:
         from oddtrick.storage.cluster.review_progress import ReviewProgressStore
         from oddtrick.storage.cluster.sync import ClusterSync
         from oddtrick.storage.database import Database, DatabaseThreads
+        from oddtrick.storage.event_store import SqlEventStore
         from oddtrick.storage.pad_store import SqlPadStore
         from oddtrick.storage.review_store import SqlReviewStore
         from oddtrick.storage.table_store import SqlTableStore
@@ -67,9 +71,9 @@ class Club:
         self.executor = sql = DatabaseThreads(self.sql, 6, "tests")
         if self.sql.is_shared:
             self.cluster, self.progress = ClusterSync(sql), ReviewProgressStore(sql)
-        tables, pads = SqlTableStore(sql), SqlPadStore(sql)
+        tables, pads, self.event_store = SqlTableStore(sql), SqlPadStore(sql), SqlEventStore(sql)
         self.exits.callback(self.sql.close)
-        for part in sql, tables, pads:
+        for part in sql, tables, pads, self.event_store:
             self.exits.push_async_callback(part.aclose)
         return tables, pads, SqlReviewStore(sql)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from oddtrick.services.change_log import replay
 from oddtrick.services.errors import LostRaceError
+from oddtrick.services.events.stored_event import StoredEvent
 from oddtrick.services.pads.pad import Pad
 from oddtrick.tables.table import Table
 
@@ -90,10 +91,13 @@ class MemoryReviewStore:
 class MemoryStores:
     def __init__(self):
         self.tables, self.pads = MemoryTableStore(Table.begin), MemoryChangeStore(Pad)
-        self.reviews = MemoryReviewStore()
+        self.reviews, self.events = MemoryReviewStore(), MemoryChangeStore(StoredEvent.begin)
 
     def connect(self):
         return self.tables, self.pads, self.reviews
+
+    def connect_events(self):
+        return self.events
 
     async def delete_reviews(self):
         self.reviews._reviews.clear()

@@ -24,6 +24,14 @@ CALLS = {
     "POST /pads": "create_pad",
     "GET /pads/{id}": "get_pad",
     "POST /pads/{id}/changes": "change_pad",
+    "POST /events": "create_event",
+    "GET /events/{id}": "get_event",
+    "POST /events/{id}/actions": "act_on_event",
+    "GET /events/{id}/rounds/{number}": "get_event_round",
+    "GET /events/{id}/entrants/{number}": "get_score_card",
+    "GET /events/{id}/table-keys": "get_table_keys",
+    "GET /events/{id}/tables/{number}": "get_event_table",
+    "POST /events/{id}/tables/{number}/results": "report_result",
 }
 STATUSES = {"wrong-token": 401, "not-found": 404, "rejected": 409}
 

@@ -16,7 +16,7 @@ const LAYERS = [
   ["coach", "review", "lobby", "pad"],
   ["listing"],
   ["table", "history", "home"],
-  ["learn"],
+  ["learn", "events"],
   ["app"],
 ];
 

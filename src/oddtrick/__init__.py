@@ -48,6 +48,7 @@ __all__ = [
     "hint",
     "load",
     "loads",
+    "new_event",
     "new_game",
     "puzzles",
     "review",
@@ -59,10 +60,11 @@ __all__ = [
 ]
 
 # Loaded at first use, so that the command line starts quickly and only `env` needs its extra.
-_LAZY_PACKAGES = ("arena", "bots", "coach", "env", "solver")
+_LAZY_PACKAGES = ("arena", "bots", "coach", "env", "events", "solver")
 _LAZY_NAMES = {
     "bot": "bots",
     "hint": "coach",
+    "new_event": "events",
     "puzzles": "coach.puzzles",
     "review": "coach",
     "SearchStoppedError": "solver",
@@ -75,10 +77,12 @@ if TYPE_CHECKING:
     from oddtrick import bots as bots
     from oddtrick import coach as coach
     from oddtrick import env as env
+    from oddtrick import events as events
     from oddtrick import solver as solver
     from oddtrick.bots import bot
     from oddtrick.coach import hint, review
     from oddtrick.coach.puzzles import puzzles
+    from oddtrick.events import new_event
     from oddtrick.solver import SearchStoppedError, solve, solve_moves
 else:  # a type checker that saw `__getattr__` would accept any misspelt name
 

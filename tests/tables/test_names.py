@@ -1,8 +1,8 @@
 import pytest
 
 from oddtrick import SetupError
+from oddtrick.rules.player_names import read_name
 from oddtrick.tables.labels import labels_for
-from oddtrick.tables.seats import read_name
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,17 @@ from contextlib import nullcontext, suppress
 from oddtrick.browser.answers import answer_json, refusal_json
 from oddtrick.browser.daily_requests import DailyRequests
 from oddtrick.browser.database import Database, IndexedDatabase, MemoryDatabase
+from oddtrick.browser.event_paper_requests import EventPaperRequests
+from oddtrick.browser.event_requests import EventRequests
+from oddtrick.browser.event_setup_requests import EventSetupRequests
 from oddtrick.browser.executors import IdleExecutor, InlineExecutor, WorkerExecutor
 from oddtrick.browser.exercise_requests import ExerciseRequests
 from oddtrick.browser.requests import Requests
 from oddtrick.browser.shared_hands import SharedHands
-from oddtrick.browser.stores import BrowserPadStore, BrowserReviewStore, BrowserTableStore
+from oddtrick.browser.stores import BrowserEventStore, BrowserPadStore, BrowserReviewStore, BrowserTableStore
 from oddtrick.services.background import BackgroundTasks
 from oddtrick.services.daily.service import DailyService
+from oddtrick.services.events.service import EventService
 from oddtrick.services.executor import Executor
 from oddtrick.services.exercises.service import ExerciseService
 from oddtrick.services.pads.service import PadService
@@ -47,6 +51,8 @@ class App:
             ExerciseRequests(ExerciseService(bot_queue)),
             DailyRequests(DailyService(self._play, reviews, bot_queue)),
         )
+        events = EventService(BrowserEventStore(database), inline)
+        self._events = EventRequests(events), EventSetupRequests(events), EventPaperRequests(events)
         self._tasks = BackgroundTasks()
         self._followers: dict[int, asyncio.Task[None]] = {}
         self._tasks.start(self._run())
@@ -59,10 +65,11 @@ class App:
     async def call(self, name: str, arguments: str) -> str:
         """Answers a method of `Requests`. The arguments and the outcome are JSON, and nothing is raised."""
         try:
-            requests = next((part for part in self._coaching if hasattr(part, name)), self._requests)
-            # The coach waits for the bots' executor, so it must not hold that back.
-            is_for_coach = name == "get_hint" or requests in self._coaching
-            with nullcontext() if is_for_coach else self._thinking.held_back():
+            parts = *self._coaching, *self._events
+            requests = next((part for part in parts if hasattr(part, name)), self._requests)
+            # The coach waits for the bots' executor, and an event for a change, so neither holds it back.
+            may_wait = name == "get_hint" or requests in parts
+            with nullcontext() if may_wait else self._thinking.held_back():
                 return answer_json(await getattr(requests, name)(*json.loads(arguments)))
         except Exception as error:
             return refusal_json(error)

@@ -1,4 +1,4 @@
-"""What the static site stores of tables, pads and reviews. Every later release must read these fields."""
+"""What the static site stores of tables, pads, events and reviews. Every later release must read it."""
 
 import json
 from collections.abc import Sequence
@@ -7,6 +7,9 @@ from typing import Any
 
 from oddtrick.browser.change_store import BrowserChangeStore, as_text
 from oddtrick.browser.database import Database, Row
+from oddtrick.services.events.actions import EventChange
+from oddtrick.services.events.plan import EventSetup
+from oddtrick.services.events.stored_event import StoredEvent
 from oddtrick.services.pads.pad import Pad, PadSetup
 from oddtrick.services.pads.steps import Action, PadChange
 from oddtrick.services.reviews.keys import findings_keys
@@ -60,6 +63,26 @@ class BrowserPadStore(BrowserChangeStore[Pad, PadChange]):
     @staticmethod
     def _change_fields(change: PadChange) -> dict[str, Any]:
         return {name: field for name, field in change._asdict().items() if field is not None}
+
+
+class BrowserEventStore(BrowserChangeStore[StoredEvent, EventChange]):
+    setup_store, change_store = "events", "eventChanges"
+
+    @staticmethod
+    def _read_setup(value_id: str, fields: dict[str, Any]) -> StoredEvent:
+        return StoredEvent.begin(EventSetup(value_id, **fields))
+
+    @staticmethod
+    def _read_change(fields: dict[str, Any]) -> EventChange:
+        return list(fields["actions"])
+
+    @staticmethod
+    def _setup_fields(value: StoredEvent) -> dict[str, Any]:
+        return value.setup._asdict()
+
+    @staticmethod
+    def _change_fields(change: EventChange) -> dict[str, Any]:
+        return {"actions": change}
 
 
 class BrowserReviewStore:

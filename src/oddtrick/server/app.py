@@ -16,6 +16,9 @@ from oddtrick.server.routes import (
     catalogue,
     coach,
     daily,
+    event_paper,
+    event_setup,
+    events,
     exercises,
     health,
     pads,
@@ -44,7 +47,8 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.services, app.state.settings, app.state.clients = services, settings, clients
     # Routes are tried in order, and the tables' are the busiest.
-    for routes in tables, health, catalogue, coach, exercises, daily, reviews, pads, sockets, pages:
+    real_cards = pads, events, event_setup, event_paper
+    for routes in tables, health, catalogue, coach, exercises, daily, reviews, *real_cards, sockets, pages:
         app.include_router(routes.router)
     # The last added is the first to see a request.
     app.add_middleware(HeadAsGet)

@@ -8,6 +8,7 @@ from oddtrick.arena.processes import core_count
 from oddtrick.server.settings import Settings
 from oddtrick.server.worker_pool import WorkerPool
 from oddtrick.services.daily.service import DailyService
+from oddtrick.services.events.service import EventService
 from oddtrick.services.exercises.service import ExerciseService
 from oddtrick.services.fair_turns import FairExecutor
 from oddtrick.services.pads.service import PadService
@@ -19,6 +20,7 @@ from oddtrick.services.reviews.service import ReviewService
 from oddtrick.storage.cluster.review_progress import ReviewProgressStore
 from oddtrick.storage.cluster.sync import ClusterSync
 from oddtrick.storage.database import Database, DatabaseThreads
+from oddtrick.storage.event_store import SqlEventStore
 from oddtrick.storage.pad_store import SqlPadStore
 from oddtrick.storage.review_store import SqlReviewStore
 from oddtrick.storage.table_store import SqlTableStore
@@ -50,6 +52,9 @@ class Services:
 
         pad_sql = self._closing(DatabaseThreads(database, 2, "pads"))
         self.pads = PadService(self._closing(SqlPadStore(pad_sql)), FairExecutor(pad_sql))
+
+        event_sql = self._closing(DatabaseThreads(database, 2, "events"))
+        self.events = EventService(self._closing(SqlEventStore(event_sql)), FairExecutor(event_sql))
 
         review_sql = self._closing(DatabaseThreads(database, 2, "reviews"))
         store, worker = SqlReviewStore(review_sql), self._closing(WorkerPool("review", 1, REVIEW_NICENESS))

@@ -16,9 +16,10 @@ from zlib import crc32
 from oddtrick.coach.reviews import Judgement, ReviewedMove
 from oddtrick.rules import Bid, Game, Move, OddtrickError, RecordError, new_game
 from oddtrick.rules.house_rules import changed_rules
+from oddtrick.rules.player_names import read_name
 from oddtrick.rules.scoring import HandScore, Outcome, Row, ScoreSheet
 from oddtrick.services.limits import DEFAULT_LIMITS
-from oddtrick.tables.seats import HUMAN, Occupant, read_kind, read_name
+from oddtrick.tables.seats import HUMAN, Occupant, read_kind
 
 VERSION = 1
 LONGEST_CODE = 2500

@@ -19,7 +19,7 @@ tables = sa.Table(
     sa.Index("tables_awaiting_a_bot", "awaits_bot"),
 )
 
-# Here and in `pad_changes`, a trigger from revision 0006 refuses a version whose predecessor is not stored.
+# Here, in `pad_changes` and in `event_changes`, a trigger refuses a version whose predecessor is not stored.
 changes = sa.Table(
     "changes",
     metadata,
@@ -75,6 +75,27 @@ pad_changes = sa.Table(
     sa.Column("data", sa.JSON, nullable=False),
     sa.Column("made_at", sa.DateTime(timezone=True), nullable=False),
     sa.UniqueConstraint("pad_id", "command", name="one_effect_an_entry"),
+)
+
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("plan", sa.JSON, nullable=False),
+    sa.Column("token_hash", sa.String(64), nullable=False),
+    sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+)
+
+# A row has all the actions that arrived together, each with its sender's id. The version alone settles races.
+event_changes = sa.Table(
+    "event_changes",
+    metadata,
+    sa.Column(
+        "event_id", sa.String(32), sa.ForeignKey("events.id", name="event_changes_event"), primary_key=True
+    ),
+    sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("data", sa.JSON, nullable=False),
+    sa.Column("made_at", sa.DateTime(timezone=True), nullable=False),
 )
 
 # The rest is what servers that share a database tell each other. Times are the database's own, in seconds.

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any, NamedTuple, TypedDict
 
 from oddtrick.rules import Game
-from oddtrick.tables.seats import read_name
+from oddtrick.rules.player_names import read_name
 
 UNNAMED_SENDER = "A friend"
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import count
 
 from oddtrick.bots import LEVELS
+from oddtrick.rules.player_names import read_name
 from oddtrick.tables import clock, tokens
 from oddtrick.tables.change import Change, ChangeKind
 from oddtrick.tables.commands import with_any_deal, with_deal
 from oddtrick.tables.errors import ConflictError
 from oddtrick.tables.labels import look_alike
-from oddtrick.tables.seats import HUMAN, PresenceStatus, Seat, read_kind, read_name
+from oddtrick.tables.seats import HUMAN, PresenceStatus, Seat, read_kind
 from oddtrick.tables.table import Table
 
 RETRY_SECONDS = 300

@@ -6,12 +6,13 @@ from dataclasses import replace
 from oddtrick.bots import available_levels
 from oddtrick.coach.take_back import last_choice, rewind_point
 from oddtrick.rules import Game, IllegalMoveError
+from oddtrick.rules.player_names import read_name
 from oddtrick.rules.record import to_record
 from oddtrick.tables import commands, tokens
 from oddtrick.tables.challenge import Challenge
 from oddtrick.tables.change import Change, ChangeKind
 from oddtrick.tables.errors import ConflictError
-from oddtrick.tables.seats import HUMAN, read_name
+from oddtrick.tables.seats import HUMAN
 from oddtrick.tables.table import Table
 
 _ID_LENGTH = 22

@@ -1,6 +1,5 @@
-"""A seat: who is in it, and what they may be called."""
+"""A seat, and who is in it."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -13,12 +12,6 @@ from oddtrick.tables.labels import labels_for
 
 HUMAN = "human"
 STAND_IN_LEVEL = "expert"
-LONGEST_NAME = 40
-
-# These reorder the text that follows them. Joiners and direction marks stay: many scripts need them.
-_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-# Letters and symbols by category, but drawn as nothing.
-_FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 class PresenceStatus(Enum):
@@ -99,22 +92,3 @@ def read_kind(text: str, kinds: tuple[str, ...] = (HUMAN, *LEVELS)) -> str:
     if kind not in kinds:
         raise SetupError(f"A seat cannot be {quote(text)}. Choose {listed(kinds)}.")
     return kind
-
-
-def read_name(text: str) -> str:
-    name = text.strip()
-    if len(name) > LONGEST_NAME:
-        raise SetupError(f"A name can have {LONGEST_NAME} characters at most. That one has {len(name)}.")
-    if any(map(_is_control, name)):
-        raise SetupError("A name must be one line of text, with no control characters.")
-    if not any(map(_is_visible, name)):
-        raise SetupError("Give a name, so that the others know who you are.")
-    return name
-
-
-def _is_control(character: str) -> bool:
-    return unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_OVERRIDES
-
-
-def _is_visible(character: str) -> bool:
-    return unicodedata.category(character) not in ("Cf", "Zs", "Mn", "Me") and character not in _FILLERS

@@ -12,6 +12,7 @@ import { DialogNotice } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
 import { Pages } from "./Pages";
 import { useCatalogue } from "./useCatalogue";
+import { useUnsentResults } from "./useUnsentResults";
 
 export const App = () => (
   <SettingsProvider>
@@ -33,6 +34,7 @@ export const App = () => (
 
 function Content() {
   const { catalogue, problem } = useCatalogue();
+  useUnsentResults();
   const { fourColour } = useSettings();
   useEffect(() => {
     preloadCards(fourColour);

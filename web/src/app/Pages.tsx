@@ -4,7 +4,6 @@ import { SentHandPage } from "../daily/SentHandPage";
 import { WhenReady } from "../device/WhenReady";
 import { HistoryPage } from "../history/HistoryPage";
 import { Home } from "../home/Home";
-import { LearnPages } from "../learn/LearnPages";
 import { PadPage } from "../pad/PadPage";
 import { IS_STATIC_SITE } from "../platform/build";
 import { ReviewPage } from "../review/ReviewPage";
@@ -12,6 +11,7 @@ import { sharedReview, storedReview } from "../review/reviewSource";
 import { padPath, reviewPath, ROUTES, SHARED_HAND, tidyPath, watchPath } from "../routing/paths";
 import { TablePage } from "../table/TablePage";
 import type { Catalogue } from "../transport/schema";
+import { EventPages, LearnPages } from "./FetchedPages";
 import { NoSuchPage } from "./NoSuchPage";
 
 /** Shows the page that the address names. The keys make a page start afresh for another table, hand or pad. */
@@ -68,6 +68,12 @@ export function Pages({ catalogue, outage }: { catalogue: Catalogue; outage: str
       </Route>
       <Route path={`${ROUTES.learn}/*?`}>
         <LearnPages catalogue={catalogue} />
+      </Route>
+      <Route path={`${ROUTES.events}/*?`}>
+        <EventPages catalogue={catalogue} />
+      </Route>
+      <Route path={`${ROUTES.event}/*?`}>
+        <EventPages catalogue={catalogue} />
       </Route>
       <Route path={ROUTES.daily}>
         <DailyPage catalogue={catalogue} />

@@ -6,6 +6,8 @@ export const ROUTES = {
   wholeReview: "/r/:id",
   pad: "/p/:id",
   watchedPad: "/w/:id",
+  events: "/events",
+  event: "/e/:id",
   history: "/games",
   learn: "/learn",
   daily: "/daily",
@@ -23,6 +25,7 @@ export const sharedHandPath = (code: string) => `/h/${code}`;
 /** Adds a move to the path of a review. With none, it opens at the moment that mattered most. */
 export const atMove = (path: string, move?: number) => (move === undefined ? path : `${path}?move=${move}`);
 export const padPath = (pad: string) => `/p/${pad}`;
+export const eventPath = (event: string) => `/e/${event}`;
 export const watchPath = (pad: string) => `/w/${pad}`;
 
 /** Drops what a link picks up from the sentence around it, and a last slash. No id ends with any of these. */

@@ -1,6 +1,9 @@
 import type { Rules } from "./aliases";
 import type { DailyTransport } from "./daily";
 import type { FailureKind } from "./errors";
+import type { EventPaperTransport } from "./eventPaper";
+import type { EventTransport } from "./events";
+import type { EventSetupTransport } from "./eventSetup";
 import type { ExerciseTransport } from "./exercises";
 import type {
   Catalogue,
@@ -62,7 +65,8 @@ export interface TableListener {
  * A transport carries all that a player can ask of the product.
  * Each call is one attempt, and fails with a `RequestError`. A call that carries an `id` is safe to repeat.
  */
-export interface Transport extends DailyTransport, ExerciseTransport {
+export interface Transport
+  extends DailyTransport, ExerciseTransport, EventTransport, EventSetupTransport, EventPaperTransport {
   getCatalogue(): Promise<Catalogue>;
   getGuide(game: string, rules?: Rules): Promise<Guide>;
 

@@ -5,11 +5,12 @@ from typing import NamedTuple, TypedDict
 
 from oddtrick.rules import Game, RecordError, new_game
 from oddtrick.rules.house_rules import changed_rules
+from oddtrick.rules.player_names import read_name
 from oddtrick.services.hand_link import SharedHand, read_code, write_code
 from oddtrick.tables import tokens
 from oddtrick.tables.challenge import Sender, played_as
 from oddtrick.tables.errors import NotFoundError
-from oddtrick.tables.seats import HUMAN, Occupant, read_name
+from oddtrick.tables.seats import HUMAN, Occupant
 
 
 class HandCode(TypedDict):

@@ -7,6 +7,7 @@ from typing import TypedDict
 from weakref import WeakValueDictionary
 
 from oddtrick.rules import SetupError, variant_named
+from oddtrick.rules.player_names import read_name
 from oddtrick.services.change_log import ChangeLog, ChangeStore
 from oddtrick.services.download import Download
 from oddtrick.services.executor import Executor, with_deadline
@@ -17,7 +18,6 @@ from oddtrick.services.pads.steps import PadChange
 from oddtrick.services.recent_values import RecentValues
 from oddtrick.tables import tokens
 from oddtrick.tables.errors import ConflictError, TokenError
-from oddtrick.tables.seats import read_name
 
 
 class CreatedPad(TypedDict):

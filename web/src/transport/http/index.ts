@@ -3,6 +3,9 @@ import type { Download, Transport } from "../interface";
 import { checkRecordSize } from "../recordLimit";
 import type { paths } from "../schema";
 import { daily } from "./daily";
+import { eventPaper } from "./eventPaper";
+import { events } from "./events";
+import { eventSetup } from "./eventSetup";
 import { exercises } from "./exercises";
 import { client, options, unwrap } from "./request";
 import { followTable } from "./socket";
@@ -17,6 +20,9 @@ const download = (path: keyof paths, ids: Record<string, string>): Download => (
 export const httpTransport: Transport = {
   ...daily,
   ...exercises,
+  ...events,
+  ...eventSetup,
+  ...eventPaper,
 
   getCatalogue: () => unwrap(GET("/api/games")),
   getGuide(name, rules = {}) {

@@ -2,7 +2,7 @@ import { openDB, type IDBPDatabase } from "idb";
 
 const NAME = "oddtrick";
 /** A later version must upgrade what this one stored, and saved in copies: see docs/your-games.md. */
-export const VERSION = 1;
+export const VERSION = 2;
 
 /**
  * Every value is JSON text, which only `oddtrick/browser/stores.py` interprets. A change's key is the id of its
@@ -14,6 +14,8 @@ export const STORES = [
   "tableChanges",
   "pads",
   "padChanges",
+  "events",
+  "eventChanges",
   "reviews",
   "findings",
   "tickets",
@@ -27,7 +29,8 @@ export type GameDatabase = IDBPDatabase<Schema>;
 /** Opens the static site's games. `onClosed` is told if the browser, or a later version, takes them away. */
 export async function openGameDatabase(onClosed: () => void = () => {}): Promise<GameDatabase> {
   const database: GameDatabase = await openDB(NAME, VERSION, {
-    upgrade: (empty) => STORES.forEach((store) => empty.createObjectStore(store)),
+    upgrade: (earlier) =>
+      STORES.forEach((store) => earlier.objectStoreNames.contains(store) || earlier.createObjectStore(store)),
     blocking() {
       database.close();
       onClosed();

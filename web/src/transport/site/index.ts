@@ -4,6 +4,9 @@ import { checkRecordSize } from "../recordLimit";
 import { call, forward } from "./call";
 import { daily } from "./daily";
 import { download } from "./download";
+import { eventPaper } from "./eventPaper";
+import { events } from "./events";
+import { eventSetup } from "./eventSetup";
 import { exercises } from "./exercises";
 import { followTable } from "./follow";
 
@@ -11,6 +14,9 @@ import { followTable } from "./follow";
 export const siteTransport: Transport = {
   ...daily,
   ...exercises,
+  ...events,
+  ...eventSetup,
+  ...eventPaper,
 
   // The first page and the usual rules were written when the site was built, so they need no Python.
   getCatalogue: () => Promise.resolve(catalogue),

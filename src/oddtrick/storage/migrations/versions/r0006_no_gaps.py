@@ -25,10 +25,14 @@ _POSTGRESQL = (
 
 
 def upgrade() -> None:
+    refuse_gaps("changes", "table_id")
+    refuse_gaps("pad_changes", "pad_id")
+
+
+def refuse_gaps(changes: str, owner: str) -> None:
     connection, refusal = op.get_bind(), "the change before this one is not stored"
-    for changes, owner in ("changes", "table_id"), ("pad_changes", "pad_id"):
-        is_gap = f"""NEW.version <> 1 AND NOT EXISTS (
-            SELECT 1 FROM {changes} WHERE {owner} = NEW.{owner} AND version = NEW.version - 1
-        )"""
-        for statement in _SQLITE if connection.dialect.name == "sqlite" else _POSTGRESQL:
-            connection.exec_driver_sql(statement.format(changes=changes, is_gap=is_gap, refusal=refusal))
+    is_gap = f"""NEW.version <> 1 AND NOT EXISTS (
+        SELECT 1 FROM {changes} WHERE {owner} = NEW.{owner} AND version = NEW.version - 1
+    )"""
+    for statement in _SQLITE if connection.dialect.name == "sqlite" else _POSTGRESQL:
+        connection.exec_driver_sql(statement.format(changes=changes, is_gap=is_gap, refusal=refusal))

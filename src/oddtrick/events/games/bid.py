@@ -1,0 +1,64 @@
+"""Bid Whist at an event: a round is a game, played to its end or until time is called."""
+
+from functools import cached_property
+
+from oddtrick.events.games.scoring import Scoring
+from oddtrick.events.numbers import read_by_side
+from oddtrick.events.rounds import Result
+from oddtrick.events.tally import Tally
+from oddtrick.rules.errors import SetupError
+from oddtrick.rules.games import VARIANTS
+from oddtrick.rules.games.bid.scoring import BOSTON, score_contract
+from oddtrick.rules.moves import BIDS
+from oddtrick.rules.wording import signed
+
+_MOST_POINTS, _MOST_BOSTONS = 999, 20
+_MINUTES_A_GAME, _MINUTES_A_HAND = 25, 6
+
+
+class BidScoring(Scoring):
+    variant = VARIANTS["bid"]
+    ranks_by_wins = True
+    has_bostons = True
+    total_title = "Difference"
+    explanation = "Places go by games won, then by points for less points against, then by Bostons."
+
+    @property
+    def minutes(self) -> int:
+        if self.rules["hands"]:
+            return int(_MINUTES_A_HAND * self.rules["hands"])
+        return 5 * max(2, round(_MINUTES_A_GAME * int(self.rules["target"]) / 7 / 5))
+
+    def read_result(self, scores: object, bostons: object) -> Result:
+        points = read_by_side("The score", scores, -_MOST_POINTS, _MOST_POINTS)
+        # Clubs play to many targets, or only to the clock, so the game's default is not held against them.
+        if "target" in self.chosen and self.rules["hands"] is None:
+            self._check_reachable(points)
+        return Result(points, read_by_side("The Bostons", bostons, 0, _MOST_BOSTONS))
+
+    def total(self, tally: Tally, credited: int) -> float:
+        # One side's gain is the other's loss, so a round's mean is always 0.
+        return tally.scored - tally.conceded
+
+    @cached_property
+    def _extremes(self) -> tuple[int, int]:
+        """The least and the most that one hand can score."""
+        books = (1, BOSTON - 1), (BOSTON, 0)
+        points = [
+            each for bid in BIDS for won in books for each in score_contract(bid, 0, won, self.rules).points
+        ]
+        return min(points), max(points)
+
+    def _check_reachable(self, points: tuple[int, int]) -> None:
+        target, (loss, gain) = self.rules["target"], self._extremes
+        least, most = 1 - target + loss if loss else 0, target - 1 + gain
+        for score in points:
+            if not least <= score <= most:
+                raise SetupError(
+                    f"A game to {target} cannot end with {signed(score)}. "
+                    f"A side's score can be from {signed(least)} to {most}."
+                )
+        if all(abs(score) >= target for score in points):
+            raise SetupError(
+                f"A game ends as soon as one side reaches {target} or {signed(-target)}, so both cannot have."
+            )

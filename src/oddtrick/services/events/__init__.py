@@ -1,0 +1,1 @@
+"""Drives and tournaments. `service.EventService` is the way in."""

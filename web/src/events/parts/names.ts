@@ -1,0 +1,16 @@
+import type { EventTable, Participant } from "../../transport/schema";
+
+export const sideName = (side: Participant[]) => side.map(({ name }) => name).join(" & ");
+
+/** Returns a table's entrants as a result names them, so that it cannot go to others who have sat down since. */
+export const entrantsAt = ({ sides }: EventTable) => sides.flat().map(({ entrant }) => entrant);
+
+/** Returns text as it is searched: without capitals or accents. */
+export const searchable = (text: string) =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+export const ordinal = (place: number) => place + (ENDINGS[ORDINALS.select(place)] ?? "th");
+
+export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);

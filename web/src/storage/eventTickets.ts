@@ -1,0 +1,43 @@
+import { loadStored, saveStored } from "./local";
+import { askToKeep } from "./persistence";
+
+/** This is what this browser stores about an event that it runs: its token, and enough to list it offline. */
+export interface EventTicket {
+  token: string;
+  title?: string;
+  /** The organiser's own date, such as 2027-01-31. */
+  day?: string | null;
+  game?: string;
+  movement?: string;
+  entrants?: number;
+  /** Such as "Round 3 of 24". */
+  stage?: string;
+  isOver?: boolean;
+  began: number;
+}
+
+export type EventTickets = Record<string, EventTicket>;
+
+/** This begins the stored key of each entry that an event has not been sent yet. */
+export const UNSENT_TO_EVENTS = "eventEntry.";
+
+export const eventTickets = () => loadStored<EventTickets>("events", {});
+
+/** Makes this browser an organiser of the event. */
+export function saveEventTicket(id: string, ticket: Omit<EventTicket, "began"> & { began?: number }): void {
+  const held = eventTickets();
+  saveStored("events", { ...held, [id]: { began: Date.now(), ...held[id], ...ticket } });
+  askToKeep(!held[id]);
+}
+
+/** Changes a ticket. One that has been forgotten meanwhile stays forgotten. */
+export function amendEventTicket(id: string, changes: Partial<EventTicket>): void {
+  const held = eventTickets();
+  const amended = held[id] && { ...held[id], ...changes };
+  if (amended && JSON.stringify(amended) !== JSON.stringify(held[id]))
+    saveStored("events", { ...held, [id]: amended });
+}
+
+export function forgetEventTicket(id: string): void {
+  saveStored("events", Object.fromEntries(Object.entries(eventTickets()).filter(([other]) => other !== id)));
+}

@@ -1,0 +1,3 @@
+import type { EventPaperTransport } from "../eventPaper";
+
+export const eventPaper: EventPaperTransport = {};

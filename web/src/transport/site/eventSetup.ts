@@ -1,0 +1,3 @@
+import type { EventSetupTransport } from "../eventSetup";
+
+export const eventSetup: EventSetupTransport = {};
