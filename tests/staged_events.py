@@ -51,4 +51,4 @@ class StagedEvent:
 
     def hand_to(self, visitor):
         """Makes a visitor's browser the organiser's."""
-        visitor.store("events", {self.id: {"token": self.token, "began": 1}})
+        visitor.store("oddtrick.events", {self.id: {"token": self.token, "began": 1}})
