@@ -87,7 +87,8 @@ def test_only_bytecode_that_the_workers_reach_is_shipped_and_it_names_no_path_of
     with tarfile.open(fileobj=io.BytesIO(packed)) as files:
         names = files.getnames()
     packages = {name.split("/")[1] for name in names if name.count("/") > 1}
-    assert packages == {"bots", "browser", "coach", "rules", "services", "solver", "tables"}
+    written = {path.parent.name for path in ROOT.glob("src/oddtrick/*/__init__.py")}
+    assert packages == written - {"arena", "cli", "env", "server", "storage"}
     assert [name for name in names if name.endswith(".py")] == []
     scripts = [path.read_bytes() for path in built_site.rglob("*.js")]
     assert not any(bytes(ROOT / folder) in data for data in (packed, *scripts) for folder in ("src", "web"))
