@@ -1,5 +1,5 @@
-/** A table or pad is stored as a history. A review, or one hand's findings, is a single row. */
-export type HistoryKind = "tables" | "pads";
+/** A table, pad or event is stored as a history. A review, or one hand's findings, is a single row. */
+export type HistoryKind = "tables" | "pads" | "events";
 export type ItemKind = HistoryKind | "reviews" | "findings";
 export type TicketedKind = Exclude<ItemKind, "findings">;
 

@@ -1,6 +1,6 @@
 // The static site's copies hold its games, in the section `stored`: see docs/your-games.md.
 import * as v from "valibot";
-import type { ItemKind, StoredItem } from "../../transport/stored";
+import type { StoredItem } from "../../transport/stored";
 import { damagedAt, ID, LARGEST_FILE_MB, type Export } from "./format";
 import { pack, unpack } from "./packing";
 
@@ -9,7 +9,7 @@ const LARGEST_UNPACKED_MB = 64;
 /** This much of a file is left for its heading, the preferences and the progress in learning. */
 const HEADING_BYTES = MB;
 const ITEMS_AT_ONCE = 10;
-const KINDS: ItemKind[] = ["tables", "pads", "reviews", "findings"];
+const KINDS = ["tables", "pads", "reviews", "findings"] as const;
 
 const packedById = v.optional(v.record(ID, v.string()), () => ({}));
 const STORED = v.object({ tables: packedById, pads: packedById, reviews: packedById, findings: packedById });

@@ -5,8 +5,8 @@ import { changesFrom, VERSION } from "./database";
 import { inTransaction, readRows, writable, type Row, type Transaction } from "./pageTransaction";
 import { noticeStored } from "./storedNotices";
 
-const CHANGES = { tables: "tableChanges", pads: "padChanges" } as const;
-const HISTORY_KINDS = ["tables", "pads"] as const;
+const CHANGES = { tables: "tableChanges", pads: "padChanges", events: "eventChanges" } as const;
+const HISTORY_KINDS = ["tables", "pads", "events"] as const;
 
 const isHistory = <Item extends ItemName>(item: Item): item is Item & { kind: HistoryKind } =>
   item.kind in CHANGES;
@@ -81,7 +81,12 @@ async function inventory(reading: Transaction): Promise<Inventory> {
   const spares = new Map((await readRows(reading, "tickets")).map(([, key, text]) => [key, text]));
   const of = async (kind: TicketedKind) =>
     new Map((await idsIn(reading, kind)).map((id) => [id, fieldsOf(spares.get(ticketKey(kind, id)))]));
-  return { tables: await of("tables"), pads: await of("pads"), reviews: await of("reviews") };
+  return {
+    tables: await of("tables"),
+    pads: await of("pads"),
+    events: await of("events"),
+    reviews: await of("reviews"),
+  };
 }
 
 async function readAll(reading: Transaction): Promise<StoredItem[]> {
@@ -110,7 +115,11 @@ async function placeAll(
     }
     return held;
   }
-  const held = { tables: await histories("tables"), pads: await histories("pads") };
+  const held = {
+    tables: await histories("tables"),
+    pads: await histories("pads"),
+    events: await histories("events"),
+  };
   // The id of a review, or of findings, is a digest of the hands, so the same id means the same thing.
   const digests = {
     reviews: new Set(await idsIn(transaction, "reviews")),
@@ -118,7 +127,7 @@ async function placeAll(
   };
   return items.map((item) => {
     const { kind, id } = item;
-    if (kind === "tables" || kind === "pads") return place(item, held[kind], mayLengthen(item));
+    if (kind !== "reviews" && kind !== "findings") return place(item, held[kind], mayLengthen(item));
     const isHeld = digests[kind].has(id);
     return { kind, id, localId: id, outcome: isHeld ? "held" : "new", firstNew: isHeld ? 1 : 0 };
   });
