@@ -77,7 +77,8 @@ class Progress:
 
     @property
     def ranks_by_share(self) -> bool:
-        return self.movement.ranks_by_share and rests_differ(self.tallies)
+        """Whist has no games to win, and its totals are evened out by the credit for a rest."""
+        return self.movement.ranks_by_share and self.scoring.ranks_by_wins and rests_differ(self.tallies)
 
     @cached_property
     def standings(self) -> tuple[Standing, ...]:

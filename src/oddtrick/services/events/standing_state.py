@@ -104,7 +104,7 @@ def _cells(event: Event, row: Standing) -> dict[str, str]:
     scoring, won = event.scoring, {"Won": f"{row.wins} of {row.played}"}
     total = signed_points(int(row.total)) if scoring.ranks_by_wins else figure(row.total)
     cells = {scoring.total_title: total}
-    cells = won | cells if scoring.ranks_by_wins or event.ranks_by_share else cells | won
+    cells = won | cells if scoring.ranks_by_wins else cells | won
     return cells | {"Bostons": str(row.bostons)} if scoring.has_bostons else cells
 
 

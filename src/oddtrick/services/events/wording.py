@@ -46,4 +46,4 @@ def credit_text(event: Event) -> str:
     """Says what a round that is rested or missed is worth."""
     if not event.scoring.ranks_by_wins:
         return f"{figure(event.scoring.total(Tally(), 1))}, the mean"
-    return "no game" if event.movement.ranks_by_share else "half a win, the mean"
+    return "0, the mean" if event.movement.ranks_by_share else "half a win, the mean"
