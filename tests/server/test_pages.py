@@ -60,7 +60,9 @@ def test_a_sent_hands_preview_names_the_sender_and_the_game(server):
     assert preview(server, "/daily")["og:title"] == "The daily deal"
 
 
-@pytest.mark.parametrize("path", ["/t/unknown", "/w/pad", "/r/review", "/r/review/2"])
+@pytest.mark.parametrize(
+    "path", ["/t/unknown", "/w/pad", "/r/review", "/r/review/2", "/e/drive", "/e/drive/card/3"]
+)
 def test_every_link_that_is_shared_has_a_preview(server, path):
     assert "whist" in preview(server, path)["og:title"]
     assert server.http.head(path).status_code == 200

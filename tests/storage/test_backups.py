@@ -78,7 +78,7 @@ async def test_play_goes_on_after_a_restore_into_either_kind(club, file, target,
     review = (await club.reviews().open(game))["id"]
     await club.review_store.save_findings("key", [{"move": "AS", "cost": None}])
 
-    assert back_up(club.database, file) == restore(file, target) == (1, 1, 1)
+    assert back_up(club.database, file) == restore(file, target) == (1, 1, 1, 0)
     assert rows(target) == rows(club.database)
 
     club.database = target
@@ -106,7 +106,7 @@ async def test_a_backup_is_one_moment_though_moves_are_stored_during_it(club, fi
         return portable(value)
 
     monkeypatch.setattr(row_copy, "_portable", pause_once)
-    assert await asyncio.to_thread(back_up, club.database, file) == (1, 0, 0)
+    assert await asyncio.to_thread(back_up, club.database, file) == (1, 0, 0, 0)
     copy = file.rename(file.with_name("copy.db"))
     assert rows(f"sqlite:///{copy}") == before
     assert len(rows(club.database)["changes"]) == len(before["changes"]) + 4
@@ -144,7 +144,7 @@ def test_a_backup_replaces_nothing_even_a_file_made_meanwhile(tmp_path, file, mo
     if not has_links:
         monkeypatch.setattr(Path, "hardlink_to", no_links)
     source = with_one_table(f"sqlite:///{tmp_path}/source.db")
-    assert back_up(source, file) == (1, 0, 0)
+    assert back_up(source, file) == (1, 0, 0, 0)
     with pytest.raises(StorageError, match="that name is taken"):
         back_up(source, file)
     file.unlink()
@@ -175,7 +175,7 @@ def test_an_older_schema_is_upgraded_in_the_target_only(database, file, tmp_path
     with connected(read_url(database)) as source, snapshot(source):
         assert revision_of(source) == "0001"
     contents, target = file.read_bytes(), f"sqlite:///{tmp_path}/restored.db"
-    assert restore(file, target) == (1, 0, 0)
+    assert restore(file, target) == (1, 0, 0, 0)
     assert file.read_bytes() == contents
     with closing(Database(target)) as opened:
         assert opened.read(sa.select(schema.tables.c["id", "seats"])) == [("old", ["human", "human"])]
@@ -184,7 +184,7 @@ def test_an_older_schema_is_upgraded_in_the_target_only(database, file, tmp_path
 
 def test_only_an_empty_database_is_restored_into(backup, target):
     Database(target).close()
-    assert restore(backup, target) == (1, 0, 0)
+    assert restore(backup, target) == (1, 0, 0, 0)
     before = rows(target)
     with pytest.raises(StorageError, match="is not empty"):
         restore(backup, target)

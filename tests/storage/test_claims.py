@@ -81,7 +81,7 @@ def test_a_restore_waits_for_the_servers_to_stop(database, backup, monkeypatch):
         with pytest.raises(StorageError, match=r"is running on it.*Stop every server"):
             restore(backup, database)
     monkeypatch.setattr(file_lock, "WAIT", 30)  # PostgreSQL takes a moment to see a connection close
-    assert restore(backup, database) == (0, 0, 0)
+    assert restore(backup, database) == (0, 0, 0, 0)
 
 
 def test_nothing_starts_in_the_middle_of_a_restore(database, backup, monkeypatch):
@@ -110,7 +110,7 @@ async def test_a_server_may_run_or_start_during_a_deletion(club, monkeypatch):
 
     monkeypatch.setattr("oddtrick.storage.admin.deletion.unused_findings", start_server)
     selection = Selection({schema.tables: [gone]}, cutoff=datetime.now(UTC))
-    assert await asyncio.to_thread(deleter.delete, selection) == (1, 0, 0)
+    assert await asyncio.to_thread(deleter.delete, selection) == (1, 0, 0, 0)
     assert has_started.is_set()
     with pytest.raises(NotFoundError):
         await club.service.move(gone, token, "late", state["version"], state["legal_moves"][0])

@@ -55,9 +55,9 @@ async def test_age_goes_by_the_last_change(club, monkeypatch):
     review, keys = await reviewed(club, whole_game("whist", 2))
 
     deleter = Deleter(club.database)
-    assert deleter.older_than(31).counts == (0, 0, 0)
+    assert deleter.older_than(31).counts == (0, 0, 0, 0)
     selection = deleter.older_than(30)
-    assert selection.counts == deleter.delete(selection) == (2, 1, 1)
+    assert selection.counts == deleter.delete(selection) == (2, 1, 1, 0)
     assert stored(club, schema.tables.c.id) == {resumed, unplayed}
     assert stored(club, schema.changes.c.table_id) == {resumed}
     assert stored(club, schema.pads.c.id) == stored(club, schema.pad_changes.c.pad_id) == {resumed_pad}
@@ -74,7 +74,7 @@ async def test_a_move_that_is_being_stored_saves_its_table(club):
         connection.execute(sa.insert(schema.changes), change | {"made_at": datetime.now(UTC)})
         deleted = asyncio.ensure_future(asyncio.to_thread(deleter.delete, selection))
         await asyncio.sleep(0.2)
-    assert (selection.counts, await deleted) == ((1, 0, 0), (0, 0, 0))
+    assert (selection.counts, await deleted) == ((1, 0, 0, 0), (0, 0, 0, 0))
     assert len(await club.store.changes(table)) == 3
 
 
@@ -88,7 +88,7 @@ async def test_an_old_review_stays_while_its_table_does(club):
     version = (await club.service.state(table["id"], None))["version"]
     await club.service.move(table["id"], table["token"], "again", version, "ready")
     deleter = Deleter(club.database)
-    assert deleter.delete(deleter.older_than(1)) == (0, 0, 1)
+    assert deleter.delete(deleter.older_than(1)) == (0, 0, 1, 0)
     assert (stored(club, schema.reviews.c.id), stored(club, schema.findings.c.id)) == ({review}, keys)
 
 
@@ -100,7 +100,7 @@ async def test_a_damaged_table_does_not_stop_a_deletion(club):
     is_last = schema.changes.c.version == version
     club.sql.write(sa.update(schema.changes).where(is_last).values(data={"moves": ["AS", "AS"]}))
     deleter = Deleter(club.database)
-    assert deleter.delete(deleter.older_than(1)) == (0, 0, 1)
+    assert deleter.delete(deleter.older_than(1)) == (0, 0, 1, 0)
 
 
 @pytest.mark.parametrize("is_compiled", [True, False])
@@ -110,7 +110,7 @@ async def test_findings_stay_while_any_review_has_their_hand(club, monkeypatch, 
     whole, all_keys = await reviewed(club, game)
     _, first_keys = await reviewed(club, game.rewound(0, 52))
     deleter = Deleter(club.database)
-    assert deleter.delete(deleter.named([f"https://cards.example/r/{whole}/2"])) == (0, 0, 1)
+    assert deleter.delete(deleter.named([f"https://cards.example/r/{whole}/2"])) == (0, 0, 1, 0)
     assert stored(club, schema.findings.c.id) == first_keys < all_keys
 
 
@@ -122,7 +122,7 @@ async def test_one_game_is_deleted_by_its_id_or_link(club):
     for text in table[:-1], f"x{table}", "", "%", "\0", "0" * 32:
         with pytest.raises(NotFoundError):
             deleter.named([table, text])
-    assert deleter.delete(deleter.named([table, f"/p/{pad}", f"/w/{pad}"])) == (1, 1, 0)
+    assert deleter.delete(deleter.named([table, f"/p/{pad}", f"/w/{pad}"])) == (1, 1, 0, 0)
     assert (await club.play(other, tokens))["version"] == 3
     await club.restart()
     with pytest.raises(NotFoundError):

@@ -146,7 +146,8 @@ async def test_a_database_from_before_reviews_and_pads_opens_whole(club):
     table, tokens = await club.table()
     played = await club.play(table, tokens)
     with club.sql.engine.begin() as connection:
-        for later in "reviews", "findings", "pad_changes", "pads", "servers", "sightings", "drafts":
+        kept = "reviews", "findings", "pad_changes", "pads", "event_changes", "events"
+        for later in *kept, "servers", "sightings", "drafts":
             connection.exec_driver_sql(f"DROP TABLE {later}")
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0001'")
     await club.restart()
@@ -221,6 +222,7 @@ async def test_bytes_that_are_not_text_stop_no_upgrade_and_reach_no_log(club, tm
     with closing(sqlite3.connect(tmp_path / "games.db")) as file:
         file.executescript(
             """DROP INDEX reviews_by_content; ALTER TABLE reviews DROP content_key;
+            DROP TABLE event_changes; DROP TABLE events;
             UPDATE alembic_version SET version_num = '0004';
             INSERT INTO reviews VALUES ('a', CAST(x'ff' AS TEXT), '[]', '2020-01-02');
             UPDATE changes SET data = data || CAST(x'ff' AS TEXT) WHERE version = 2"""

@@ -80,6 +80,6 @@ async def test_servers_and_commands_pass_over_a_host_that_is_down(club, postgres
         while (await subscription.next())["version"] == state["version"]:
             pass
     target, file = with_dead_host(postgres.new_database()), tmp_path / "backup.db"
-    assert await asyncio.to_thread(back_up, club.database, file) == restore(file, target) == (1, 0, 0)
+    assert await asyncio.to_thread(back_up, club.database, file) == restore(file, target) == (1, 0, 0, 0)
     deleter = Deleter(target)
-    assert deleter.delete(deleter.named([table])) == (1, 0, 0)
+    assert deleter.delete(deleter.named([table])) == (1, 0, 0, 0)

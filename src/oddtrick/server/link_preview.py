@@ -33,6 +33,7 @@ class LinkPreview(NamedTuple):
 
 ANY_TABLE = LinkPreview("A game of whist", f"Open the link to play or watch. {_NO_SET_UP}")
 ANY_PAD = LinkPreview("The score at our whist table", "Open the link to follow it, hand by hand.")
+ANY_EVENT = LinkPreview("Our whist drive or tournament", "Open the link to find your table and your score.")
 ANY_REVIEW = LinkPreview("A hand of whist, reviewed", "Step through it with every card face up.")
 ANY_SENT_HAND = LinkPreview("A hand of whist to play", f"Play the same cards, and compare. {_NO_SET_UP}")
 DAILY_DEAL = LinkPreview("The daily deal", f"One hand of whist a day, the same for everyone. {_NO_SET_UP}")

@@ -27,9 +27,11 @@ COLLECT_EVERY = 600.0
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, on_ready: Callable[[], None], on_stop: Callable[[], None]
+    ) -> None:
         super().__init__(config)
-        self._on_ready = on_ready
+        self._on_ready, self._on_stop = on_ready, on_stop
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -40,6 +42,7 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         watchdog = threading.Timer(STOPPING_WAIT, _force_exit)
         watchdog.start()
+        self._on_stop()
         try:
             await super().shutdown(sockets)
         finally:
@@ -72,8 +75,9 @@ def own_url(listener: socket.socket) -> str:
 
 
 def _serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    app = create_app(settings)
     config = uvicorn.Config(
-        create_app(settings),
+        app,
         lifespan="on",
         log_config=logs.CONFIG,
         log_level="warning",
@@ -89,7 +93,7 @@ def _serve(settings: Settings, listener: socket.socket, on_ready: Callable[[], N
         ws_ping_timeout=10,
         timeout_graceful_shutdown=3,
     )
-    server = _Server(config, on_ready)
+    server = _Server(config, on_ready, app.state.services.events.stop_waiting)
     _tune(listener)
     _tune_process()
     # Once it has shut down, uvicorn raises the signal again for whichever handler it found in place.

@@ -34,7 +34,10 @@ _NOT_JSON = "The request's body must be a JSON object."
 _KINDS = {
     "string_type": "text",
     "int_type": "a whole number",
+    "int_parsing": "a whole number",
+    "int_parsing_size": "a smaller number",
     "bool_type": "true or false",
+    "bool_parsing": "true or false",
     "list_type": "a list",
     "dict_type": "an object",
     "model_attributes_type": "an object",
@@ -65,7 +68,7 @@ async def _refused(_request: Request, error: OddtrickError) -> JSONResponse:
 async def _malformed(_request: Request, error: RequestValidationError) -> JSONResponse:
     fault = error.errors()[0]
     part, *place = fault["loc"]
-    if part == "path":  # only the number of a seat or a hand can fail to parse
+    if part == "path":  # only a number, such as a seat's or a round's, can fail to parse
         return refusal(404, f"There is no such {place[0]}. {place[0].capitalize()}s are numbered from 0.")
     if not place or fault["type"] == "json_invalid":
         return refusal(422, _NOT_JSON)

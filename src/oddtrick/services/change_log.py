@@ -1,4 +1,4 @@
-"""Keeps a table or a pad as a set-up and a list of changes, each stored once at a version."""
+"""Keeps a table, a pad or an event as a set-up and a list of changes, each stored once at a version."""
 
 import pickle
 import re
@@ -85,9 +85,14 @@ class ChangeLog(Generic[ValueT, ChangeT]):
         executor: Executor,
         noun: str,
         verify: Callable[[ValueT], object] = lambda _: None,
+        cost: Callable[[ChangeT], int] = lambda _: 1,
     ) -> None:
-        """`verify` raises an error if a value that has been replayed is unsound."""
+        """`verify` raises an error if a value that has been replayed is unsound.
+
+        `cost` says how much of a slice a change takes up.
+        """
         self._store, self._executor, self._noun, self._verify = store, executor, noun, verify
+        self._cost = cost
         self._turns = FairTurns(LOADS_AT_ONCE)
         self.damaged = DamageReports(noun)
         self._failed_replays: dict[str, tuple[int, int]] = {}
@@ -167,10 +172,24 @@ class ChangeLog(Generic[ValueT, ChangeT]):
             raise
 
     async def _replay(self, value: ValueT, changes: Sequence[ChangeT]) -> ValueT:
-        *earlier, last = [changes[start : start + SLICE] for start in range(0, len(changes) or 1, SLICE)]
+        *earlier, last = self._slices(changes, value.version)
         for part in earlier:
             value = await self._in_turn(replay, value, part)
         return await self._in_turn(self._replay_and_verify, value, last)
+
+    def _slices(self, changes: Sequence[ChangeT], after: int) -> list[list[ChangeT]]:
+        slices: list[list[ChangeT]] = [[]]
+        taken = 0
+        try:
+            for change in changes:
+                if taken >= SLICE:
+                    slices.append([])
+                    taken = 0
+                taken += self._cost(change)
+                slices[-1].append(change)
+        except DATA_FAULTS:
+            raise UnreadableError(after + sum(map(len, slices)) + 1) from None
+        return slices
 
     def _replay_and_verify(self, value: ValueT, changes: Sequence[ChangeT]) -> ValueT:
         value = replay(value, changes)

@@ -16,7 +16,7 @@ class Limits:
     requests: int = 500
     """Requests a second from one client. Ten seconds' worth may come at once."""
     tables: int = 2000
-    """New tables, pads and review links an hour from one client."""
+    """New tables, pads, events and review links an hour from one client."""
     sockets: int = 5000
     """Sockets open at once from one client."""
     silent_sockets: int = 1000
@@ -35,6 +35,10 @@ class Limits:
     """The size of a record that is sent for review."""
     review_hands: int | None = None
     """The hands in a game that is reviewed."""
+    event_kb: int = 4096
+    """The size of an event's file, or of its list of entrants. A larger `body_kb` raises it."""
+    waits: int = 2500
+    """Requests of one client that are waiting for an event to change."""
 
     @property
     def largest_record_kb(self) -> int:

@@ -1,4 +1,4 @@
-"""Reads the stored changes of a table or a pad, and finds the version at which any damage lies."""
+"""Reads the stored changes of a table, a pad or an event, and finds the version at which any damage lies."""
 
 import json
 from collections.abc import Callable, Sequence

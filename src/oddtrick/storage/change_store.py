@@ -98,7 +98,7 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
         is_same = skipped + len(rows) >= max(value.version, mark.version) and (
             mark.stamp is None or _bookmark(rows[mark.version - skipped - 1]) == mark
         )
-        if not is_same or not (rows or await self.initial(value.id)):
+        if not is_same or not (rows or await self._exists(value.id)):
             self._bookmarks.outdate(value)
             return None
         if rows and self._bookmarks.get(value.id) is mark:
@@ -118,6 +118,9 @@ class SqlChangeStore(ABC, Generic[ValueT, ChangeT]):
         if entry.also_create:
             created, changes = entry.also_create
             self._bookmarks.put(created.id, Bookmark(len(changes)))
+
+    async def _exists(self, value_id: str) -> bool:
+        return bool(await self._sql.read(sa.select(self.setups.c.id).where(self.setups.c.id == value_id)))
 
     async def _read(self, value_id: str, after: int) -> tuple[list[ChangeT], Sequence[Any]]:
         return await self._sql.run(

@@ -18,7 +18,9 @@ class SqlEventStore(SqlChangeStore[StoredEvent, EventChange]):
 
     @staticmethod
     def read_change(row: Any) -> EventChange:
-        return list(row.data)
+        if not (isinstance(row.data, list) and row.data):  # it would be replayed as if nothing had happened
+            raise TypeError
+        return row.data
 
     @staticmethod
     def _setup_columns(value: StoredEvent) -> dict[str, Any]:

@@ -53,7 +53,8 @@ def delete(
         list[str] | None,
         typer.Argument(
             metavar="LINK",
-            help="The link or id of a table, score pad or review. Put -- before an id that begins with -.",
+            help="The link or id of a table, score pad, review or event. "
+            "Put -- before an id that begins with -.",
         ),
     ] = None,
     older_than: Annotated[

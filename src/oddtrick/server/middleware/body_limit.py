@@ -14,15 +14,16 @@ from oddtrick.services.limits import Limits
 
 BODY_WAIT = 30.0
 LARGE_BODIES = 16
-"""The records past the usual size that one client may have in memory at once."""
+"""The records, lists and files past the usual size that one client may have in memory at once."""
 _RECORD_ROUTE = "POST", "/api/reviews"
+_EVENT_PATHS = "/api/events", "/api/event-previews", "/api/event-files", "/api/name-lists"
 
 
 class BodyLimit:
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app, self._limits = app, limits
         self._large_bodies = ConcurrencyLimit(
-            LARGE_BODIES, f"Your address is already sending {LARGE_BODIES} long records."
+            LARGE_BODIES, f"Your address is already sending {LARGE_BODIES} long records or files."
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -49,6 +50,8 @@ class BodyLimit:
         """Returns the body, or its refusal, or `None` if the client has gone."""
         is_record = (scope["method"], scope["path"]) == _RECORD_ROUTE
         kilobytes = self._limits.largest_record_kb if is_record else self._limits.body_kb
+        if scope["method"] == "POST" and scope["path"] in _EVENT_PATHS:
+            kilobytes = max(kilobytes, self._limits.event_kb)
         declared = MutableHeaders(scope=scope).get("content-length", "")
         size = int(declared) if declared.isdecimal() else 0  # a chunked body declares no length
         body, has_more, is_large = bytearray(), True, False

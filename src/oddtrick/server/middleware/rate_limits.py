@@ -69,7 +69,7 @@ class ClientLimits:
         self.tables = RateLimit(
             limits.tables,
             _HOUR,
-            f"Your address has made its limit of {limits.tables:,} tables, pads and reviews an hour.",
+            f"Your address has made its limit of {limits.tables:,} tables, pads, events and reviews an hour.",
             clock,
         )
         self.sockets = ConcurrencyLimit(
@@ -78,6 +78,9 @@ class ClientLimits:
         self.silent_sockets = ConcurrencyLimit(
             limits.silent_sockets,
             f"Your address has its limit of {limits.silent_sockets:,} sockets that have not sent a token.",
+        )
+        self.waits = ConcurrencyLimit(
+            limits.waits, f"Your address has its limit of {limits.waits:,} pages that follow an event."
         )
 
 

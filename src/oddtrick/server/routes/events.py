@@ -1,10 +1,12 @@
 """The routes of a drive or a tournament while it is played."""
 
+from contextlib import nullcontext
 from typing import Any
 
-from fastapi import Depends
+from fastapi import Depends, Request
 from pydantic import Field
 
+from oddtrick.server.middleware.rate_limits import client_of
 from oddtrick.server.routes.dependencies import LIMITED, Body, CommandId, Services, Token
 from oddtrick.server.routes.router import JsonRouter
 from oddtrick.services.events.actions import ActionKind
@@ -23,7 +25,7 @@ _SEEN = "For a result: the entrants that you saw at the table, side 0's first. T
 class NewEvent(Body):
     game: str
     movement: str
-    entrants: list[str]
+    entrants: list[str] = Field(fail_fast=True)
     rounds: int | None = None
     playoff: int | None = None
     seed: int | None = None
@@ -79,24 +81,27 @@ async def _check_table(event_id: str, table: int, services: Services, token: Tok
 @router.post("/event-previews")
 async def preview_event(body: NewEvent, services: Services) -> EventPreview:
     """Stores nothing."""
-    return await services.events.preview(body.model_dump())
+    return await services.events.preview(dict(body))
 
 
 @router.post("/events", status_code=201, dependencies=LIMITED)
 async def create_event(body: NewEvent, services: Services) -> CreatedEvent:
-    return await services.events.create(body.model_dump())
+    return await services.events.create(dict(body))
 
 
 @router.get("/events/{event_id}")
-async def event(event_id: str, services: Services, token: Token, after: int | None = None) -> EventState:
+async def event(
+    request: Request, event_id: str, services: Services, token: Token, after: int | None = None
+) -> EventState:
     """With `after`, the answer waits up to four seconds for a version other than that one."""
-    return await services.events.state(event_id, token, after)
+    with nullcontext() if after is None else request.app.state.clients.waits.take(client_of(request.scope)):
+        return await services.events.state(event_id, token, after)
 
 
 @router.post("/events/{event_id}/actions", dependencies=[Depends(_check_organiser)])
 async def act_on_event(event_id: str, body: NewEventAction, services: Services, token: Token) -> EventState:
     """Answers with the event once the action is stored."""
-    return await services.events.act(event_id, token, body.id, body.model_dump())
+    return await services.events.act(event_id, token, body.id, dict(body))
 
 
 @router.get("/events/{event_id}/rounds/{round}")
@@ -125,4 +130,4 @@ async def report_result(
     event_id: str, table: int, body: NewTableResult, services: Services, token: Token
 ) -> ReportingTable:
     """The token is the table's key. Answers with the table once the result is stored."""
-    return await services.events.report(event_id, table, token, body.id, body.model_dump())
+    return await services.events.report(event_id, table, token, body.id, dict(body))

@@ -13,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 from oddtrick.rules import OddtrickError
 from oddtrick.server.link_preview import (
+    ANY_EVENT,
     ANY_PAD,
     ANY_REVIEW,
     ANY_SENT_HAND,
@@ -57,7 +58,6 @@ register_url_convertor("outside_api", _OutsideApi())
 @router.api_route("/games", methods=READ)
 @router.api_route("/events", methods=READ)
 @router.api_route("/events/{part:path}", methods=READ)
-@router.api_route("/e/{part:path}", methods=READ)
 @router.api_route("/learn", methods=READ)
 @router.api_route("/learn/{part:path}", methods=READ)
 async def page(request: Request) -> Response:
@@ -95,6 +95,11 @@ async def sent_hand_page(request: Request, services: Services, code: str) -> Res
 @router.api_route("/w/{pad_id}", methods=READ)
 async def watched_pad_page(request: Request) -> Response:
     return _shared_page(request, ANY_PAD)
+
+
+@router.api_route("/e/{part:path}", methods=READ)
+async def event_page(request: Request) -> Response:
+    return _shared_page(request, ANY_EVENT)
 
 
 @router.api_route("/assets/{path:path}", methods=READ)

@@ -1,29 +1,30 @@
 """Everything that can be done with a drive or a tournament."""
 
-import asyncio
 import secrets
 import time
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
+from weakref import WeakKeyDictionary
 
-from oddtrick.services.change_log import ChangeLog, ChangeStore
+from oddtrick.services.change_log import ChangeStore
 from oddtrick.services.events.actions import Action, EventChange, read_action
+from oddtrick.services.events.batches import batched
 from oddtrick.services.events.loaded_events import LoadedEvents
 from oddtrick.services.events.plan import EventPlan, EventSetup, read_plan
 from oddtrick.services.events.preview import EventPreview, event_preview
 from oddtrick.services.events.round_state import RoundState, round_state
 from oddtrick.services.events.score_card import ScoreCard, score_card
-from oddtrick.services.events.state import EventState, event_state
+from oddtrick.services.events.state import EventState, clock_state, event_state
 from oddtrick.services.events.stored_event import StoredEvent
 from oddtrick.services.events.table_state import ReportingTable, reporting_table
+from oddtrick.services.events.watchers import EventWatchers
 from oddtrick.services.executor import Executor
+from oddtrick.services.shared_work import SharedWork
 from oddtrick.tables import tokens
 from oddtrick.tables.errors import NotFoundError, TokenError
 
 LONGEST_WAIT = 4.0
-"""Seconds for which a request waits for an event to change. A server that is stopping waits for it too."""
-LOOK_EVERY, READ_EVERY = 0.05, 0.2
-"""Seconds between a waiting request's looks at memory, and between its reads of the store."""
+"""Seconds for which a request waits for an event to change."""
 _KEY_LENGTH = 22
 
 
@@ -43,8 +44,10 @@ class TableKeys(TypedDict):
 class EventService:
     def __init__(self, store: ChangeStore[StoredEvent, EventChange], executor: Executor) -> None:
         self._store, self.executor = store, executor
-        self._log = ChangeLog(store, executor, "event")
-        self._events = LoadedEvents(self._log, executor)
+        self._events = LoadedEvents(store, executor)
+        self._watchers = EventWatchers(self._events)
+        self._states: WeakKeyDictionary[StoredEvent, dict[bool, EventState]] = WeakKeyDictionary()
+        self._writing_states: SharedWork[EventState] = SharedWork()
 
     async def preview(self, given: Mapping[str, Any]) -> EventPreview:
         return await self.executor.run(lambda: event_preview(read_plan(given)))
@@ -56,17 +59,20 @@ class EventService:
         """Stores a new event with a history. Both must have been checked."""
         token = tokens.new_token()
         setup = EventSetup(secrets.token_hex(16), plan, tokens.digest(token))
-        await self._store.create(await self.executor.run(StoredEvent.begin, setup), changes)
+        batches = [batch for change in changes for batch in batched(change)]
+        await self._store.create(await self.executor.run(StoredEvent.begin, setup), batches)
         return {"id": setup.id, "token": token}
 
     async def state(self, event_id: str, token: str | None = None, after: int | None = None) -> EventState:
         """With `after`, this waits a few seconds for a version other than that one."""
         stored = await self.latest(event_id, token)
-        deadline = time.monotonic() + LONGEST_WAIT
-        while stored.version == after and time.monotonic() < deadline:
-            await asyncio.sleep(LOOK_EVERY)
-            stored = await self._events.latest(event_id, READ_EVERY)
-        return await self.executor.run(event_state, stored, token is not None, time.time())
+        if stored.version == after:
+            stored = await self._watchers.changed(stored, LONGEST_WAIT)
+        return await self._state(stored, token is not None)
+
+    def stop_waiting(self) -> None:
+        """Has every request that waits for a change answered now, so that a server can stop."""
+        self._watchers.stop()
 
     async def round(self, event_id: str, number: int) -> RoundState:
         event = (await self.latest(event_id)).event
@@ -83,11 +89,14 @@ class EventService:
     ) -> EventState:
         """Does something as the organiser. A repeated id has no second effect."""
         await self.check_organiser(event_id, token)
-        action = read_action(given)
+        # Spaces at the ends of a text count towards no limit, so they must not be stored.
+        action = read_action(
+            {name: each.strip() if type(each) is str else each for name, each in given.items()}
+        )
         if action["kind"] == "clock":
             action["at"] = time.time()
         stored = await self._stored(event_id, action, f"organiser {command_id}")
-        return await self.executor.run(event_state, stored, True, time.time())
+        return await self._state(stored, True)
 
     async def table_keys(self, event_id: str, token: str | None) -> TableKeys:
         stored = await self.as_organiser(event_id, token)
@@ -119,7 +128,7 @@ class EventService:
 
     async def history(self, event_id: str, token: str | None) -> tuple[StoredEvent, list[EventChange]]:
         await self.check_organiser(event_id, token)
-        return await self._log.load(event_id)
+        return await self._events.history(event_id)
 
     async def check_organiser(self, event_id: str, token: str | None) -> None:
         _check_organiser(await self._any_version(event_id), token)
@@ -128,6 +137,15 @@ class EventService:
         wanted = _table_key(await self._any_version(event_id), table)
         if not tokens.matches(key, tokens.digest(wanted)):
             raise TokenError("That is not this table's code. Scan the one on the table's sign again.")
+
+    async def _state(self, stored: StoredEvent, is_organiser: bool) -> EventState:
+        """A whole hall asks for one version, so its state is written once. Only the clock moves on."""
+        states = self._states.setdefault(stored, {})
+        if is_organiser not in states:
+            states[is_organiser] = await self._writing_states.run(
+                (stored, is_organiser), lambda: self.executor.run(event_state, stored, is_organiser, 0.0)
+            )
+        return {**states[is_organiser], "clock": clock_state(stored, time.time())}
 
     async def _any_version(self, event_id: str) -> StoredEvent:
         """Tokens never change, so whatever is in memory will do to check one."""

@@ -37,7 +37,7 @@ def copy_rows(source: sa.Connection, target: sa.Connection) -> Counts:
                     copied[table.name] += len(batch)
         except (TypeError, ValueError):
             raise StorageError(f'a row of "{table.name}" is damaged') from None
-    return Counts(copied[schema.tables.name], copied[schema.pads.name], copied[schema.reviews.name])
+    return Counts(*(copied[name] for name in Counts._fields))
 
 
 @contextmanager

@@ -15,18 +15,21 @@ from oddtrick.services.damage import DATA_FAULTS
 from oddtrick.storage import schema
 from oddtrick.storage.admin.counts import Counts
 from oddtrick.storage.admin.unused_findings import keys_of, reviewed_games
+from oddtrick.storage.event_store import SqlEventStore
 from oddtrick.storage.pad_store import SqlPadStore
 from oddtrick.storage.table_store import SqlTableStore
 from oddtrick.tables.errors import NotFoundError
 
 FEWEST_DAYS, MOST_DAYS = 1, 36_500
 
-OWNER_COLUMNS = {store.setups: store.owner for store in (SqlTableStore, SqlPadStore)}
+OWNER_COLUMNS = {store.setups: store.owner for store in (SqlTableStore, SqlPadStore, SqlEventStore)}
 """For each table of set-ups: the column in which its changes name one."""
 
 _ID_OR_LINK = re.compile(
     r"(?:.*/)??(?:[tpwr]/)?(?P<id>[\w-]{22}|[0-9a-f]{32})(?:/\d+)?/?(?:[?#].*)?", re.ASCII
 )
+_EVENT_LINK = re.compile(r"(?:[^?#]*/)?e/(?P<id>[0-9a-f]{32})(?:[/?#].*)?")
+"""The link of any of an event's pages."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ def select_old(connection: sa.Connection, days: int) -> Selection:
 
 
 def select_named(connection: sa.Connection, ids_or_links: Iterable[str]) -> Selection:
-    ids: dict[sa.Table, list[str]] = {schema.tables: [], schema.pads: [], schema.reviews: []}
+    ids: dict[sa.Table, list[str]] = {table: [] for table in (*OWNER_COLUMNS, schema.reviews)}
     for text in ids_or_links:
         table, found = _find(connection, ids, text)
         if found not in ids[table]:
@@ -68,11 +71,11 @@ def is_unchanged_since(table: sa.Table, cutoff: datetime) -> sa.ColumnElement[bo
 
 
 def _find(connection: sa.Connection, tables: Iterable[sa.Table], text: str) -> tuple[sa.Table, str]:
-    if match := _ID_OR_LINK.fullmatch(text.strip()):
+    if match := _EVENT_LINK.fullmatch(text.strip()) or _ID_OR_LINK.fullmatch(text.strip()):
         for table in tables:
             if connection.scalar(sa.select(table.c.id).where(table.c.id == match["id"])):
                 return table, match["id"]
-    raise NotFoundError(f"{quote(text)} is not the id or link of a table, score pad or review here.")
+    raise NotFoundError(f"{quote(text)} is not the id or link of a table, score pad, review or event here.")
 
 
 def _old_reviews(connection: sa.Connection, cutoff: datetime) -> list[str]:
