@@ -1,10 +1,9 @@
+import { saveToDisk } from "../../platform/saveToDisk";
 import { errorMessage } from "../errors";
 import type { Download } from "../interface";
 import { call } from "./call";
 import { updateStatus } from "./status";
 
-/** Safari reads the file only once the player has agreed to the download. */
-const KEEP_MS = 120_000;
 const underWay = new Set<string>();
 
 /** Makes a link that has Python write a file when it is tapped. Taps that come before the file add nothing. */
@@ -15,8 +14,8 @@ export function download(name: string, ...given: unknown[]): Download {
     if (underWay.has(request)) return;
     underWay.add(request);
     updateStatus({ downloadProblem: "" });
-    call<WrittenFile>(name, ...given)
-      .then(save, (error: unknown) => updateStatus({ downloadProblem: errorMessage(error) }))
+    writtenFile(name, ...given)
+      .then(saveToDisk, (error: unknown) => updateStatus({ downloadProblem: errorMessage(error) }))
       .finally(() => underWay.delete(request))
       .catch(reportError);
   }
@@ -29,8 +28,8 @@ interface WrittenFile {
   text: string;
 }
 
-function save({ name, type, text }: WrittenFile): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+/** Has Python write a file. */
+export async function writtenFile(request: string, ...given: unknown[]): Promise<File> {
+  const { name, type, text } = await call<WrittenFile>(request, ...given);
+  return new File([text], name, { type });
 }
