@@ -16,7 +16,7 @@ BODY_WAIT = 30.0
 LARGE_BODIES = 16
 """The records, lists and files past the usual size that one client may have in memory at once."""
 _RECORD_ROUTE = "POST", "/api/reviews"
-_EVENT_PATHS = "/api/events", "/api/event-previews", "/api/event-files", "/api/name-lists"
+_EVENT_PATHS = "/api/events", "/api/event-previews", "/api/name-lists", "/api/name-checks", "/api/event-files"
 
 
 class BodyLimit:
