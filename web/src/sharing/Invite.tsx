@@ -5,7 +5,7 @@ import { CopyField } from "./CopyField";
 import { friendLink } from "./friendLink";
 import { QrCode } from "./QrCode";
 
-type Shared = "table" | "pad" | "review";
+type Shared = "table" | "pad" | "review" | "event";
 
 /**
  * Shows the link to send to a friend, or how to get one.

@@ -20,6 +20,7 @@ class BidScoring(Scoring):
     variant = VARIANTS["bid"]
     ranks_by_wins = True
     has_bostons = True
+    offence = "Renege"
     total_title = "Difference"
     explanation = "Places go by games won, then by points for less points against, then by Bostons."
 

@@ -16,6 +16,8 @@ class Scoring(ABC):
     variant: ClassVar[Variant]
     ranks_by_wins: ClassVar[bool]
     has_bostons: ClassVar[bool]
+    offence: ClassVar[str]
+    """What failing to follow suit is called."""
     total_title: ClassVar[str]
     explanation: ClassVar[str]
     """How the standings are ordered, for a player."""

@@ -18,6 +18,7 @@ class WhistScoring(Scoring):
     variant = VARIANTS["whist"]
     ranks_by_wins = False
     has_bostons = False
+    offence = "Revoke"
     total_title = "Tricks"
     explanation = "Everyone scores all their side's tricks, and the highest total wins."
     usual_rules: ClassVar[Mapping[str, object]] = {"trumps": "rotate"}

@@ -108,6 +108,8 @@ class OrganiserState(TypedDict):
     round_choices: tuple[int, ...]
     """The fewest and the most rounds that the event can still be given, or nothing."""
     playoff_choices: list[int]
+    offence: str
+    """The usual reason for a penalty: this game's word for failing to follow suit."""
 
 
 class EventState(EventHeading):
@@ -213,6 +215,7 @@ def _organiser_state(stored: StoredEvent) -> OrganiserState:
         "playoff_choices": [n for n in (0, *PLAYOFFS) if n <= count]
         if is_open and movement.has_playoff
         else [],
+        "offence": event.scoring.offence,
     }
 
 

@@ -25,7 +25,7 @@ export type Unsent = Entry & {
 
 /** A listener is given each answer just before its entry leaves the outbox, so that nothing flickers. */
 export interface AnswerListener {
-  onEvent?: (state: EventState) => void;
+  onEvent?: (state: EventState, answered: Unsent) => void;
   onTable?: (state: ReportingTable) => void;
 }
 
@@ -42,10 +42,11 @@ const allUnsent = () =>
     .filter((each): each is Unsent => Boolean(each.event))
     .sort((a, b) => a.order - b.order);
 
-/** Keeps one of the organiser's actions, and sends it as soon as it can. */
+/** Keeps one of the organiser's actions, and sends it as soon as it can. Returns its id. */
 export function queueAction(event: string, token: string, action: Omit<NewEventAction, "id">, text: string) {
   const id = randomId();
   queue({ id, event, token, text, action: { ...action, id } });
+  return id;
 }
 
 /** Keeps a table's own result, and sends it as soon as it can. */
@@ -102,7 +103,7 @@ async function send(unsent: Unsent): Promise<void> {
   try {
     if (unsent.table === undefined) {
       const state = await transport.actOnEvent(event, unsent.action, token);
-      concerned().forEach(({ onEvent }) => onEvent?.(state));
+      concerned().forEach(({ onEvent }) => onEvent?.(state, unsent));
     } else {
       const state = await transport.reportResult(event, unsent.table, unsent.result, token);
       concerned().forEach(({ onTable }) => onTable?.(state));
