@@ -175,10 +175,10 @@ def test_another_device_shows_the_same_review_and_can_try_the_hand(name, monkeyp
         mine, theirs = (app.App(MemoryDatabase(), InlineExecutor()) for _ in range(2))
         async with asyncio.timeout(60), aclosing(mine), aclosing(theirs):
             review = (await ask(mine, "review_record", list(dumps(game).encode())))["answer"]["id"]
-            assert (await ask(mine, "get_hand_code", review, 2))["refusal"]["kind"] == "not-found"
-            early = (await ask(mine, "get_hand_code", review, 1))["answer"]
+            assert (await ask(mine, "get_review", review, 2))["refusal"]["kind"] == "not-found"
+            early = (await ask(mine, "get_review", review, 1))["answer"]["code"]
             original = await when_done(mine, "get_review", review, 1)
-            code = (await ask(mine, "get_hand_code", review, 1))["answer"]
+            code = original["code"]
             assert await when_done(theirs, "get_shared_review", code) == original
             assert (await when_done(theirs, "get_shared_review", early))["swing"] == original["swing"]
 

@@ -15,6 +15,9 @@ from oddtrick.browser import app, requests
 from oddtrick.browser.answers import answer_json, refusal_json
 from oddtrick.browser.daily_requests import DailyRequests
 from oddtrick.browser.database import IndexedDatabase, MemoryDatabase
+from oddtrick.browser.event_paper_requests import EventPaperRequests
+from oddtrick.browser.event_requests import EventRequests
+from oddtrick.browser.event_setup_requests import EventSetupRequests
 from oddtrick.browser.executors import IdleExecutor, WorkerExecutor, do_job
 from oddtrick.browser.exercise_requests import ExerciseRequests
 from oddtrick.server.answers import to_json
@@ -54,6 +57,10 @@ class Tab:
         seats = ["human"] + ["easy"] * (oddtrick.VARIANTS[game].seats - 1)
         table = (await self.ask("create_table", {"game": game, "seats": seats, "rules": rules}))["id"]
         return table, (await self.ask("take_seat", table, 0, {"name": "Ann"}))["token"]
+
+    async def begin_drive(self):
+        plan = {"game": "whist", "movement": "semi-partner", "entrants": list("ABCDEFGH"), "seed": 1}
+        return (await self.ask("create_event", plan)).values()
 
     async def turn(self, table, token):
         while not ((state := await self.ask("get_state", table, token))["legal_moves"] or state["is_over"]):
@@ -113,7 +120,8 @@ def with_tabs(test):
 def test_the_transport_and_the_requests_name_the_same_methods():
     source = "".join(file.read_text(encoding="utf-8") for file in TRANSPORT.glob("*.ts"))
     asked = set(re.findall(r'\b(?:forward|call|download)(?:<\w+>)?\("(\w+)"', source))
-    parts = requests.Requests, DailyRequests, ExerciseRequests
+    events = EventRequests, EventSetupRequests, EventPaperRequests
+    parts = requests.Requests, DailyRequests, ExerciseRequests, *events
     assert sorted(asked) == sorted(name for part in parts for name in vars(part) if not name.startswith("_"))
 
 
@@ -218,6 +226,59 @@ async def test_a_pad_takes_each_change_once_and_only_from_its_keeper(rows, tabs)
     assert "Zoë" in (await tabs[0].ask("pad_csv_download", pad, None))["text"]
     assert (await tabs[1].ask("change_pad", pad, {"id": "b", "action": "undo"}, token))["version"] == 2
     assert (await tabs[0].ask("get_pad", pad))["version"] == 2
+
+
+def result(name, tricks, table=0):
+    return {"id": name, "kind": "result", "round": 0, "table": table, "scores": [tricks, 13 - tricks]}
+
+
+@with_tabs
+async def test_two_tabs_that_race_with_different_results_make_a_dispute_and_one_history(rows, tabs):
+    event, token = await tabs[0].begin_drive()
+    entries = [result("a", 8), result("b", 9)]
+    for _ in range(2):  # each tab also sends what the other has left in the outbox
+        await asyncio.gather(
+            *(tab.ask("act_on_event", event, each, token) for tab, each in zip(tabs, entries, strict=True))
+        )
+        entries.reverse()
+    first, second = [await tab.ask("get_event", event, token) for tab in tabs]
+    assert first == second
+    assert (first["version"], len(first["organiser"]["disputes"])) == (2, 1)
+
+
+@with_tabs
+async def test_a_waiting_request_does_no_work_and_wakes_for_a_change_in_any_tab(rows, tabs, monkeypatch):
+    monkeypatch.setattr("oddtrick.browser.event_requests.READ_EVERY", 600)
+    monkeypatch.setattr("oddtrick.browser.event_requests.LONGEST_WAIT", 600)
+    event, token = await tabs[0].begin_drive()
+    reads, history = [], rows.history
+    monkeypatch.setattr(rows, "history", lambda *given: reads.append(given[2]) or history(*given))
+    here, there = (asyncio.create_task(tab.ask("get_event", event, None, 0)) for tab in tabs)
+    await tabs[0].finish(*await tabs[0].deal("german", hands=1))  # its bot is not held back
+    assert (here.done(), there.done(), reads.count(event)) == (False, False, 2)
+
+    await tabs[0].ask("act_on_event", event, result("a", 8), token)
+    tabs[1].app.notice_stored(event)
+    assert [state["version"] for state in await asyncio.gather(here, there)] == [1, 1]
+
+    monkeypatch.setattr("oddtrick.browser.event_requests.READ_EVERY", 0.01)
+    unnoticed = asyncio.create_task(tabs[1].ask("get_event", event, None, 1))
+    await tabs[0].ask("act_on_event", event, result("b", 8, table=1), token)
+    assert (await unnoticed)["version"] == 2
+    monkeypatch.setattr("oddtrick.browser.event_requests.LONGEST_WAIT", 0.01)
+    assert (await tabs[1].ask("get_event", event, None, 2))["version"] == 2
+
+
+@with_tabs
+async def test_an_event_from_a_copy_is_tried_by_replaying_it(rows, tabs):
+    event, token = await tabs[0].begin_drive()
+    await tabs[0].ask("act_on_event", event, result("a", 8), token)
+    setup, change = (text for _, text in await rows.history("events", "eventChanges", event, 0))
+    assert await tabs[0].ask("replays", "events", [setup, change])
+    impossible = change.replace("[8,5]", "[8,8]")
+    for bad in impossible, "", "{", "[]", '{"actions":[5]}', '{"actions":[{"kind":"undo"}]}':
+        assert not await tabs[0].ask("replays", "events", [setup, bad]), bad
+    assert not await tabs[0].ask("replays", "events", ['{"plan":{},"token_hash":""}'])
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"kind": "move", "seat": 0, "data": {"move": "AS AS"}}'])

@@ -8,6 +8,7 @@ from contextlib import nullcontext, suppress
 from oddtrick.browser.answers import answer_json, refusal_json
 from oddtrick.browser.daily_requests import DailyRequests
 from oddtrick.browser.database import Database, IndexedDatabase, MemoryDatabase
+from oddtrick.browser.event_changes import EventChanges
 from oddtrick.browser.event_paper_requests import EventPaperRequests
 from oddtrick.browser.event_requests import EventRequests
 from oddtrick.browser.event_setup_requests import EventSetupRequests
@@ -45,14 +46,19 @@ class App:
         self._review_queue = ReviewQueue(review_store, review_worker)
         reviews = ReviewService(review_store, self._review_queue, self._play, inline)
         self._link_queue = ReviewQueue(BrowserReviewStore(MemoryDatabase()), review_worker)
-        shared = SharedHands(reviews, self._link_queue, self._play)
+        shared = SharedHands(self._link_queue, self._play)
         self._requests = Requests(self._play, PadService(BrowserPadStore(database), inline), reviews, shared)
         self._coaching = (
             ExerciseRequests(ExerciseService(bot_queue)),
             DailyRequests(DailyService(self._play, reviews, bot_queue)),
         )
         events = EventService(BrowserEventStore(database), inline)
-        self._events = EventRequests(events), EventSetupRequests(events), EventPaperRequests(events)
+        self._event_changes = EventChanges()
+        self._events = (
+            EventRequests(events, self._event_changes),
+            EventSetupRequests(events),
+            EventPaperRequests(events),
+        )
         self._tasks = BackgroundTasks()
         self._followers: dict[int, asyncio.Task[None]] = {}
         self._tasks.start(self._run())
@@ -93,15 +99,16 @@ class App:
         if task := self._followers.pop(follower, None):
             task.cancel()
 
-    def notice_stored(self, table_id: str) -> None:
+    def notice_stored(self, stored_id: str) -> None:
         """Takes in what another tab has stored. That tab's bots are left to answer it first."""
 
         async def catch_up() -> None:
-            if live := self._cache.get(table_id):
+            if live := self._cache.get(stored_id):
                 with suppress(RequestError):  # its followers are told if it has gone
                     async with live.in_use():
                         await self._cache.catch_up(live)
 
+        self._event_changes.announce(stored_id)
         self._tasks.start(catch_up())
 
     async def _run(self) -> None:

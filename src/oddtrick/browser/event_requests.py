@@ -1,5 +1,8 @@
 """What the page may ask of a drive or a tournament while it is played."""
 
+import time
+
+from oddtrick.browser.event_changes import EventChanges, wait_at_most
 from oddtrick.browser.requests import Body
 from oddtrick.services.events.preview import EventPreview
 from oddtrick.services.events.round_state import RoundState
@@ -8,10 +11,15 @@ from oddtrick.services.events.service import CreatedEvent, EventService, TableKe
 from oddtrick.services.events.state import EventState
 from oddtrick.services.events.table_state import ReportingTable
 
+LONGEST_WAIT = 30.0
+"""Seconds. No connection needs keeping alive here, and each answer makes the page draw the event again."""
+READ_EVERY = 1.0
+"""Seconds between a waiting request's reads, since a device may drop a notice while a window sleeps."""
+
 
 class EventRequests:
-    def __init__(self, events: EventService) -> None:
-        self._events = events
+    def __init__(self, events: EventService, changes: EventChanges) -> None:
+        self._events, self._changes = events, changes
 
     async def preview_event(self, body: Body) -> EventPreview:
         return await self._events.preview(body)
@@ -20,10 +28,19 @@ class EventRequests:
         return await self._events.create(body)
 
     async def get_event(self, event: str, token: str | None = None, after: int | None = None) -> EventState:
-        return await self._events.state(event, token, after)
+        """With `after`, this waits for a version other than that one."""
+        deadline = time.monotonic() + LONGEST_WAIT
+        while after is not None and time.monotonic() < deadline:
+            change = self._changes.next_change(event)
+            if (await self._events.latest(event, token)).version != after:
+                break
+            await wait_at_most(READ_EVERY, change)
+        return await self._events.state(event, token)
 
     async def act_on_event(self, event: str, body: Body, token: str | None = None) -> EventState:
-        return await self._events.act(event, token, body["id"], body)
+        state = await self._events.act(event, token, body["id"], body)
+        self._changes.announce(event)
+        return state
 
     async def get_event_round(self, event: str, number: int) -> RoundState:
         return await self._events.round(event, number)
@@ -40,4 +57,6 @@ class EventRequests:
     async def report_result(
         self, event: str, table: int, body: Body, key: str | None = None
     ) -> ReportingTable:
-        return await self._events.report(event, table, key, body["id"], body)
+        state = await self._events.report(event, table, key, body["id"], body)
+        self._changes.announce(event)
+        return state

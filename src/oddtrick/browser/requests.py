@@ -118,9 +118,6 @@ class Requests:
         name = body.get("name", DEFAULT_NAME)
         return await self._reviews.practise(review, hand, body["moves"], body["seat"], name)
 
-    async def get_hand_code(self, review: str, hand: int) -> str:
-        return await self._shared.code(review, hand)
-
     async def get_shared_review(self, code: str) -> ReviewState:
         return await self._shared.state(code)
 

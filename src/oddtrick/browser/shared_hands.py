@@ -7,21 +7,15 @@ from oddtrick.rules import new_game
 from oddtrick.services.hand_link import read_code, write_code
 from oddtrick.services.play.service import PlayService, PracticeTable
 from oddtrick.services.reviews.queue import ReviewQueue
-from oddtrick.services.reviews.service import ReviewService
-from oddtrick.services.reviews.state import ReviewState, hand_code, hand_review
+from oddtrick.services.reviews.state import ReviewState, hand_review
 from oddtrick.services.reviews.steps import ReviewLine
 from oddtrick.tables.seats import labelled
 
 
 class SharedHands:
-    def __init__(self, reviews: ReviewService, queue: ReviewQueue, play: PlayService) -> None:
+    def __init__(self, queue: ReviewQueue, play: PlayService) -> None:
         """`queue` should store nothing for good, since nobody could forget what a link had left behind."""
-        self._reviews, self._queue, self._play = reviews, queue, play
-
-    async def code(self, review_id: str, hand: int) -> str:
-        """Returns the code for one hand of a stored review, which has finished hands only."""
-        game, seats, progress = await self._reviews.found_so_far(review_id, hand)
-        return hand_code(game, hand, seats, progress)
+        self._queue, self._play = queue, play
 
     async def state(self, code: str) -> ReviewState:
         shared = read_code(code)
