@@ -8,6 +8,7 @@ import { FAULTS, fileProblem, RESTARTED, RESTARTED_UNSAVED, RESTARTING, UNSAVED 
 
 /** Lists what a player should know although play can go on, the most pressing first. */
 function newsOf({ phase, fault, hasRestarted, isUnsaved, downloadProblem }: DeviceStatus): string[] {
+  if (fault === "storage-held") return [FAULTS[fault]];
   if (phase !== "ready") return hasRestarted ? [RESTARTING] : [];
   const restarted = isUnsaved ? RESTARTED_UNSAVED : RESTARTED;
   return [

@@ -38,6 +38,8 @@ export function WayOn({ fault }: { fault: DeviceFault }) {
   switch (fault) {
     case "storage-newer":
       return <button onClick={reloadAsNewest}>Reload</button>;
+    case "storage-held":
+      return null;
     case "storage-full":
       return isAtGames ? null : (
         <Link class="button" href={ROUTES.history}>

@@ -18,6 +18,8 @@ export const FAULTS: Record<DeviceFault, string> = {
     "This browser does not let Oddtrick save games. To allow it, leave private browsing, or allow " +
     "cookies and site data in the browser’s settings.",
   "storage-newer": "Your games were saved by a newer version of Oddtrick. Reload the page to get it.",
+  "storage-held":
+    "Oddtrick is waiting for its saved games. If it is open in another tab or window, close that one.",
   "storage-full": "There is no room left. Save a copy of your games, and forget old ones.",
 };
 

@@ -8,15 +8,18 @@ import { Dialog } from "../ui/Dialog";
 import { formatList, pluralize } from "../ui/format";
 import type { Export } from "./export/format";
 import { codesFor, type Code } from "./export/link";
+import { countEvents } from "./export/wording";
 
 const ofGames = (count: number, state: string) =>
   count > 0 && `${count} ${state} ${count === 1 ? "game or pad" : "games or pads"}`;
 
 function contents(codes: Code[]): string {
-  const sum = (state: "unfinished" | "finished") => codes.reduce((total, code) => total + code[state], 0);
+  const sum = (state: "unfinished" | "finished" | "events") =>
+    codes.reduce((total, code) => total + code[state], 0);
   const parts = [
     ofGames(sum("unfinished"), "unfinished"),
     ofGames(sum("finished"), "finished"),
+    sum("events") > 0 && countEvents(sum("events")),
     codes.some((code) => code.hasPreferences) && "your settings",
   ];
   return formatList(parts.filter((part) => part !== false));
@@ -42,7 +45,8 @@ export function CodeDialog({
     <Dialog title="Link and QR code" onClose={onClose}>
       <div class="key-code">
         <p>
-          <b>This gives away your seats.</b> Scan or send it only to a device of your own.
+          <b>This gives away your seats{copy.events && ", drives and tournaments"}.</b> Scan or send it only
+          to a device of your own.
         </p>
         {!shared && (
           <p class="callout">
@@ -72,7 +76,9 @@ export function CodeDialog({
             or save a file, which holds everything.
           </p>
         )}
-        {code?.lacksUnsent && <p>A pad has more unsent hands than a link can hold. A file has them.</p>}
+        {code?.lacksUnsent && (
+          <p>There are more unsent hands or results than a link can hold. A file has them.</p>
+        )}
         {copy.learning && <p>Only a file holds your progress in Learn.</p>}
         {lost > 0 && <p>Only a file holds {pluralize(lost, "game")} that you can no longer open.</p>}
       </div>

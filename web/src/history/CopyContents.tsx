@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Entry } from "../listing/entries";
+import { formatWhen, joinFacts } from "../listing/wording";
 import type { Catalogue } from "../transport/schema";
 import { capitalize } from "../ui/format";
 import { EntryText } from "./EntryRow";
 import type { ReadExport } from "./export/format";
 import type { Merge } from "./export/merge";
-import { additions } from "./export/wording";
+import { additions, countEvents } from "./export/wording";
 
 export const SHOWN = 10;
 
@@ -30,6 +31,8 @@ interface Props extends Omit<PreviewProps, "onImported"> {
 /** Shows what a merge would add, above the button that adds it. */
 export function CopyContents({ copy, catalogue, merge, answers, busyLabel, ...rest }: Props) {
   const gains = additions(merge);
+  const { events } = merge;
+  const more = [merge.added, events.added].reduce((sum, all) => sum + all.slice(SHOWN).length, 0);
   return (
     <>
       <div class="import-preview">
@@ -43,6 +46,7 @@ export function CopyContents({ copy, catalogue, merge, answers, busyLabel, ...re
           </ul>
         )}
         {merge.held > 0 && <p>You have {merge.held} of its games and pads already.</p>}
+        {events.held > 0 && <p>It has {countEvents(events.held)} that you have already.</p>}
         {merge.clashes > 0 && <p>For {merge.clashes} of them you hold another seat here, which you keep.</p>}
         {copy.hasUnknownSections && (
           <p>It also holds things that only a newer Oddtrick can use. Keep the copy.</p>
@@ -54,7 +58,15 @@ export function CopyContents({ copy, catalogue, merge, answers, busyLabel, ...re
             catalogue={catalogue}
           />
         ))}
-        {merge.added.length > SHOWN && <p>And {merge.added.length - SHOWN} more.</p>}
+        {events.added.slice(0, SHOWN).map(({ id, title, began, stage, isOver }) => (
+          <p key={id} class="entry">
+            <b>
+              <bdi>{title ?? "A drive or tournament"}</bdi>
+            </b>
+            <small>{joinFacts(formatWhen(began), isOver ? "Finished" : stage)}</small>
+          </p>
+        ))}
+        {more > 0 && <p>And {more} more.</p>}
       </div>
       <div class="dialog-foot">
         {gains.length ? (

@@ -2,13 +2,16 @@ import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { isCounted, type Entry } from "../listing/entries";
 import { isOfferClosed, useEntries, type Row } from "../listing/useEntries";
+import { ROUTES } from "../routing/paths";
 import { useSheet } from "../routing/useSheet";
 import { useTitle } from "../routing/useTitle";
+import { eventTickets } from "../storage/eventTickets";
 import { device } from "../transport";
 import type { Catalogue } from "../transport/schema";
 import { Outage } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
 import { EntryRow } from "./EntryRow";
+import { countEvents } from "./export/wording";
 import { forget, type Undo } from "./forget";
 import { ForgetDialog } from "./ForgetDialog";
 import { GameStats, type Played } from "./GameStats";
@@ -41,6 +44,7 @@ export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
     offer && isOpen(offer) && !undoOf[entry.id] ? [offer, entry] : [entry],
   );
   const kept = entries.filter(({ id }) => !undoOf[id]);
+  const events = Object.keys(eventTickets()).length;
   const toForget = kept.find(({ id }) => id === forgetting);
 
   function forgetOrUndo(entry: Entry) {
@@ -69,8 +73,20 @@ export function HistoryPage({ catalogue }: { catalogue: Catalogue }) {
       </header>
       <Outage>{outage && `${outage} This is what your browser last knew. Trying again…`}</Outage>
       <main>
-        <Safekeeping {...{ catalogue, onImported }} entries={kept} />
-        {!entries.length && <p>Nothing yet. What you play or score will be listed here.</p>}
+        <Safekeeping {...{ catalogue, onImported }} entries={kept} hasEvents={events > 0} />
+        {events > 0 && (
+          <section class="safekeeping" aria-label="Drives and tournaments">
+            <p>You run {countEvents(events)} from this browser.</p>
+            <div>
+              <Link class="button" href={ROUTES.events}>
+                Drives and tournaments
+              </Link>
+            </div>
+          </section>
+        )}
+        {!entries.length && (
+          <p>{events ? "No games yet." : "Nothing yet."} What you play or score will be listed here.</p>
+        )}
         <div class="records">
           {catalogue.games.map((game) => {
             const played = playedAt(game.name, kept);

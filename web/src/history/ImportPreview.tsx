@@ -3,6 +3,9 @@ import { askAbout } from "../listing/askAbout";
 import { askInTurn } from "../listing/askInTurn";
 import type { Entry } from "../listing/entries";
 import { useSettings } from "../settings/settings";
+import { transport } from "../transport";
+import { errorReason, failedWith } from "../transport/errors";
+import { retryDelay } from "../transport/retry";
 import { Outage } from "../ui/Notice";
 import { CopyContents, SHOWN, type PreviewProps } from "./CopyContents";
 import { withoutKeys } from "./export/format";
@@ -27,16 +30,50 @@ function useAnswers(entries: Entry[]): { answers: Entry[]; outage: string } {
   return { answers, outage };
 }
 
+/** Finds out, in the same way, whether the server has any of some events. */
+function useAnyEvent(events: { id: string }[]): { isKnown?: boolean; outage: string } {
+  const [found, setFound] = useState<{ isKnown?: boolean; outage: string }>({ outage: "" });
+  useEffect(() => {
+    let isOpen = true;
+    async function ask() {
+      for (let index = 0, failures = 0; isOpen;) {
+        if (index === events.length) return setFound({ isKnown: false, outage: "" });
+        try {
+          await transport.getEvent(events[index]!.id);
+          return setFound({ isKnown: true, outage: "" });
+        } catch (error) {
+          if (failedWith(error, "damaged")) return setFound({ isKnown: true, outage: "" });
+          if (failedWith(error, "not-found")) index++;
+          else {
+            setFound({ outage: errorReason(error) });
+            await new Promise((resume) => setTimeout(resume, retryDelay(failures++)));
+          }
+        }
+      }
+    }
+    void ask();
+    return () => void (isOpen = false);
+  }, [events]);
+  return found;
+}
+
 /** Shows what a copy would add to a server's client, and adds it when asked. */
 export function ImportPreview({ copy, catalogue, onImported, onClose }: PreviewProps) {
   const settings = useSettings();
   const whole = useMemo(() => planMerge(copy.stored ? withoutKeys(copy) : copy, catalogue), [copy]);
   const sample = useMemo(() => whole.added.slice(0, SHOWN), [whole]);
-  const { answers, outage } = useAnswers(sample);
+  const eventSample = useMemo(() => whole.events.added.slice(-SHOWN).reverse(), [whole]);
+  const { answers, ...games } = useAnswers(sample);
+  const events = useAnyEvent(eventSample);
+  const outage = games.outage || events.outage;
 
   // One server may have several addresses, and one address several servers, so only its answers can tell.
-  const isChecked = answers.length === sample.length;
-  const isKnown = !sample.length || whole.held > 0 || answers.some(({ answer }) => answer !== "not-found");
+  const isChecked = answers.length === sample.length && (!eventSample.length || events.isKnown !== undefined);
+  const isKnown =
+    !(sample.length + eventSample.length) ||
+    whole.held + whole.events.held > 0 ||
+    events.isKnown ||
+    answers.some(({ answer }) => answer !== "not-found");
   const isSameSite = copy.site === location.origin;
   const isForeign = isChecked && !isKnown && !isSameSite;
   const mayAdd = isChecked || (Boolean(outage) && (isKnown || isSameSite));

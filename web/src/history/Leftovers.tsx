@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useSheet } from "../routing/useSheet";
+import { eventTickets } from "../storage/eventTickets";
 import { reconcile } from "../storage/reconcile";
 import { forgetReviewOrigins, reviewOrigin } from "../storage/reviewOrigins";
 import { ticketsOf } from "../storage/tickets";
@@ -8,13 +9,13 @@ import { Confirm } from "../ui/Confirm";
 import { formatList, pluralize } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { useAction } from "../ui/useAction";
-import { gamesAndPads } from "./export/wording";
+import { countItems } from "./export/wording";
 
 /** Lists what is stored that no row of Your games stands for, and so no Forget would free. */
 async function findLeftovers(games: StoredGames): Promise<ItemName[]> {
   const { stored } = await reconcile(games);
-  const tickets = { tables: ticketsOf("tables"), pads: ticketsOf("pads") };
-  return (["tables", "pads", "reviews"] as const).flatMap((kind) =>
+  const tickets = { tables: ticketsOf("tables"), pads: ticketsOf("pads"), events: eventTickets() };
+  return (["tables", "pads", "events", "reviews"] as const).flatMap((kind) =>
     [...stored[kind].keys()].flatMap((id) => {
       const ticket = kind === "reviews" ? tickets.tables[reviewOrigin(id).table ?? ""] : tickets[kind][id];
       return ticket?.token ? [] : [{ kind, id }];
@@ -24,14 +25,14 @@ async function findLeftovers(games: StoredGames): Promise<ItemName[]> {
 
 function describe(items: ItemName[]): string {
   const count = (wanted: string) => items.filter(({ kind }) => kind === wanted).length;
-  const keyless = gamesAndPads(count("tables"), count("pads"));
+  const keyless = countItems(count("tables"), count("pads"), count("events"));
   return formatList([
     ...(count("reviews") ? [`${pluralize(count("reviews"), "review")} of hands from elsewhere`] : []),
     ...(keyless ? [`${keyless} that can no longer be played`] : []),
   ]);
 }
 
-/** Offers to delete the static site's reviews of uploaded files, and any game whose ticket is lost. */
+/** Offers to delete the static site's reviews of uploaded files, and any game or event whose ticket is lost. */
 export function Leftovers({ games, revision }: { games: StoredGames; revision: number }) {
   const [items, setItems] = useState<ItemName[]>([]);
   const [sheet, setSheet] = useSheet<"clear">("leftovers");

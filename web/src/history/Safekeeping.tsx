@@ -28,39 +28,43 @@ const SITE_SAFETY: Record<Safety, string> = {
 const UNSAVED =
   "This browser is storing nothing, so your games go when this page closes. Once a hand is over, you can download its game.";
 
-const advice = (safety: Safety) =>
+const advice = (safety: Safety, things: string) =>
   device
-    ? `There is no account, so your games and pads are only in this browser. ${SITE_SAFETY[safety]}`
-    : `There is no account, so only this browser has the keys to your games and pads. ${SAFETY[safety]}`;
+    ? `There is no account, so your ${things} are only in this browser. ${SITE_SAFETY[safety]}`
+    : `There is no account, so only this browser has the keys to your ${things}. ${SAFETY[safety]}`;
 
 interface Props {
   catalogue: Catalogue;
   entries: Entry[];
+  hasEvents: boolean;
   onImported: () => void;
 }
 
 /** Says how safe this browser's keys are, and offers to save them or to bring others in. */
-export function Safekeeping({ catalogue, entries, onImported }: Props) {
+export function Safekeeping({ catalogue, entries, hasEvents, onImported }: Props) {
   const [sheet, setSheet] = useSheet<"save">("save-a-copy");
   const status = useDeviceStatus();
   const [promised, setSafety] = useState<Safety>("may-be-cleared");
   const [added, setAdded] = useState<string[]>([]);
   const safety = status?.fault === "storage-full" ? "not-stored" : promised;
-  const hasKeys = entries.length > 0 || storedLearning() !== undefined;
+  const hasKeys = entries.length > 0 || hasEvents || storedLearning() !== undefined;
   useEffect(() => {
     if (hasKeys) askToKeep(false);
     watchSafety(setSafety);
-  }, [entries.length]);
+  }, [entries.length, hasEvents]);
   if (status?.isUnsaved)
     return (
       <section class="safekeeping" aria-label="Keeping your games" data-safety="not-stored">
         <p>{UNSAVED}</p>
       </section>
     );
+  const things = hasEvents ? "games, pads, drives and tournaments" : "games and pads";
   const close = () => setSheet(undefined);
   return (
     <section class="safekeeping" aria-label="Keeping your games" data-safety={hasKeys ? safety : undefined}>
-      <p>{hasKeys ? advice(safety) : "Played on another device, or lost your games? Bring in a copy."}</p>
+      <p>
+        {hasKeys ? advice(safety, things) : "Played on another device, or lost your games? Bring in a copy."}
+      </p>
       <div>
         {hasKeys && (
           <button class={safety === "kept" ? undefined : "primary"} onClick={() => setSheet("save")}>

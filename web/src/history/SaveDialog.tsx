@@ -16,7 +16,7 @@ export function SaveDialog({ catalogue, onClose }: { catalogue: Catalogue; onClo
     <Dialog title="Save a copy" onClose={onClose}>
       <p class="callout">
         <b>A copy gives away your seats.</b> Whoever has it can see your cards, play for you and change your
-        pads.
+        pads.{copy.events && " They can also run your drives and tournaments."}
       </p>
       <div class="ways">
         <SaveFile text={text} name={copyName()}>

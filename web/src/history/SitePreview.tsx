@@ -9,7 +9,7 @@ import { CopyContents, type PreviewProps } from "./CopyContents";
 import { withoutKeys } from "./export/format";
 import { applyMerge, planMerge, type Merge } from "./export/merge";
 import { wholeGamesIn } from "./export/wholeGames";
-import { additions, gamesAndPadsAmong } from "./export/wording";
+import { additions, itemsAmong } from "./export/wording";
 
 interface Props extends PreviewProps {
   games: StoredGames;
@@ -52,7 +52,7 @@ export function SitePreview({ copy, catalogue, games, onImported, onRefused, onC
     onImported(additions(final));
   }
 
-  const keptBeside = gamesAndPadsAmong(merge.arrivals, "different");
+  const keptBeside = itemsAmong(merge.arrivals, "different");
   return (
     <CopyContents
       {...{ copy, catalogue, merge, onClose }}
@@ -60,7 +60,7 @@ export function SitePreview({ copy, catalogue, games, onImported, onRefused, onC
       onAdd={() => run(add)}
     >
       {problem && <Problem>{problem}</Problem>}
-      {!copy.stored && copy.tables.length + copy.pads.length > 0 && (
+      {!copy.stored && copy.tables.length + copy.pads.length + (copy.events?.length ?? 0) > 0 && (
         <p class="callout">
           <b>This copy has only the keys to games on a server</b>, so they are left out. To play on, bring it
           in at {copy.site || "the address where it was saved"}. A game that you download there can be

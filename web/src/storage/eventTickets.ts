@@ -1,5 +1,6 @@
 import { loadStored, saveStored } from "./local";
 import { askToKeep } from "./persistence";
+import { keepSpares } from "./spareTickets";
 
 /** This is what this browser stores about an event that it runs: its token, and enough to list it offline. */
 export interface EventTicket {
@@ -14,6 +15,8 @@ export interface EventTicket {
   stage?: string;
   isOver?: boolean;
   began: number;
+  /** The ids of the unsent entries that a copy brought in, so that it does not bring them twice. */
+  importedEntries?: string[];
 }
 
 export type EventTickets = Record<string, EventTicket>;
@@ -26,7 +29,9 @@ export const eventTickets = () => loadStored<EventTickets>("events", {});
 /** Makes this browser an organiser of the event. */
 export function saveEventTicket(id: string, ticket: Omit<EventTicket, "began"> & { began?: number }): void {
   const held = eventTickets();
-  saveStored("events", { ...held, [id]: { began: Date.now(), ...held[id], ...ticket } });
+  const saved = { [id]: { began: Date.now(), ...held[id], ...ticket } };
+  saveStored("events", { ...held, ...saved });
+  keepSpares("events", saved);
   askToKeep(!held[id]);
 }
 
@@ -34,8 +39,7 @@ export function saveEventTicket(id: string, ticket: Omit<EventTicket, "began"> &
 export function amendEventTicket(id: string, changes: Partial<EventTicket>): void {
   const held = eventTickets();
   const amended = held[id] && { ...held[id], ...changes };
-  if (amended && JSON.stringify(amended) !== JSON.stringify(held[id]))
-    saveStored("events", { ...held, [id]: amended });
+  if (amended && JSON.stringify(amended) !== JSON.stringify(held[id])) saveEventTicket(id, amended);
 }
 
 export function forgetEventTicket(id: string): void {

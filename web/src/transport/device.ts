@@ -13,6 +13,8 @@ export type DeviceFault =
   | "storage-refused"
   /** What is stored was written by a later version of the site. */
   | "storage-newer"
+  /** A tab that is asleep has the database open, so it cannot be brought up to date yet. */
+  | "storage-held"
   | "storage-full";
 
 export interface DeviceStatus {
@@ -20,7 +22,7 @@ export interface DeviceStatus {
   phase: "downloading" | "starting" | "ready" | "failed";
   /** How much has been downloaded, from 0 to 1. */
   progress: number;
-  /** The cause of `failed`. Only `storage-full` comes with `ready`, and lasts until a write succeeds. */
+  /** The cause of `failed`. Otherwise it is `storage-held`, or `storage-full` until a write succeeds. */
   fault?: DeviceFault;
   /** The worker died and has been replaced. Nothing that was shown as made has been lost. */
   hasRestarted: boolean;

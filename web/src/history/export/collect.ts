@@ -3,6 +3,7 @@ import { siteAddress } from "../../routing/address";
 import { FORMAT } from "../../storage/exportFormat";
 import { reviewOrigins } from "../../storage/reviewOrigins";
 import { padTickets, tableTickets } from "../../storage/tickets";
+import { storedEvents } from "./eventKeys";
 import { PAD, REVIEW, TABLE, VERSION, type Export } from "./format";
 import { storedLearning } from "./learning";
 import { unsentWork } from "./padWork";
@@ -19,6 +20,7 @@ export const collectExport = (): Export => ({
     ([id, ticket]) =>
       readable(PAD, { ...ticket, id, ...unsentWork(id) }) ?? readable(PAD, { ...ticket, id }) ?? [],
   ),
+  events: storedEvents(),
   reviews: Object.entries(reviewOrigins()).flatMap(
     ([id, origin]) => readable(REVIEW, { ...origin, id }) ?? [],
   ),

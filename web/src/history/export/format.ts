@@ -103,6 +103,31 @@ export const PAD = v.object({
   waiting: v.optional(few(change, 1000)),
 });
 
+/** The service checks what an action means, and the organiser's page shows its refusal. */
+export const EVENT_ENTRY = v.object({
+  id: ID,
+  text: v.pipe(v.string(), v.maxLength(2000)),
+  action: v.objectWithRest(
+    { id: ID, kind: text },
+    v.nullish(v.union([text, whole, v.boolean(), few(whole)])),
+  ),
+  refusal: v.optional(v.pipe(v.string(), v.maxLength(2000))),
+});
+
+export const EVENT = v.object({
+  id: ID,
+  token,
+  began: v.optional(time),
+  title: replaceable(text),
+  day: replaceable(v.nullable(v.pipe(v.string(), v.isoDate()))),
+  game: replaceable(text),
+  movement: replaceable(text),
+  entrants: replaceable(count),
+  stage: replaceable(text),
+  isOver: flag,
+  waiting: v.optional(v.array(EVENT_ENTRY)),
+});
+
 export const REVIEW = v.object({ id: ID, table: ID, seat: v.nullish(seat) });
 
 const gameOptions = v.object({
@@ -138,6 +163,8 @@ const EXPORT = v.object({
   saved: v.optional(time),
   tables: list(TABLE),
   pads: list(PAD),
+  // This is left out when it is empty, since an earlier release would warn of it.
+  events: v.optional(v.array(EVENT)),
   reviews: list(REVIEW),
   preferences: v.optional(PREFERENCES),
   learning: replaceable(LEARNING),
@@ -148,6 +175,8 @@ const EXPORT = v.object({
 export type Export = v.InferOutput<typeof EXPORT>;
 export type ExportedTable = v.InferOutput<typeof TABLE>;
 export type ExportedPad = v.InferOutput<typeof PAD>;
+export type ExportedEvent = v.InferOutput<typeof EVENT>;
+export type EventEntry = v.InferOutput<typeof EVENT_ENTRY>;
 export type Learning = v.InferOutput<typeof LEARNING>;
 export type Preferences = v.InferOutput<typeof PREFERENCES>;
 
@@ -164,7 +193,13 @@ export const damagedAt = (place = "") =>
   new Error(`That copy is damaged at “${place.slice(0, 60)}”, so nothing was added. Save it again.`);
 
 /** Returns what is left of a copy whose games are of no use in this home. */
-export const withoutKeys = (copy: Export): Export => ({ ...copy, tables: [], pads: [], reviews: [] });
+export const withoutKeys = (copy: Export): Export => ({
+  ...copy,
+  tables: [],
+  pads: [],
+  events: undefined,
+  reviews: [],
+});
 
 /** Checks every part of an export, and throws an error for the person if any is wrong. */
 export function readExport(data: unknown): ReadExport {

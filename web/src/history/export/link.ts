@@ -14,12 +14,13 @@ export interface Code {
   link: string;
   unfinished: number;
   finished: number;
+  events: number;
   hasPreferences: boolean;
-  /** A pad's key is here, but its unsent hands did not fit. */
+  /** The key of a pad or an event is here, but what it has not sent did not fit. */
   lacksUnsent: boolean;
 }
 
-type Piece = Partial<Pick<Export, "tables" | "pads" | "preferences">> & { lacksUnsent?: boolean };
+type Piece = Partial<Pick<Export, "tables" | "pads" | "events" | "preferences">> & { lacksUnsent?: boolean };
 
 /**
  * Shares an export's keys among as many links to `page` as it takes, each short enough for a QR code.
@@ -36,7 +37,10 @@ export function codesFor(whole: Export, page: string): Code[] {
   return groups.map((pieces) => toCode(pieces, page));
 }
 
-function piecesOf({ tables, pads, preferences }: Export, fits: (piece: Piece) => boolean): Piece[] {
+function piecesOf(
+  { tables, pads, events = [], preferences }: Export,
+  fits: (piece: Piece) => boolean,
+): Piece[] {
   const opens = ({ isLost }: { isLost?: boolean }) => !isLost;
   const tablePieces = tables
     .filter(opens)
@@ -52,7 +56,14 @@ function piecesOf({ tables, pads, preferences }: Export, fits: (piece: Piece) =>
       const piece = { finished, visited, pads: [{ ...key, draft, correction, waiting }] };
       return fits(piece) ? piece : { ...piece, pads: [key], lacksUnsent: true };
     });
-  const latestFirst = [...tablePieces, ...padPieces].sort((a, b) => (b.visited ?? 0) - (a.visited ?? 0));
+  const eventPieces = events.map(({ id, token, began, title, isOver, waiting }) => {
+    const key = { id, token, began, title, isOver };
+    const piece = { finished: isOver, visited: began, events: [{ ...key, waiting }] };
+    return fits(piece) ? piece : { ...piece, events: [key], lacksUnsent: Boolean(waiting) };
+  });
+  const latestFirst = [...tablePieces, ...padPieces, ...eventPieces].sort(
+    (a, b) => (b.visited ?? 0) - (a.visited ?? 0),
+  );
   return [
     ...latestFirst.filter(({ finished }) => !finished),
     ...(preferences && fits({ preferences }) ? [{ preferences }] : []),
@@ -63,14 +74,17 @@ function piecesOf({ tables, pads, preferences }: Export, fits: (piece: Piece) =>
 function toCode(pieces: Piece[], page: string): Code {
   const tables = pieces.flatMap((piece) => piece.tables ?? []);
   const pads = pieces.flatMap((piece) => piece.pads ?? []);
+  const events = pieces.flatMap((piece) => piece.events ?? []);
   const preferences = pieces.find((piece) => piece.preferences)?.preferences;
-  const packed = deflate(JSON.stringify({ format: FORMAT, version: VERSION, tables, pads, preferences }));
+  const sections = { tables, pads, events: events.length ? events : undefined, preferences };
+  const packed = deflate(JSON.stringify({ format: FORMAT, version: VERSION, ...sections }));
   const base64 = toBase64(packed);
   const finished = [...tables, ...pads].filter((each) => each.finished).length;
   return {
     link: `${page}#${FRAGMENT}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`,
     unfinished: tables.length + pads.length - finished,
     finished,
+    events: events.length,
     hasPreferences: Boolean(preferences),
     lacksUnsent: pieces.some((piece) => piece.lacksUnsent),
   };

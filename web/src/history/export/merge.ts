@@ -3,6 +3,7 @@ import { reviewOrigins, saveReviewOrigins } from "../../storage/reviewOrigins";
 import { putTickets, ticketsOf, type Ticket, type TicketKind, type Tickets } from "../../storage/tickets";
 import type { Catalogue } from "../../transport/schema";
 import type { Arrival } from "../../transport/stored";
+import { applyEventMerge, planEventMerge, type EventMerge } from "./eventKeys";
 import type { Export, Learning, Preferences } from "./format";
 import { addLearning, learningGains } from "./learning";
 import { addUnsentWork, waitingIds, type UnsentWork } from "./padWork";
@@ -29,6 +30,7 @@ export interface Merge {
   clashes: number;
   tickets: Record<TicketKind, Tickets>;
   unsent: Record<string, UnsentWork>;
+  events: EventMerge;
   reviews: Export["reviews"];
   preferences?: Preferences;
   /** The copy's progress, and in words what is new in it. */
@@ -101,6 +103,7 @@ export function planMerge(copy: Export, catalogue: Catalogue, arrivals: Arrival[
     added: [...added.values()].sort((a, b) => (b.ticket.visited ?? 0) - (a.ticket.visited ?? 0)),
     tickets,
     unsent,
+    events: planEventMerge(copy.events ?? [], arrivals),
     reviews: offered.reviews.filter(({ id }) => !Object.hasOwn(origins, id)),
     preferences: offered.preferences && missingPreferences(offered.preferences, catalogue),
     learning: copy.learning,
@@ -135,10 +138,11 @@ function merged(mine: Ticket, theirs: Ticket): Ticket {
   };
 }
 
-export function applyMerge({ tickets, unsent, reviews, preferences, learning }: Merge): void {
+export function applyMerge({ tickets, unsent, events, reviews, preferences, learning }: Merge): void {
   putTickets("tables", tickets.tables);
   putTickets("pads", tickets.pads);
   for (const [pad, work] of Object.entries(unsent)) addUnsentWork(pad, work);
+  applyEventMerge(events);
   saveReviewOrigins(Object.fromEntries(reviews.map(({ id, ...origin }) => [id, origin])));
   if (preferences) savePreferences(preferences);
   if (learning) addLearning(learning);

@@ -53,3 +53,11 @@ test.each([
   (stored, cause) => expect(read(stored)).rejects.toThrow(cause),
   60_000,
 );
+
+test("an event is saved whole with its key, and not at all without both", async () => {
+  const event = (number: number): StoredItem => ({ kind: "events", id: id(number), rows: ["{}", "Zoë"] });
+  const [copy] = await withWholeGames(copyOf({ events: [ticket(0), ticket(1)] }), [event(1), event(2)], 1);
+  expect(copy!.events).toEqual([ticket(1)]);
+  expect(await wholeGamesIn(copy!, 1)).toEqual([event(1)]);
+  await expect(wholeGamesIn({ ...copy!, events: undefined }, 1)).rejects.toThrow(`“stored.events.${id(1)}”`);
+});

@@ -1,6 +1,6 @@
 // The static site's copies hold its games, in the section `stored`: see docs/your-games.md.
 import * as v from "valibot";
-import type { StoredItem } from "../../transport/stored";
+import type { HistoryKind, ItemKind, StoredItem } from "../../transport/stored";
 import { damagedAt, ID, LARGEST_FILE_MB, type Export } from "./format";
 import { pack, unpack } from "./packing";
 
@@ -9,10 +9,17 @@ const LARGEST_UNPACKED_MB = 64;
 /** This much of a file is left for its heading, the preferences and the progress in learning. */
 const HEADING_BYTES = MB;
 const ITEMS_AT_ONCE = 10;
-const KINDS = ["tables", "pads", "reviews", "findings"] as const;
+const KINDS = ["tables", "pads", "events", "reviews", "findings"] as const;
+const isHistory = (kind: ItemKind): kind is HistoryKind => kind !== "reviews" && kind !== "findings";
 
 const packedById = v.optional(v.record(ID, v.string()), () => ({}));
-const STORED = v.object({ tables: packedById, pads: packedById, reviews: packedById, findings: packedById });
+const STORED = v.object({
+  tables: packedById,
+  pads: packedById,
+  events: packedById,
+  reviews: packedById,
+  findings: packedById,
+});
 
 type WholeCopy = Export & { stored: { version: number } & v.InferOutput<typeof STORED> };
 
@@ -22,7 +29,8 @@ const pauseAt = (index: number) =>
 
 /**
  * Joins the stored items to their tickets, in as many copies as it takes for each to be read back.
- * A table or pad whose ticket is lost is left out, since nobody could play it.
+ * A table or pad whose ticket is lost is left out, since nobody could play it. So is an event that lacks
+ * either, since its key alone adds nothing to anyone's figures.
  */
 export async function withWholeGames(keys: Export, items: StoredItem[], version: number): Promise<Export[]> {
   const copies: WholeCopy[] = [];
@@ -31,9 +39,18 @@ export async function withWholeGames(keys: Export, items: StoredItem[], version:
   function copyWithRoom(part: unknown, unpackedBytes = 0): WholeCopy {
     const bytes = new TextEncoder().encode(JSON.stringify(part)).length;
     if (bytes > bytesLeft || unpackedBytes > unpackedLeft) {
-      const stored = { version, tables: {}, pads: {}, reviews: {}, findings: {} };
+      const stored = { version, tables: {}, pads: {}, events: {}, reviews: {}, findings: {} };
       const { preferences, learning } = copies.length ? ({} as Partial<Export>) : keys;
-      copies.push({ ...keys, tables: [], pads: [], reviews: [], preferences, learning, stored });
+      copies.push({
+        ...keys,
+        tables: [],
+        pads: [],
+        events: undefined,
+        reviews: [],
+        preferences,
+        learning,
+        stored,
+      });
       [bytesLeft, unpackedLeft] = [LARGEST_FILE_MB * MB - HEADING_BYTES, LARGEST_UNPACKED_MB * MB];
     }
     bytesLeft -= bytes;
@@ -43,14 +60,17 @@ export async function withWholeGames(keys: Export, items: StoredItem[], version:
 
   copyWithRoom("");
   for (const kind of KINDS) {
-    const tickets = new Map(kind === "findings" ? [] : keys[kind].map((ticket) => [ticket.id, ticket]));
+    const tickets = new Map(
+      kind === "findings" ? [] : (keys[kind] ?? []).map((ticket) => [ticket.id, ticket]),
+    );
     const stored = new Map(items.flatMap((item) => (item.kind === kind ? [[item.id, item.rows]] : [])));
-    const ids = kind === "tables" || kind === "pads" ? tickets.keys() : stored.keys();
+    const ids = isHistory(kind) ? tickets.keys() : stored.keys();
     for (const [index, id] of [...ids].filter((each) => v.is(ID, each)).entries()) {
       const [ticket, rows] = [tickets.get(id), stored.get(id)];
+      if (kind === "events" && !rows) continue;
       const { packed, unpackedBytes } = rows ? pack(rows) : {};
       const copy = copyWithRoom([ticket, id, packed], unpackedBytes);
-      if (ticket && kind !== "findings") (copy[kind] as object[]).push(ticket);
+      if (ticket && kind !== "findings") ((copy[kind] as object[] | undefined) ??= []).push(ticket);
       if (packed) copy.stored[kind][id] = packed;
       await pauseAt(index);
     }
@@ -76,7 +96,7 @@ export async function wholeGamesIn(copy: Export, version: number): Promise<Store
 
   const items: StoredItem[] = [];
   for (const kind of KINDS) {
-    const keyed = kind === "tables" || kind === "pads" ? new Set(copy[kind].map(({ id }) => id)) : undefined;
+    const keyed = isHistory(kind) ? new Set(copy[kind]?.map(({ id }) => id)) : undefined;
     for (const [id, packed] of Object.entries(output[kind])) {
       const damaged = () => damagedAt(`stored.${kind}.${id}`);
       if (keyed && !keyed.has(id)) throw damaged();

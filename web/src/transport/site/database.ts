@@ -1,13 +1,15 @@
 import { openDB, type IDBPDatabase } from "idb";
 
 const NAME = "oddtrick";
-/** A later version must upgrade what this one stored, and saved in copies: see docs/your-games.md. */
+/** A later version must upgrade what each earlier one stored: see docs/your-games.md. */
 export const VERSION = 2;
+/** Copies give this. It rises only when rows change, so that a new store does not shut out an older site. */
+export const ROWS_VERSION = 1;
 
 /**
  * Every value is JSON text, which only `oddtrick/browser/stores.py` interprets. A change's key is the id of its
- * table or pad and its version, from 1. A spare ticket, which only the page uses, is under its item's store
- * and id. Every other key is an id.
+ * table, pad or event and its version, from 1. A spare ticket, which only the page uses, is under its item's
+ * store and id. Every other key is an id.
  */
 export const STORES = [
   "tables",
@@ -40,5 +42,5 @@ export async function openGameDatabase(onClosed: () => void = () => {}): Promise
   return database;
 }
 
-/** Returns the keys of the changes of a table or pad, from a version on. */
+/** Returns the keys of the changes of a table, pad or event, from a version on. */
 export const changesFrom = (id: string, version = 1) => IDBKeyRange.bound([id, version], [id, Infinity]);

@@ -2,6 +2,8 @@ import type { DeviceFault } from "../device";
 import { openGameDatabase, type GameDatabase } from "./database";
 import { idsIn, transactions } from "./transactions";
 
+const LONGEST_OPENING_MS = 3000;
+
 const errorName = (error: unknown) => (error as Error | null)?.name;
 const isFull = (error: unknown) => errorName(error) === "QuotaExceededError";
 
@@ -12,16 +14,21 @@ export class DatabaseAccess {
 
   constructor(
     private readonly notices: BroadcastChannel,
-    /** Is told when storage becomes full or newer than this code, and with nothing once a write succeeds. */
+    /** Is told when storage is full, held or newer than this code, and with nothing once that has passed. */
     private readonly onFault: (fault?: DeviceFault) => void,
   ) {}
 
   /** Returns the reason that the database cannot be used at all, if there is one. */
   async check(): Promise<DeviceFault | undefined> {
+    // A browser has no event for this, since a tab that is asleep does not even refuse to let go.
+    const timer = setTimeout(() => this.report("storage-held"), LONGEST_OPENING_MS);
     try {
       await this.open();
     } catch (error) {
       return errorName(error) === "VersionError" ? "storage-newer" : "storage-refused";
+    } finally {
+      clearTimeout(timer);
+      this.report(undefined);
     }
   }
 

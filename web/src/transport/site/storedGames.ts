@@ -1,7 +1,7 @@
 import type { HistoryKind, Inventory, ItemName, StoredGames, StoredItem, TicketedKind } from "../stored";
 import { place, type HeldHistories, type Placement } from "./arrivals";
 import { call } from "./call";
-import { changesFrom, VERSION } from "./database";
+import { changesFrom, ROWS_VERSION } from "./database";
 import { inTransaction, readRows, writable, type Row, type Transaction } from "./pageTransaction";
 import { noticeStored } from "./storedNotices";
 
@@ -31,7 +31,7 @@ async function compare(items: StoredItem[]): Promise<Placement[]> {
 }
 
 export const storedGames: StoredGames = {
-  version: VERSION,
+  version: ROWS_VERSION,
   inventory: () => inTransaction("readonly", inventory),
   readAll: () => inTransaction("readonly", readAll),
   compare,
