@@ -46,6 +46,10 @@ class Scoring(ABC):
         """Returns the trump of each hand of a round, a suit or `none`, if that is known before the deal."""
         return ()
 
+    def pad_rules(self, round_number: int) -> Rules:
+        """Returns the house rules under which a score pad's totals are a round's result."""
+        return self.rules
+
     @abstractmethod
     def read_result(self, scores: object, bostons: object) -> Result:
         """Raises the reason why a result is impossible, if it is."""

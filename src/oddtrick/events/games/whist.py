@@ -9,6 +9,7 @@ from oddtrick.events.rounds import Result
 from oddtrick.events.tally import Tally
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.games import VARIANTS
+from oddtrick.rules.house_rules import Rules
 from oddtrick.rules.variant import HAND_SIZE
 
 _MINUTES_A_HAND = 5
@@ -38,6 +39,15 @@ class WhistScoring(Scoring):
     def trumps(self, round_number: int) -> tuple[str, ...]:
         hands = range(round_number * self.hands, (round_number + 1) * self.hands)
         return tuple(filter(None, (self.variant.known_trump(self.rules, hand) for hand in hands)))
+
+    def pad_rules(self, round_number: int) -> Rules:
+        begun = self.variant.rules_to_begin_at(self.rules, round_number * self.hands)
+        changes = {"scoring": "all-tricks", "hands": self.hands, "honours": "off"}
+        trumps = (self.variant.known_trump(begun, hand) for hand in range(self.hands))
+        if tuple(filter(None, trumps)) != self.trumps(round_number):
+            # No house rule begins a rotation part-way. This pad names no trumps, rather than wrong ones.
+            changes["trumps"] = "turn-up"
+        return self.variant.rules({**begun, **changes})
 
     def read_result(self, scores: object, bostons: object) -> Result:
         tricks = read_by_side("The tricks", scores, 0, self.total_tricks)
