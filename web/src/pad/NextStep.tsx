@@ -10,6 +10,7 @@ import { EntryForm } from "./EntryForm";
 import { termsOf, type Expected } from "./expected";
 import { draftsFor, removeWaiting, saveDrafts, saveWaiting, type Correction, type Waiting } from "./outbox";
 import { answersFrom } from "./questions";
+import { returnAddressOf } from "./returnAddress";
 import type { LivePad } from "./usePad";
 import { describeChange, SENT } from "./wording";
 
@@ -25,7 +26,9 @@ export function NextStep(props: Props) {
   const { correction } = draftsFor(pad.id);
   if (first?.refusal) return <Refused {...props} refused={first} />;
   if (correction) return <CorrectHand {...props} correction={correction} />;
-  return termsOf(pad, lines.length) ? <AddHand {...props} /> : <NextGame {...props} />;
+  if (termsOf(pad, lines.length)) return <AddHand {...props} />;
+  // A pad whose result is awaited elsewhere is for one game, so that no later game is sent in its place.
+  return returnAddressOf(pad.id) ? null : <NextGame {...props} />;
 }
 
 /** A form can outlive its hand, as when another tab removes that. It then asks as the nearest hand did. */

@@ -13,6 +13,8 @@ import { PadSheet } from "./PadSheet";
 import { PadTools } from "./PadTools";
 import { PadUnavailable } from "./PadUnavailable";
 import { answersFrom } from "./questions";
+import { returnAddressOf } from "./returnAddress";
+import { SendResult } from "./SendResult";
 import { Totals } from "./Totals";
 import { UndoRedo } from "./UndoRedo";
 import { usePad } from "./usePad";
@@ -40,6 +42,7 @@ export function PadPage({ id, isWatching, catalogue }: Props) {
   const { pad, lines, places, version, gameNumber } = expected;
   const isRefused = Boolean(waiting[0]?.refusal);
   const kept = waiting.length ? ` ${countWaiting(waiting)} kept here, to be ${SENT}.` : "";
+  const address = isKeeper ? returnAddressOf(id) : undefined;
   const title = gameNumber ? `Game ${gameNumber + 1}` : "Sheet";
   const holdUp = waiting.length
     ? `The totals leave out ${countWaiting(waiting)} still to be ${SENT}.`
@@ -66,19 +69,20 @@ export function PadPage({ id, isWatching, catalogue }: Props) {
             {[
               isKeeper ? "Score pad" : "Watching the score",
               gameNumber && title,
-              houseRulesLine(game, pad.rules),
+              address?.purpose ?? houseRulesLine(game, pad.rules),
             ]
               .filter(Boolean)
               .join(" · ")}
           </p>
         </div>
-        <Link class="button quiet" href="/">
-          Home
+        <Link class="button quiet" href={address?.path ?? "/"}>
+          {address?.name ?? "Home"}
         </Link>
       </header>
       <main>
         <Totals pad={pad} isKeeper={isKeeper} box={totals} />
         {isKeeper && <NextStep live={live} expected={expected} />}
+        {address && (pad.is_over || address.mayEndEarly) && <SendResult {...{ pad, address, holdUp }} />}
         <section class="paper pad-sheet" aria-labelledby="sheet">
           <header>
             <h2 id="sheet">{title}</h2>

@@ -1,5 +1,6 @@
 """One table of an event, as it is sent to a phone that may enter that table's results."""
 
+from oddtrick.services.events.round_pad import RoundPad, round_pad
 from oddtrick.services.events.round_state import EventTable, RoundHeading, event_table, round_heading
 from oddtrick.services.events.state import ClockState, EventHeading, clock_state, event_heading
 from oddtrick.services.events.stored_event import StoredEvent
@@ -11,6 +12,7 @@ class TableRound(RoundHeading):
     """Whether the organiser has yet to choose between different entries."""
     moves: list[str]
     """For the round before the one in play: a sentence on where each of its players is now."""
+    pad: RoundPad
 
 
 class ReportingTable(EventHeading):
@@ -46,6 +48,7 @@ def _table_round(stored: StoredEvent, number: int, table: int) -> TableRound | N
         "seating": event_table(event, number, played, table),
         "is_disputed": bool(stored.evening.disputes_at(number, table)),
         "moves": [_move(stored, entrant, table) for entrant in played.tables[table]] if has_moved else [],
+        "pad": round_pad(event, number, played.tables[table]),
     }
 
 

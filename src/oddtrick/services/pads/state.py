@@ -71,6 +71,8 @@ class PadState(TypedDict):
     """By side. A game that ends in a tie counts for nobody."""
     next_game: list[HandTerms]
     """Once the game is over: the first hands of the next, as `next` and `later` will give them."""
+    sweeps: list[int]
+    """By side: the hands of the latest game in which it took every trick. In Bid Whist those are Bostons."""
 
 
 def pad_state(pad: Pad) -> PadState:
@@ -101,7 +103,14 @@ def pad_state(pad: Pad) -> PadState:
         "earlier_games": [_game_state(each, pad.side_names) for each in earlier],
         "games_won": [sum(each.winners == (side,) for each in pad.games) for side in range(variant.sides)],
         "next_game": _whole_cycle(game, next_first_dealer, 0) if game.is_over else [],
+        "sweeps": _sweeps(game),
     }
+
+
+def _sweeps(game: ScorePad) -> list[int]:
+    variant, rules = game.sheet.variant, game.sheet.rules
+    sides = [sweep.side for row in game.rows if (sweep := variant.sweep(row.outcome, rules))]
+    return [sides.count(side) for side in range(variant.sides)]
 
 
 def _game_state(game: ScorePad, sides: list[str]) -> PadGame:
