@@ -1,0 +1,114 @@
+import { useMemo } from "preact/hooks";
+import type { Participant, RoundState } from "../../transport/schema";
+import { sideName } from "../parts/names";
+import { FittedPages } from "./FittedPages";
+import { widthFor } from "./wording";
+
+interface Props {
+  round: RoundState;
+  turn: number;
+}
+
+const ARROWS: Record<string, string> = { up: "↑", down: "↓" };
+const ALPHABET = new Intl.Collator("en", { numeric: true });
+
+const everyone = ({ tables, resting }: RoundState) => [
+  ...tables.flatMap(({ sides }) => sides.flat()),
+  ...resting,
+];
+
+/** This changes with the seats, but not with a result, so a result costs no measuring. */
+const shapeOf = (round: RoundState) =>
+  round.tables.length + everyone(round).reduce((all, { name, way }) => `${all}\n${name} ${way}`, "");
+
+const Name = ({ who: { name, way } }: { who: Participant }) => (
+  <>
+    <bdi>{name}</bdi>
+    {way && ARROWS[way] && <i title={`Goes ${way}`}>&#8288;{ARROWS[way]}</i>}
+  </>
+);
+
+const Side = ({ side }: { side: Participant[] }) => (
+  <>{side.flatMap((who, at) => [at > 0 && " & ", <Name key={who.entrant} who={who} />])}</>
+);
+
+const heading = (title: string, { tables }: RoundState) => (
+  <h2>
+    {title} {tables[0]?.sides[0]![0]!.way && <small>Losers go ↑ up or ↓ down a table</small>}
+  </h2>
+);
+
+/** Lists the tables with both their sides, and then those who rest. */
+export function ByTable({ round, turn }: Props) {
+  const { tables, resting } = round;
+  const columnEm = 5 + widthFor(tables.flatMap(({ sides }) => sides.map(sideName)));
+  return (
+    <FittedPages
+      class="hall-seating paper"
+      title="Tables"
+      heading={heading("Tables", round)}
+      shape={shapeOf(round)}
+      {...{ turn, columnEm }}
+    >
+      <ul class="hall-tables">
+        {tables.map(({ table, sides, result }) => (
+          <li key={table} data-is-in={Boolean(result)}>
+            <b>
+              {table + 1}
+              <span>{result && <span title="The result is in">✓</span>}</span>
+            </b>
+            <p>
+              <Side side={sides[0]!} />
+              <br />
+              <i>v</i>&nbsp;
+              <Side side={sides[1]!} />
+            </p>
+          </li>
+        ))}
+        {resting.length > 0 && (
+          <li class="hall-resting">
+            <p>
+              <i>Resting:</i> {resting.flatMap((who, at) => [at > 0 && ", ", <Name key={at} who={who} />])}
+            </p>
+          </li>
+        )}
+      </ul>
+    </FittedPages>
+  );
+}
+
+/** Lists everyone from A to Z with their table, which is quicker to search in a big hall. */
+export function ByName({ round, turn }: Props) {
+  const shape = shapeOf(round);
+  const { list, columnEm } = useMemo(() => {
+    const places = [
+      ...round.tables.flatMap(({ table, sides }) =>
+        sides.flat().map((who) => ({ who, place: `${table + 1}` })),
+      ),
+      ...round.resting.map((who) => ({ who, place: "rests" })),
+    ].sort((a, b) => ALPHABET.compare(a.who.name, b.who.name));
+    const list = (
+      <ul class="hall-rows">
+        {places.map(({ who, place }) => (
+          <li key={who.entrant}>
+            <span>
+              <Name who={who} />
+            </span>
+            <b>{place}</b>
+          </li>
+        ))}
+      </ul>
+    );
+    return { list, columnEm: 2.5 + widthFor(places.map(({ who }) => who.name)) };
+  }, [shape]);
+  return (
+    <FittedPages
+      class="hall-seating paper"
+      title="Find your table"
+      heading={heading("Find your table", round)}
+      {...{ turn, columnEm, shape }}
+    >
+      {list}
+    </FittedPages>
+  );
+}
