@@ -53,6 +53,9 @@ export function Home({ catalogue, outage }: { catalogue: Catalogue; outage: stri
           <button class="quiet" onClick={() => setSheet("pad")}>
             Score pad
           </button>
+          <Link class="button quiet" href={ROUTES.events}>
+            Events
+          </Link>
           <Link class="button quiet" href={ROUTES.history}>
             Your games
           </Link>

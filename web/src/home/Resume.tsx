@@ -2,12 +2,16 @@ import { Link } from "wouter-preact";
 import { linkTo, lossOf, type Entry } from "../listing/entries";
 import { useEntries, type Row } from "../listing/useEntries";
 import { formatWhen, joinFacts, scoreLine, sortOf, standing, titleOf, whoPlayed } from "../listing/wording";
+import { eventPath } from "../routing/paths";
 import { useDraft } from "../storage/drafts";
+import { eventTickets } from "../storage/eventTickets";
 import type { Catalogue } from "../transport/schema";
 import { capitalize } from "../ui/format";
 
 const SHOWN_AT_FIRST = 4;
 const REMATCH_WATCH_MS = 6 * 3_600_000;
+/** An evening that was stopped early is never over, so after this it is left to its own list. */
+const EVENT_WATCH_MS = 48 * 3_600_000;
 
 /** A game with friends that has just ended keeps a row, so that word of a rematch has a place to arrive. */
 function mayGetRematch({ kind, ticket: { about, hidesRematch, visited = 0 } }: Entry): boolean {
@@ -22,11 +26,15 @@ const toCarryOn = (rows: Row[]) =>
     )
     .sort((a, b) => (b.entry.ticket.visited ?? 0) - (a.entry.ticket.visited ?? 0));
 
-/** Offers the unfinished games and pads. Its height is settled before the server answers, so nothing moves. */
+/** Offers the unfinished games, pads and events. Its height is settled before the server answers, so nothing moves. */
 export function Resume({ catalogue }: { catalogue: Catalogue }) {
   const { rows, outage } = useEntries(toCarryOn);
   const [showsAll, setShowsAll] = useDraft("carry-on.all", false);
-  if (!rows.length) return null;
+  const events = Object.entries(eventTickets())
+    .filter(([, { isOver, title, began }]) => title && !isOver && Date.now() - began < EVENT_WATCH_MS)
+    .sort(([, a], [, b]) => b.began - a.began)
+    .slice(0, SHOWN_AT_FIRST);
+  if (!rows.length && !events.length) return null;
   return (
     <section class="resume" aria-labelledby="resume">
       <div class="resume-head">
@@ -34,6 +42,14 @@ export function Resume({ catalogue }: { catalogue: Catalogue }) {
         <p role="status">{outage && <span>{outage} Trying again…</span>}</p>
       </div>
       <ul>
+        {events.map(([id, { title, began, stage }]) => (
+          <li key={id}>
+            <Link href={`${eventPath(id)}/run`}>
+              <b>{title}</b> <small class="when">{formatWhen(began)}</small>{" "}
+              <small class="standing">{stage}</small> <small class="particulars">You are the organiser</small>
+            </Link>
+          </li>
+        ))}
         {rows.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ entry, offer }) => (
           <li key={entry.id}>
             <Offer entry={offer ?? entry} visited={entry.ticket.visited} catalogue={catalogue} />
