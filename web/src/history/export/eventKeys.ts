@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  ENTRIES_BROUGHT_IN,
   eventTickets,
   saveEventTicket,
   UNSENT_TO_EVENTS,
@@ -78,4 +79,5 @@ export function applyEventMerge({ tickets, unsent }: EventMerge): void {
         token: tickets[event]!.token,
         order: ++order,
       });
+  if (Object.keys(unsent).length) dispatchEvent(new Event(ENTRIES_BROUGHT_IN));
 }
