@@ -19,6 +19,54 @@ ENTRIES = {
     "widow": ({}, {"tricks": [5, 4, 4], "widow": 0}),
     "bid": ({}, {"tricks": [10, 3], "declarer": 0, "bid": "4 high"}),
 }
+PLAN = {
+    "game": "bid",
+    "movement": "round-robin",
+    "entrants": ["A & B", "C & D", "E & F", "G & H"],
+    "rounds": 3,
+    "playoff": 2,
+    "seed": 1,
+    "rules": {"target": 7},
+    "title": "Friday",
+    "day": "2026-03-31",
+    "minutes": 25,
+}
+DRIVE = {
+    "game": "bid",
+    "movement": "partners",
+    "entrants": [*PLAN["entrants"], "I & J"],
+    "seed": 1,
+    "minutes": 5,
+}
+RESULT = {"round": 0, "scores": [7, 3], "bostons": [1, 0]}
+PENALTY = {"points": -2, "reason": "Renege"}
+ACTIONS = {
+    "result": {**RESULT, "table": 0},
+    "correct": {**RESULT, "table": 0, "reseat": False},
+    "keep": {"round": 0, "table": 0},
+    "join": {"name": "K & L", "next_round": True},
+    "leave": {"entrant": 0, "next_round": True},
+    "substitute": {"entrant": 0, "name": "K & L"},
+    "rename": {"entrant": 0, "name": "K & L"},
+    "swap": {"entrant": 0, "other": 1},
+    "fix": {"entrant": 0, "table": 1},
+    "free": {"entrant": 0},
+    "adjust": {"entrants": [0, 1], **PENALTY},
+    "cancel": {"entrant": 0, "round": 0, **PENALTY},
+    "rounds": {"count": 2},
+    "playoff": {"count": 0},
+    "display": {"title": "Saturday", "minutes": 9, "hides_standings": True},
+    "clock": {"clock": "start"},
+    "undo": {"step": 0},
+}
+"""The fields of each kind of action on an event."""
+_NEEDED_FIRST = {
+    "correct": [{"kind": "result", **ACTIONS["result"]}],
+    "keep": [{"kind": "result", **ACTIONS["result"], "scores": [7, n]} for n in (1, 2)],
+    "free": [{"kind": "fix", **ACTIONS["fix"]}],
+    "cancel": [{"kind": "adjust", **ACTIONS["adjust"]}],
+    "undo": [{"kind": "join", **ACTIONS["join"]}],
+}
 
 
 class Request(NamedTuple):
@@ -45,12 +93,14 @@ class GoodRequests:
         self.review = server.post("/reviews", **RECORD).json()["id"]
 
     def for_route(self, method, template, game="bid"):
-        """On a new table or pad, if the route can change one."""
+        """On a new table, pad or event, if the route can change one. `game` may be a kind of action."""
         path, token, body = self._parts(template.removeprefix("/api"), game)
         path = {name: part for name, part in path.items() if f"{{{name}}}" in template}
         return Request(method, template, path, token, body if method == "POST" else None)
 
     def _parts(self, route, game):
+        if route.startswith(("/event", "/name-", "/seasons")):
+            return self._at_an_event(route.split("/")[1:], game if game in ACTIONS else "result")
         rules, entry = ENTRIES[game]
         names = ["Ann", "Bob", "Cy", "Di"][: {"german": 2, "widow": 3}.get(game, 4)]
         pad = {"game": game, "names": names, "dealer": 0, "rules": {"target": 50, **rules}}
@@ -87,6 +137,33 @@ class GoodRequests:
                 change |= {"id": "second", "action": "correct", "hand": 0, "version": 1}
                 return {"pad_id": made["id"]}, made["token"], change
         return {"name": game}, None, None
+
+    def _at_an_event(self, route, kind):
+        match route:
+            case ["events" | "event-previews" | "event-kinds"]:
+                return {}, None, PLAN
+            case ["name-lists"]:
+                text = "Name,Paid\nAnn,5\nBob,5"
+                layout = self.server.post("/name-lists", text=text).json()["layout"]
+                return {}, None, {"text": text, "for_pairs": False, "layout": layout, "first_line": 2}
+            case ["name-checks"]:
+                return {}, None, {"movement": "partners", "names": ["Ann", "Bob", "ann"]}
+            case ["event-files"]:
+                actions = [{"kind": "clock", "clock": "start", "at": 1.5}, *_NEEDED_FIRST["keep"]]
+                return {}, None, {"format": "oddtrick-event", "version": 1, "plan": PLAN, "actions": actions}
+        made = self.server.post("/events", **(DRIVE if route[-1] == "actions" else PLAN)).json()
+        address, token = f"/events/{made['id']}", made["token"]
+        for number, action in enumerate(_NEEDED_FIRST.get("correct" if "seasons" in route else kind, ())):
+            self.server.post(f"{address}/actions", token, id=str(number), **action).raise_for_status()
+        path = {"event_id": made["id"], "round": 0, "entrant": 0, "table": 0}
+        match route:
+            case ["seasons", *_]:
+                return {}, None, {"evenings": [made], "best": 1, "same": [["A & B", "Ann & Bob"]]}
+            case [_, _, "tables", *_]:
+                sides = self.server.get(address)["current"]["tables"][0]["sides"]
+                body = {"id": "mine", **RESULT, "entrants": [side[0]["entrant"] for side in sides]}
+                return path, self.server.get(f"{address}/table-keys", token)["keys"][0], body
+        return path, token, {"id": "mine", "kind": kind, **ACTIONS[kind]}
 
     def _at_a_table(self, route):
         match route:

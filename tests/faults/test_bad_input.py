@@ -8,7 +8,7 @@ import awkward
 import pytest
 import schemathesis
 from awkward import EFFORT
-from faults.good_requests import ENTRIES, RECORD, GoodRequests
+from faults.good_requests import ACTIONS, ENTRIES, RECORD, GoodRequests
 from faults.servers import PATIENCE, Server
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
@@ -20,6 +20,10 @@ ONCE_EACH = settings(phases=[Phase.generate], suppress_health_check=list(HealthC
 # The stricter database, and what it cannot store. A longer run tries the rest.
 DATABASES = ["postgresql", "sqlite"] if EFFORT > 1 else ["postgresql"]
 SWEPT = awkward.VALUES if EFFORT > 1 else ["a\0b", "\ud800", 2**63]
+STORE_NOTHING = (
+    *("/exercises", "/puzzles/next", "/line"),
+    *("/event-previews", "/name-lists", "/name-checks", "/seasons", "/seasons/csv"),
+)
 
 
 @pytest.fixture(scope="module", params=DATABASES)
@@ -80,22 +84,28 @@ class Trial:
         if answer.is_server_error or (answer.is_error and not isinstance(answer.json()["detail"], str)):
             self.faults.append(f"{answer.status_code} for {request!a:.600}")
         if answer.is_success and request.method == "POST":
-            self.read_back(request, answer.json())
+            self.read_back(request, None if request.template.endswith("/csv") else answer.json())
             self.request = self.good.for_route(*self.route)
         return answer
 
     def read_back(self, request, made):
         """What was let in must not break whoever looks at it next."""
+        token = None
         if request.template.startswith("/api/pads"):
             paths = [f"/api/pads/{made['id']}", f"/api/pads/{made['id']}/csv"]
-        elif request.template.endswith(("/exercises", "/puzzles/next", "/line")):
-            paths = []  # these store nothing
+        elif request.template.startswith(("/api/events", "/api/event-files")):
+            paths = [
+                f"/api/events/{made['id']}{part}" for part in ("", "/entrants/0", "/sheets", "/csv", "/file")
+            ]
+            token = made.get("token") or (request.token if request.template.endswith("/actions") else None)
+        elif request.template.endswith(STORE_NOTHING):
+            paths = []
         elif request.template.endswith(("review", "/reviews")):
             paths = [f"/api/reviews/{made['id']}/hands/0"]
         else:
             paths = [f"/api/tables/{made.get('id') or request.path['table_id']}"]
         for path in paths:
-            if self.good.server.send("GET", path).is_server_error:
+            if self.good.server.send("GET", path, token).is_server_error:
                 self.faults.append(f"{path} fails after {request!a:.600}")
 
 
@@ -103,13 +113,13 @@ class Trial:
 def test_each_awkward_value_in_each_place_of_each_request(good, routes):
     faults = []
     for method, template in routes:
-        for game in ENTRIES if template.endswith("/changes") else ["bid"]:
+        for game in {"changes": ENTRIES, "actions": ACTIONS}.get(template.rpartition("/")[2], ["bid"]):
             trial = Trial(good, method, template, game)
             for value in SWEPT:
                 for name in trial.request.path:
                     trial.send(path=trial.request.path | {name: value})
                 for place in awkward.places(trial.request.body):
-                    if game == "bid" or place[0] == "entry":
+                    if game == "bid" or game in ACTIONS or place[0] == "entry":
                         trial.send(body=awkward.replaced(trial.request.body, place, value))
             faults += trial.faults
     assert faults == [], "\n".join(faults)

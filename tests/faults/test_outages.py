@@ -6,6 +6,7 @@ import signal
 from contextlib import ExitStack
 
 import pytest
+from faults.good_requests import ACTIONS, DRIVE
 from faults.servers import PATIENCE, Server, until
 from websockets.exceptions import ConnectionClosed
 
@@ -13,7 +14,10 @@ from websockets.exceptions import ConnectionClosed
 def check_that_a_move_waits_for_storage(server, fail, mend):
     table, tokens = server.table()
     token, move = server.next_move(table, tokens)
+    event, organiser = server.post("/events", **DRIVE).json().values()
+    result = {"id": "once", "kind": "result", **ACTIONS["result"]}
     fail()
+    assert server.post(f"/events/{event}/actions", organiser, **result).status_code == 503
     refused = server.post(f"/tables/{table}/moves", token, **move)
     assert refused.status_code == 503
     assert "database" in refused.json()["detail"]
@@ -26,6 +30,9 @@ def check_that_a_move_waits_for_storage(server, fail, mend):
     assert server.get(f"/tables/{table}")["version"] == move["version"]
     state = server.post(f"/tables/{table}/moves", token, **move).raise_for_status().json()
     assert (state["version"], state["view"]["moves"]) == (move["version"] + 1, [move["move"]])
+    assert server.get(f"/events/{event}")["version"] == 0
+    for _ in range(2):
+        assert server.post(f"/events/{event}/actions", organiser, **result).json()["version"] == 1
 
 
 def test_a_move_waits_for_room_on_the_disk(tmp_path):

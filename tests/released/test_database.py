@@ -126,6 +126,14 @@ def test_a_review_is_done_at_the_first_request_with_the_same_findings(servers, r
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=str)
+def test_a_database_from_before_events_takes_one(servers, release):
+    api, plan = servers[release], {"game": "whist", "movement": "partners", "entrants": ["A & B", "C & D"]}
+    event, token = api.post("/events", **plan).values()
+    result = {"id": "1", "kind": "result", "round": 0, "table": 0, "scores": [8, 5]}
+    assert api.post(f"/events/{event}/actions", token, **result)["round"] == 1
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=str)
 def test_the_fixture_has_every_phase_and_a_chart_for_every_game(release):
     tables = [table["answers"] for table in release.json("answers.json")["tables"].values()]
     found = {(state["game"], state["view"]["phase"]) for table in tables for state in table["states"]}

@@ -10,9 +10,12 @@ from stored_games import TABLE_DAMAGE, played_table
 from websockets.exceptions import ConnectionClosed
 
 from oddtrick import dumps
+from oddtrick.services.events.plan import EventSetup, read_plan
+from oddtrick.services.events.stored_event import StoredEvent
 from oddtrick.services.pads.pad import Pad, PadSetup
 from oddtrick.services.pads.steps import Action, PadChange
 from oddtrick.storage.admin.connections import connected, url_of, writing
+from oddtrick.storage.event_store import SqlEventStore
 from oddtrick.storage.pad_store import SqlPadStore
 from oddtrick.storage.table_store import SqlTableStore
 from oddtrick.tables.tokens import digest
@@ -50,7 +53,7 @@ def check_every_route(server, noun, parameter, value_id, token=None):
     for method, path in routes:
         answer = server.http.request(
             method,
-            path.format(**{parameter: value_id}, seat=0, hand=0),
+            path.format(**{parameter: value_id}, seat=0, hand=0, round=0, table=0, entrant=0),
             headers={"Authorization": f"Bearer {token}"} if token else {},
             json=FIELDS if method == "post" else None,
         )
@@ -61,7 +64,7 @@ def check_every_route(server, noun, parameter, value_id, token=None):
 
 def logged(server, value_id):
     log = server.log.read_text()
-    assert not CARD.search(re.sub(r"(table|pad|review) \S+", "", log))
+    assert not CARD.search(re.sub(r"(table|pad|review|event) \S+", "", log))
     return [line.partition(" ERROR ")[2] for line in log.splitlines() if value_id in line]
 
 
@@ -105,6 +108,42 @@ def test_a_damaged_pad_says_so_everywhere_and_is_logged_once(server, statement):
     damage(server, f"{statement} WHERE {row}", pad_id, SqlPadStore, pad, changes)
     check_every_route(server, "score pad", "pad_id", pad_id, "key")
     assert len(logged(server, pad_id)) == 1
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE event_changes SET data = replace(data, '[8, 5]', '[9, 9]')",
+        "UPDATE event_changes SET data = replace(data, 'result', 'juggle')",
+        "UPDATE event_changes SET data = replace(data, '1.5', '\"noon\"')",
+        """UPDATE event_changes SET data = '[{"kind": "display", "hides_standings": "no"}]' """,
+        "UPDATE event_changes SET data = '[{}]'",
+        "UPDATE event_changes SET data = '[7]'",
+        "UPDATE event_changes SET data = '[]'",
+        "UPDATE event_changes SET data = '{}'",
+        "UPDATE event_changes SET data = '[{\"ki'",
+        "UPDATE event_changes SET data = CAST(x'ff' AS TEXT)",
+        "DELETE FROM event_changes",
+        "UPDATE events SET plan = '{\"ti'",
+        "UPDATE events SET plan = json_set(plan, '$.game', 'snap')",
+        "UPDATE events SET plan = json_set(plan, '$.title', 7)",
+        "UPDATE events SET plan = json_set(plan, '$.minutes', 'five')",
+        "UPDATE events SET plan = json_remove(plan, '$.seed')",
+        "UPDATE events SET token_hash = x'ff'",
+    ],
+)
+def test_a_damaged_event_says_so_everywhere_and_is_logged_once(server, statement):
+    event_id = digest(statement)[:32]
+    plan = read_plan({"game": "whist", "movement": "partners", "entrants": list("ABCDEFGH"), "minutes": 5})
+    event = StoredEvent.begin(EventSetup(event_id, plan, digest("key")))
+    changes = [[{"kind": "result", "round": 0, "table": n, "scores": [8, 5]}] for n in range(3)]
+    changes[1].append({"kind": "clock", "clock": "start", "at": 1.5})
+    row = "event_id = :id AND version = 2" if "event_changes" in statement else "id = :id"
+    damage(server, f"{statement} WHERE {row}", event_id, SqlEventStore, event, changes)
+    check_every_route(server, "event", "event_id", event_id, "key")
+    season = server.http.post("/api/seasons", json={"evenings": [{"id": event_id}]}).json()
+    assert season["left_out"][0]["reason"].startswith("This event is damaged")
+    assert len(logged(server, event_id)) == 1
 
 
 @pytest.mark.parametrize(

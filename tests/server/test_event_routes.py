@@ -129,6 +129,8 @@ def test_the_most_names_fit_at_their_longest_however_they_are_written(api):
         "/name-checks": {"movement": "progressive", "names": names},
     }.items():
         assert api.post(path, content=json.dumps(body)).is_success, path
+    endless = {"movement": "partners", "names": [0] * 100_000}
+    assert refusal(api.post("/name-checks", json=endless)) == (422, '"names" must be a shorter list.')
     too_large = "That request is too large. The limit is {} KB."
     assert api.post("/event-files", content="{}".ljust(4096 * 1024)).status_code == 422
     assert refusal(api.post("/event-files", content=" " * (4096 * 1024 + 1))) == (
@@ -145,7 +147,10 @@ def test_a_house_rule_that_is_nested_deeply_is_refused_in_words(api):
 
 
 def test_a_thousand_phones_at_one_address_are_within_the_limits(stack):
-    """They open their pages within half a minute, each of 16 files, and then ask every three seconds."""
+    """They open their pages within half a minute, each of 16 files, and then ask every three seconds.
+
+    That is more often than they do: a card asks every five, and only a table's phone more often.
+    """
     now = 0.0
     clients = ClientLimits(Limits(), lambda: now)
     arrivals = [0.03 * phone for phone in range(1000)]

@@ -1,9 +1,15 @@
 """The OpenAPI schema gives every answer a type, and the answers are just what it says."""
 
+from functools import partial
+from itertools import count
+
 import jsonschema_rs
 import pytest
 from released.releases import RELEASES
 from released.serving import copied, opened
+from staged_events import PAIRS, PEOPLE
+
+EVENT = "/api/events/{event_id}"
 
 
 def closed(schema):
@@ -28,6 +34,8 @@ class Checked:
     def validator(self, method, route, status):
         answers = self.schema["paths"][route][method]["responses"]
         described = answers.get(str(status)) or answers["4XX"]
+        if (route, status) == (f"{EVENT}/file", 200):  # a download, which `/api/event-files` judges
+            return jsonschema_rs.Draft202012Validator({"type": "object"})
         reference = described["content"]["application/json"]["schema"]["$ref"]
         return jsonschema_rs.Draft202012Validator(
             {"$ref": reference, "components": self.schema["components"]}
@@ -135,10 +143,47 @@ def test_every_route_answers_as_described_in_every_phase_of_every_game(call):
     call("post", "/api/exercises", None, wish | {"show": True})
     call("post", "/api/exercises", None, {"kind": "step", "id": "tricks.3", "moves": ["AS"]})
 
-    assert call.untried == {("get", "/api/pads/{pad_id}/csv")}
-    assert list(call.schema["paths"]["/api/pads/{pad_id}/csv"]["get"]["responses"]["200"]["content"]) == [
-        "text/csv"
-    ]
+    try_events(call)
+
+    spreadsheets = {("get", "/api/pads/{pad_id}/csv"), ("get", f"{EVENT}/csv"), ("post", "/api/seasons/csv")}
+    assert call.untried == spreadsheets
+    for method, route in spreadsheets:
+        assert list(call.schema["paths"][route][method]["responses"]["200"]["content"]) == ["text/csv"]
+
+
+def try_events(call):
+    call("get", "/api/event-kinds")
+    call("post", "/api/name-lists", None, {"text": "Our drive\nName;Paid\nAnn;5\n\nBob;5\nTotal;10"})
+    call("post", "/api/name-checks", None, {"movement": "partners", "names": ["Ann", "ann", ""]})
+    for plan in (
+        {"game": "whist", "movement": "progressive", "entrants": PEOPLE[:5], "rounds": 2, "minutes": 5},
+        {"game": "bid", "movement": "round-robin", "entrants": PAIRS[:3], "playoff": 2, "day": "2026-03-31"},
+    ):
+        call("post", "/api/event-previews", None, plan)
+        try_an_evening(call, *call("post", "/api/events", None, plan).values())
+
+
+def try_an_evening(call, event_id, token):
+    """Asks for everything in each round and at the end, with a dispute and a penalty."""
+    ask, ids = partial(call, event_id=event_id, table=0, round=0, entrant=0), map(str, count())
+    key = ask("get", f"{EVENT}/table-keys", token)["keys"][0]
+    penalty = {"kind": "adjust", "entrants": [0], "points": -2, "reason": "Revoke"}
+    ask("post", f"{EVENT}/actions", token, {"id": next(ids), **penalty})
+    for number in range(ask("get", EVENT)["all_rounds"]):
+        for scores in [8, 5], [9, 4]:
+            ask(
+                "post",
+                f"{EVENT}/tables/{{table}}/results",
+                key,
+                {"id": next(ids), "round": number, "scores": scores},
+            )
+        for part in "", "/rounds/{round}", "/entrants/{entrant}", "/sheets", "/schedules":
+            for asker in None, token:
+                ask("get", EVENT + part, asker)
+        ask("get", f"{EVENT}/tables/{{table}}", key)
+    assert ask("get", EVENT)["is_over"]
+    copy = call("post", "/api/event-files", None, ask("get", f"{EVENT}/file", token))
+    call("post", "/api/seasons", None, {"evenings": [{"id": event_id}, copy]})
 
 
 def test_an_answer_with_a_key_too_many_or_too_few_or_of_another_type_is_caught(call):

@@ -1,6 +1,7 @@
 """Writes the services' typed answers as JSON, and describes that JSON for the OpenAPI schema."""
 
 import operator
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache, reduce
 from types import UnionType
@@ -14,10 +15,24 @@ from oddtrick.rules.scoring import Row
 from oddtrick.rules.tricks import Trick
 from oddtrick.rules.view import Details
 
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
 
 def to_json(answer: object) -> bytes:
     """A named tuple is written as an object, and a move as its text."""
-    return orjson.dumps(answer, _as_object)
+    try:
+        return orjson.dumps(answer, _as_object)
+    except orjson.JSONEncodeError:
+        return orjson.dumps(_without_surrogates(answer), _as_object)
+
+
+def _without_surrogates(value: Any) -> Any:
+    """An answer that repeats what was sent may hold half a character, which UTF-8 cannot."""
+    if isinstance(value, str):
+        return _SURROGATE.sub("\ufffd", value)
+    if isinstance(value, dict):
+        return {key: _without_surrogates(each) for key, each in value.items()}
+    return list(map(_without_surrogates, value)) if isinstance(value, list) else value
 
 
 def _as_object(value: Any) -> object:

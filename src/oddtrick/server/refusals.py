@@ -39,6 +39,7 @@ _KINDS = {
     "bool_type": "true or false",
     "bool_parsing": "true or false",
     "list_type": "a list",
+    "too_long": "a shorter list",
     "dict_type": "an object",
     "model_attributes_type": "an object",
     "model_type": "an object",

@@ -54,7 +54,9 @@ class Services:
         self.pads = PadService(self._closing(SqlPadStore(pad_sql)), FairExecutor(pad_sql))
 
         event_sql = self._closing(DatabaseThreads(database, 2, "events"))
-        self.events = EventService(self._closing(SqlEventStore(event_sql)), FairExecutor(event_sql))
+        event_store = self._closing(SqlEventStore(event_sql))
+        event_files = FairExecutor(self._closing(ThreadPool(1, "event-files")))
+        self.events = EventService(event_store, FairExecutor(event_sql), event_files)
 
         review_sql = self._closing(DatabaseThreads(database, 2, "reviews"))
         store, worker = SqlReviewStore(review_sql), self._closing(WorkerPool("review", 1, REVIEW_NICENESS))

@@ -4,11 +4,15 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic_core import PydanticCustomError
 
 from oddtrick.server import wiring
 from oddtrick.server.middleware.rate_limits import client_of
 from oddtrick.tables.errors import TokenError
+
+MOST_ENTRIES = 32_768
+"""In one list. No body of the usual size can have more."""
 
 CommandId = Annotated[
     str, Field(min_length=1, description="Made up by you. A retry with it has no second effect.")
@@ -17,6 +21,14 @@ CommandId = Annotated[
 
 class Body(BaseModel):
     model_config = ConfigDict(strict=True)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _is_short_enough(cls, value: object) -> object:
+        """Pydantic describes every bad entry, and millions of them would hold up the whole server."""
+        if type(value) is list and len(value) > MOST_ENTRIES:
+            raise PydanticCustomError("too_long", "")
+        return value
 
 
 async def _services(request: Request) -> wiring.Services:

@@ -25,7 +25,7 @@ _SEEN = "For a result: the entrants that you saw at the table, side 0's first. T
 class NewEvent(Body):
     game: str
     movement: str
-    entrants: list[str] = Field(fail_fast=True)
+    entrants: list[str]
     rounds: int | None = None
     playoff: int | None = None
     seed: int | None = None

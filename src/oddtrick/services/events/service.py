@@ -42,8 +42,12 @@ class TableKeys(TypedDict):
 
 
 class EventService:
-    def __init__(self, store: ChangeStore[StoredEvent, EventChange], executor: Executor) -> None:
-        self._store, self.executor = store, executor
+    def __init__(
+        self, store: ChangeStore[StoredEvent, EventChange], executor: Executor, slow: Executor | None = None
+    ) -> None:
+        self._store, self._quick = store, executor
+        self.executor = slow or executor
+        """This takes whole lists, files and seasons, for which no result should have to wait."""
         self._events = LoadedEvents(store, executor)
         self._watchers = EventWatchers(self._events)
         self._states: WeakKeyDictionary[StoredEvent, dict[bool, EventState]] = WeakKeyDictionary()
@@ -77,12 +81,12 @@ class EventService:
     async def round(self, event_id: str, number: int) -> RoundState:
         event = (await self.latest(event_id)).event
         _check_exists("round", number, event.all_rounds)
-        return await self.executor.run(round_state, event, number)
+        return await self._quick.run(round_state, event, number)
 
     async def score_card(self, event_id: str, entrant: int) -> ScoreCard:
         stored = await self.latest(event_id)
         _check_exists("entrant", entrant, len(stored.event.entrants))
-        return await self.executor.run(score_card, stored, entrant)
+        return await self._quick.run(score_card, stored, entrant)
 
     async def act(
         self, event_id: str, token: str | None, command_id: str, given: Mapping[str, Any]
@@ -143,7 +147,7 @@ class EventService:
         states = self._states.setdefault(stored, {})
         if is_organiser not in states:
             states[is_organiser] = await self._writing_states.run(
-                (stored, is_organiser), lambda: self.executor.run(event_state, stored, is_organiser, 0.0)
+                (stored, is_organiser), lambda: self._quick.run(event_state, stored, is_organiser, 0.0)
             )
         return {**states[is_organiser], "clock": clock_state(stored, time.time())}
 
