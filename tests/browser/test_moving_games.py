@@ -26,6 +26,7 @@ from kept_games import (
 from playwright.sync_api import expect
 from seeded_site import Site
 from slips import Screen, check_reload, check_room, check_sheet, tap_twice
+from staged_events import StagedEvent
 from visitor import PHONE
 
 WAITING = {"id": "e" * 32, "action": "add", "entry": {"tricks": [9, 4]}}
@@ -198,6 +199,49 @@ def test_on_the_site_a_copy_lengthens_a_game_or_is_kept_beside_it_and_a_bad_one_
     expect(rows(player).filter(has_text="Damaged")).to_have_count(1)
     expect(page.get_by_role("link", name="Open")).to_have_count(1)
     assert site.api.get(f"/tables/{table}").json()["view"] == mine["view"]
+
+
+@pytest.mark.same_screens
+def test_an_event_moves_with_its_unsent_result_and_another_servers_is_left_out(visit, home):
+    old_phone = visit(home, PHONE)
+    event = StagedEvent(home.api, title="<b>Friday</b>")
+    event.play_rounds(1)
+    give(old_phone, events={event.id: {"token": event.token, "began": 1, "title": "<b>Friday</b>"}})
+    old_phone.go("/games")
+    expect(old_phone.page.get_by_text("You run 1 drive or tournament")).to_be_visible()
+    action = {"id": "e" * 32, "kind": "result", "round": 1, "table": 0, "scores": [8, 5]}
+    entry = {"id": action["id"], "event": event.id, "token": event.token, "order": 1, "action": action}
+    give(old_phone, **{f"eventEntry.{entry['id']}": {**entry, "text": "Table 1: 8 to 5"}})
+    copy = json.loads(save_file(old_phone))
+    old_phone.page.close()
+
+    new_phone = visit(home, PHONE)
+    page, dialog = new_phone.page, new_phone.page.get_by_role("dialog")
+    new_phone.go("/games")
+    if not home.is_site:
+        elsewhere = {"site": "https://whist.example", "events": [{"id": "f" * 32, "token": "t" * 43}]}
+        choose_file(new_phone, copy | elsewhere)
+        expect(dialog).to_contain_text("for another server")
+        new_phone.button("Done").click()
+    choose_file(new_phone, copy)
+    expect(dialog.get_by_role("listitem")).to_have_text(
+        ["1 drive or tournament", "1 unsent change to a drive or tournament"]
+    )
+    expect(dialog.locator(".entry b")).to_have_text("<b>Friday</b>")
+    new_phone.button("Add to this browser").click()
+    expect(page.locator(".safekeeping").first).to_contain_text("Added: 1 drive or tournament")
+    check_room(new_phone, ".safekeeping p")
+    page.wait_for_function("() => !Object.keys(localStorage).some(key => key.includes('eventEntry'))")
+    event.api = home.api
+    state = event.get()
+    assert (state["round"], state["current"]["tables"][0]["result"]["scores"]) == (1, [8, 5])
+    assert stored(new_phone, "events")[event.id]["token"] == event.token
+
+    choose_file(new_phone, copy)
+    expect(dialog).to_contain_text("There is nothing new in this copy.")
+    new_phone.button("Done").click()
+    page.get_by_role("link", name="Drives and tournaments").click()
+    expect(page).to_have_url(new_phone.address("/events"))
 
 
 def test_a_link_brings_everything_and_leaves_the_address_and_history(visit, server):

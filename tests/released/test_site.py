@@ -5,7 +5,7 @@ import json
 from contextlib import closing
 
 import pytest
-from kept_games import choose_file, rows, stored
+from kept_games import choose_file, database, rows, stored
 from playwright.sync_api import expect
 from released.releases import HERE, Release, assert_kept
 from released.site_answers import site_answers, with_records_read
@@ -27,20 +27,20 @@ STORE = """async ({ version, database, storage }) => {
         }
     };
     await new Promise(done => (opening.onsuccess = done));
-    opening.result.close();
+    window.connection = opening.result;
 }"""
 
 
 # This comes first, since it cannot run its own event loop once the browser has one.
 def test_the_rows_are_answered_as_they_were_and_everything_plays_on(release):
-    recorded, database = release.json("site.json"), MemoryDatabase()
+    recorded, memory = release.json("site.json"), MemoryDatabase()
     for store, stored_rows in recorded["database"].items():
-        database.rows |= {
+        memory.rows |= {
             (store, key if isinstance(key, str) else tuple(key)): text for key, text in stored_rows
         }
 
     async def start():
-        return App(database, InlineExecutor())
+        return App(memory, InlineExecutor())
 
     with closing(asyncio.Runner()) as runner:
         app = runner.run(start())
@@ -68,10 +68,18 @@ def test_todays_site_lists_and_resumes_it_all(visit, site, release, source):
     recorded, player = release.json("site.json"), visit(site)
     held, page = recorded["held"], player.page
     if source == "storage":
-        page.goto(f"{site.url}notices.txt")
-        page.evaluate(STORE, {key: recorded[key] for key in ("version", "database", "storage")})
+        older = player.context.new_page()
+        older.goto(f"{site.url}notices.txt")
+        older.evaluate(STORE, {key: recorded[key] for key in ("version", "database", "storage")})
     player.go("/games")
-    if source == "copy":
+    if source == "storage":
+        # The release's tab is asleep, so it does not let go of the database when it is asked to.
+        notice = page.get_by_role("complementary", name="This device")
+        expect(notice).to_contain_text("open in another tab or window")
+        older.evaluate("connection.close()")
+        expect(notice).to_have_count(0)
+        assert database(player) == {"events": [], "eventChanges": [], **recorded["database"], "tickets": None}
+    else:
         choose_file(player, release.read("site-copy.json"))
         player.button("Add to this browser").click()
     expect(rows(player)).to_have_count(len(held["tables"]) + len(held["pads"]))
