@@ -80,6 +80,7 @@ export function CodeDialog({
           <p>There are more unsent hands or results than a link can hold. A file has them.</p>
         )}
         {copy.learning && <p>Only a file holds your progress in Learn.</p>}
+        {copy.season && <p>Only a file holds your choices for the season’s table.</p>}
         {lost > 0 && <p>Only a file holds {pluralize(lost, "game")} that you can no longer open.</p>}
       </div>
     </Dialog>

@@ -12,6 +12,7 @@ const LAST_HEARD = "eventSeen.";
 export async function deleteEvent(id: string): Promise<void> {
   if (device && !device.status().isUnsaved) await device.storedGames.remove([{ kind: "events", id }]);
   forgetEventTicket(id);
+  removeStored(`eventPhone.${id}`);
   for (const name of [...storedKeys(UNSENT_TO_EVENTS), ...storedKeys(LAST_HEARD)]) {
     const { event, key } = loadStored(name, { event: "", key: "" });
     if (event === id || key.includes(id)) removeStored(name);

@@ -8,6 +8,7 @@ import { PAD, REVIEW, TABLE, VERSION, type Export } from "./format";
 import { storedLearning } from "./learning";
 import { unsentWork } from "./padWork";
 import { storedPreferences } from "./preferences";
+import { storedSeason } from "./season";
 
 /** Returns all that this browser holds. Each part passes the reader's own check, so the whole can be read back. */
 export const collectExport = (): Export => ({
@@ -21,6 +22,7 @@ export const collectExport = (): Export => ({
       readable(PAD, { ...ticket, id, ...unsentWork(id) }) ?? readable(PAD, { ...ticket, id }) ?? [],
   ),
   events: storedEvents(),
+  season: storedSeason(),
   reviews: Object.entries(reviewOrigins()).flatMap(
     ([id, origin]) => readable(REVIEW, { ...origin, id }) ?? [],
   ),

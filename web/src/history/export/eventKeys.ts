@@ -9,7 +9,8 @@ import {
 } from "../../storage/eventTickets";
 import { loadStored, saveStored, storedKeys } from "../../storage/local";
 import type { Arrival } from "../../transport/stored";
-import { EVENT, EVENT_ENTRY, type EventEntry, type ExportedEvent } from "./format";
+import { EVENT, EVENT_ENTRY, type EventEntry, type Export, type ExportedEvent, type Season } from "./format";
+import { joinedSeason, saveSeason } from "./season";
 
 /** This is what a copy would add to the events that this browser runs. */
 export interface EventMerge {
@@ -20,6 +21,7 @@ export interface EventMerge {
   tickets: EventTickets;
   /** The organiser's unsent entries that have not been here before, by event. */
   unsent: Record<string, EventEntry[]>;
+  season?: Season;
 }
 
 /** Returns the entries in the outbox of events/live/outbox.ts, oldest first. */
@@ -39,13 +41,15 @@ export function storedEvents(): ExportedEvent[] | undefined {
   return events.length ? events : undefined;
 }
 
-export function planEventMerge(offered: ExportedEvent[], arrivals: Arrival[]): EventMerge {
+export function planEventMerge({ events = [], season }: Export, arrivals: Arrival[]): EventMerge {
   const here = new Map(Object.entries(eventTickets()));
   const merge: EventMerge = { added: [], held: 0, tickets: {}, unsent: {} };
+  const localIds = new Map<string, string>();
   const waitingHere = allUnsent().map(({ id }) => id);
-  for (const { id: offeredId, waiting = [], ...theirs } of offered) {
+  for (const { id: offeredId, waiting = [], ...theirs } of events) {
     const { localId: id = offeredId, outcome = "held" } =
       arrivals.find((each) => each.kind === "events" && each.id === offeredId) ?? {};
+    localIds.set(offeredId, id);
     const mine = here.get(id);
     const imported = mine?.importedEntries ?? [];
     const seen = new Set([...imported, ...waitingHere]);
@@ -64,11 +68,11 @@ export function planEventMerge(offered: ExportedEvent[], arrivals: Arrival[]): E
     if (!mine || outcome === "new") merge.added.push({ ...ticket, id });
     else if (outcome === "held") merge.held++;
   }
-  return merge;
+  return { ...merge, season: season && joinedSeason(season, localIds) };
 }
 
 /** Stores the keys, and puts the entries behind those that wait here already. */
-export function applyEventMerge({ tickets, unsent }: EventMerge): void {
+export function applyEventMerge({ tickets, unsent, season }: EventMerge): void {
   let order = allUnsent().at(-1)?.order ?? 0;
   for (const [event, ticket] of Object.entries(tickets)) saveEventTicket(event, ticket);
   for (const [event, entries] of Object.entries(unsent))
@@ -79,5 +83,6 @@ export function applyEventMerge({ tickets, unsent }: EventMerge): void {
         token: tickets[event]!.token,
         order: ++order,
       });
+  if (season) saveSeason(season);
   if (Object.keys(unsent).length) dispatchEvent(new Event(ENTRIES_BROUGHT_IN));
 }

@@ -10,6 +10,7 @@ import { isDue, keepMistakes, openMistakes, recordTry, REST_MS } from "../../sto
 import { saveStandings, standings } from "../../storage/puzzleStandings";
 import { padTickets, tableTickets } from "../../storage/tickets";
 import type { Catalogue } from "../../transport/schema";
+import type { Arrival } from "../../transport/stored";
 import { collectExport } from "./collect";
 import { readExport, readExportFile, type Export } from "./format";
 import { codesFor, readLink } from "./link";
@@ -376,6 +377,27 @@ describe("an event", () => {
     expect(storedKeys("eventSeen.")).toEqual(["eventSeen.table"]);
     expect(unsent()).toMatchObject([{ event: id(2) }]);
     expect(JSON.stringify(collectExport())).not.toContain("events");
+  });
+
+  test("brings its season, which joins the same one here and leaves another alone", async () => {
+    const season = { title: "Winter", evenings: [id(1)], best: 4, same: [["Bobby", "Bob"]] };
+    runDrive();
+    saveStored("season", season);
+    const copy = await file(JSON.stringify(collectExport()));
+    function seasonAfter(here?: object, arrivals: Arrival[] = []) {
+      openBrowser(here && { "oddtrick.season": JSON.stringify(here) });
+      applyMerge(planMerge(copy, CATALOGUE, arrivals));
+      return collectExport().season;
+    }
+    expect(seasonAfter()).toEqual(season);
+    expect(bringIn(copy)).toEqual([]);
+    const mine = { title: "Winter", evenings: [id(2)], best: 0, same: [["Bob", "Robert"]] };
+    const same = [...mine.same, ["Bobby", "Robert"]];
+    expect(seasonAfter(mine)).toEqual({ ...mine, evenings: [id(2), id(1)], same });
+    expect(seasonAfter({ ...mine, same: [["Bob", "Bobby"]] })?.same).toEqual([["Bob", "Bobby"]]);
+    expect(seasonAfter({ ...mine, title: "Summer" })).toEqual({ ...mine, title: "Summer" });
+    const beside: Arrival = { kind: "events", id: id(1), localId: id(3), outcome: "different" };
+    expect(seasonAfter(season, [beside])).toEqual(season);
   });
 
   test("with a bad key refuses the copy, and a bad description costs only itself", () => {

@@ -128,6 +128,13 @@ export const EVENT = v.object({
   waiting: v.optional(v.array(EVENT_ENTRY)),
 });
 
+export const SEASON = v.object({
+  title: text,
+  evenings: v.array(ID),
+  best: count,
+  same: v.array(v.tuple([text, text])),
+});
+
 export const REVIEW = v.object({ id: ID, table: ID, seat: v.nullish(seat) });
 
 const gameOptions = v.object({
@@ -163,8 +170,9 @@ const EXPORT = v.object({
   saved: v.optional(time),
   tables: list(TABLE),
   pads: list(PAD),
-  // This is left out when it is empty, since an earlier release would warn of it.
+  // These two are left out when they are empty, since an earlier release would warn of them.
   events: v.optional(v.array(EVENT)),
+  season: replaceable(SEASON),
   reviews: list(REVIEW),
   preferences: v.optional(PREFERENCES),
   learning: replaceable(LEARNING),
@@ -177,6 +185,7 @@ export type ExportedTable = v.InferOutput<typeof TABLE>;
 export type ExportedPad = v.InferOutput<typeof PAD>;
 export type ExportedEvent = v.InferOutput<typeof EVENT>;
 export type EventEntry = v.InferOutput<typeof EVENT_ENTRY>;
+export type Season = v.InferOutput<typeof SEASON>;
 export type Learning = v.InferOutput<typeof LEARNING>;
 export type Preferences = v.InferOutput<typeof PREFERENCES>;
 
@@ -198,6 +207,7 @@ export const withoutKeys = (copy: Export): Export => ({
   tables: [],
   pads: [],
   events: undefined,
+  season: undefined,
   reviews: [],
 });
 

@@ -103,7 +103,7 @@ export function planMerge(copy: Export, catalogue: Catalogue, arrivals: Arrival[
     added: [...added.values()].sort((a, b) => (b.ticket.visited ?? 0) - (a.ticket.visited ?? 0)),
     tickets,
     unsent,
-    events: planEventMerge(copy.events ?? [], arrivals),
+    events: planEventMerge(copy, arrivals),
     reviews: offered.reviews.filter(({ id }) => !Object.hasOwn(origins, id)),
     preferences: offered.preferences && missingPreferences(offered.preferences, catalogue),
     learning: copy.learning,

@@ -64,6 +64,7 @@ export function additions({
     hands > 0 ? pluralize(hands, "reviewed hand") : reviews > 0 && pluralize(reviews, "review"),
     waiting > 0 && `${pluralize(waiting, "unsent change")} to a pad`,
     entries > 0 && `${pluralize(entries, "unsent change")} to a drive or tournament`,
+    events.season && "your choices for the season’s table",
     completed > 0 && `more about ${completed} that you have already`,
     ...learnt,
     preferences && `your ${chosen(preferences)}`,
