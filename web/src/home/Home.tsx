@@ -53,11 +53,11 @@ export function Home({ catalogue, outage }: { catalogue: Catalogue; outage: stri
           <button class="quiet" onClick={() => setSheet("pad")}>
             Score pad
           </button>
-          <Link class="button quiet" href={ROUTES.events}>
-            Events
-          </Link>
           <Link class="button quiet" href={ROUTES.history}>
             Your games
+          </Link>
+          <Link class="button quiet for-organisers" href={ROUTES.events}>
+            Run a drive or a tournament
           </Link>
         </nav>
         <Resume catalogue={catalogue} />

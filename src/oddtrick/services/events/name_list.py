@@ -7,6 +7,7 @@ from oddtrick.events.entrants import MOST_PLAYERS
 from oddtrick.rules.errors import SetupError
 from oddtrick.rules.wording import quote
 from oddtrick.services.events.name_list_columns import (
+    PAIR_JOINER,
     Layout,
     columns_of,
     heading_role,
@@ -63,7 +64,7 @@ def read_name_list(
     text: str, for_pairs: bool = False, layout: str | None = None, first_line: int | None = None
 ) -> NameList:
     rows, is_typed = read_sheet(text)
-    if not rows:
+    if not rows or (len(rows) == 1 and _known_headings(rows[0]) == len(rows[0].cells)):
         raise SetupError("There are no names in that list.")
     start = _start(rows) if first_line is None else _row_at(rows, first_line)
     header = _header_above(rows, start)
@@ -80,6 +81,7 @@ def read_name_list(
     used = {number for person in chosen.people for number in person}
     unused = [column.title for column in columns if used and column.number not in used]
     is_one_line = len(rows) == 1 and len(names) > 2
+    has_only_names = not reasons and not unused and all(column.holds_names for column in columns)
     return {
         "names": names,
         "skipped": [{**_line(row), "reason": reasons[row.line]} for row in rows if row.line in reasons],
@@ -88,20 +90,33 @@ def read_name_list(
         "layouts": [_choice(each, entries) for each in layouts],
         "first_line": rows[start].line,
         "first_lines": [_line(row) for row in rows[: max(_TOP_ROWS, start + 3)]],
-        "is_plain": not reasons and not unused and (len(columns) == 1 or is_one_line),
+        "is_plain": has_only_names and (len(columns) == 1 or is_one_line),
     }
 
 
 def _start(rows: list[Row]) -> int:
     """Returns the place of the first row that is neither a title nor headings."""
     top = range(min(_TOP_ROWS, len(rows) - 1))
-    known = [_known_headings(rows[place]) for place in top]
+    known = [_known_headings(rows[place]) if _may_head(rows, place) else 0 for place in top]
     if any(known):
         place = known.index(max(known))
         # A title may be one word, such as "Players", with the true heading under it.
         return place + 2 if known[place + 1 : place + 2] == [1] == [len(rows[place].cells)] else place + 1
-    start = next((place for place in top if not _is_title(rows, place)), len(top))
+    start = next((place for place in top if not _is_title(rows, place)), len(top) if len(top) < 3 else 0)
     return start + 1 if _heads_other_values(rows[start], rows[start + 1 :]) else start
+
+
+def _may_head(rows: list[Row], place: int) -> bool:
+    """A surname may be "Last", and a column may say "Member" of everyone, so a word alone proves little."""
+    row = rows[place]
+    if _known_headings(row) == len(row.cells) > 1:
+        return True
+    words = {(column, cell) for column, cell in row.cells.items() if heading_role(cell)}
+    if any(words & set(other.cells.items()) for other in rows[:_TOP_ROWS] if other.cells != row.cells):
+        return False
+    if place == 0 or row.follows_gap or (place == 1 and len(row.cells) == 1):
+        return True
+    return len(rows[place - 1].cells) < len(row.cells) or _is_title(rows, place - 1)
 
 
 def _known_headings(row: Row) -> int:
@@ -126,10 +141,11 @@ def _is_title(rows: list[Row], place: int) -> bool:
     usual_width = widths[len(widths) // 2]
     stands_apart = below[0].follows_gap and len(below) > 2 and not any(each.follows_gap for each in below[1:])
     has_title_words = bool(_TITLE.search(next(iter(row.cells.values()))))
+    words = 0 if PAIR_JOINER.search(row.text) else len(row.text.split())
     if len(row.cells) == 1 and usual_width > 1:
         # Someone whose other cells are empty is still a player.
-        return has_title_words or stands_apart or len(row.text.split()) > 3 or not looks_like_name(row.text)
-    return has_title_words or (stands_apart and place == 0)
+        return has_title_words or stands_apart or words > 3 or not looks_like_name(row.text)
+    return has_title_words or (stands_apart and place == 0 and words > 2)
 
 
 def _heads_other_values(row: Row, below: list[Row]) -> bool:
@@ -145,7 +161,11 @@ def _heads_other_values(row: Row, below: list[Row]) -> bool:
 
 
 def _header_above(rows: list[Row], start: int) -> Row | None:
-    above = [row for row in rows[:start] if _known_headings(row)]
+    above = [
+        row
+        for place, row in enumerate(rows[: min(start, _TOP_ROWS)])
+        if _known_headings(row) and _may_head(rows, place)
+    ]
     if above:
         return max(reversed(above), key=_known_headings)
     return rows[start - 1] if start and _heads_other_values(rows[start - 1], rows[start:]) else None

@@ -9,7 +9,7 @@ from oddtrick.services.events.name_list_rows import Row
 
 Role = Literal["given", "surname", "name", "team", "other"]
 
-_WHOSE = r"((player|partner|member|entrant|guest|your)s? ?)"
+_WHOSE = r"((player|partner|member|entrant|your)s? ?)"
 _HEADINGS: dict[Role, str] = {
     "given": rf"{_WHOSE}?((first|given|christian|fore) ?names?|first)",
     "surname": rf"{_WHOSE}?((sur|last|family|second) ?names?|last)",
@@ -20,7 +20,7 @@ _HEADINGS: dict[Role, str] = {
     r"|timestamp|number|id|table|club|town|city|age|gender|place|score|tricks|total|status)\b.*|no|nr",
 }
 _NOT_A_NAME = re.compile(r"yes|no|y|n|x|true|false|(un|not )?paid|cash|card|n/?a|tbc|\S+@\S+", re.IGNORECASE)
-PAIR_JOINER = re.compile(r" ?[&/] ?| (?:and|\+) ", re.IGNORECASE)
+PAIR_JOINER = re.compile(r"&|(?<!<)/| (?:and|\+) ", re.IGNORECASE)
 _MOST_COLUMNS = 12
 """The columns that are offered as a choice."""
 

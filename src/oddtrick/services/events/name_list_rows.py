@@ -54,6 +54,7 @@ def read_sheet(text: str) -> Sheet:
     lines = text.splitlines()
     if declared:
         lines[0] = ""
+    lines = ["" if line.startswith("```") else line for line in lines]  # a chat puts these round a table
     if sum(1 for line in lines if line.strip(' \t,;"')) > _MOST_LINES:
         raise SetupError(TOO_MANY)
     delimiter = declared[1] if declared and declared[1] in "\t;,|" else _delimiter(lines)
@@ -61,6 +62,8 @@ def read_sheet(text: str) -> Sheet:
     follows_gap = False
     for line, cells in _records(lines, delimiter):
         if filled := {column: tidy for column, cell in enumerate(cells) if (tidy := _tidied(cell))}:
+            if len(filled) > _MOST_LINES:
+                raise SetupError(TOO_MANY)
             rows.append(Row(line, filled, follows_gap and bool(rows)))
         follows_gap = not filled
     bare = _QUOTED.sub("", text)
@@ -79,7 +82,8 @@ def _delimiter(lines: list[str]) -> str:
     bare = [_QUOTED.sub("", line) for line in lines]
     counts = {mark: sum(mark in line for line in bare) for mark in "\t;|,"}
     best = max("\t;|", key=counts.__getitem__)
-    return best if counts[best] and 2 * counts[best] >= counts[","] else ","
+    is_stray = 4 * counts[best] < sum(1 for line in lines if line.strip()) and not counts["\t"]
+    return best if counts[best] and not is_stray and 2 * counts[best] >= counts[","] else ","
 
 
 def _records(lines: list[str], delimiter: str) -> list[tuple[int, list[str]]]:

@@ -73,7 +73,7 @@ const PICTURES: Record<string, ComponentChildren> = {
     <>
       {PLAYERS.slice(1).map((other) => line(PLAYERS[0]!, other))}
       {PLAYERS.map((spot, place) => (
-        <Person key={place} at={spot} isHollow={place > 0} />
+        <Person key={place} at={spot} />
       ))}
     </>
   ),

@@ -5,6 +5,8 @@ import { formatList, pluralize } from "../../ui/format";
 import { Outage, Problem } from "../../ui/Notice";
 import { useAnswer } from "./useAnswer";
 
+const FIRST_FEW = 3;
+
 /** This is a list that has more in it than names, and what the organiser has said about how to read it. */
 export interface Reading {
   text: string;
@@ -41,6 +43,28 @@ export function ReadingDialog({ reading, kind, onChange, onAdd, onClose }: Props
           <Outage>{outage}</Outage>
           {read && (
             <>
+              <p>
+                {read.names.slice(0, FIRST_FEW).map((name, place) => (
+                  <span key={place}>
+                    {place > 0 && " · "}
+                    <b dir="auto">{name}</b>
+                  </span>
+                ))}
+                {read.names.length > FIRST_FEW && ` and ${read.names.length - FIRST_FEW} more, listed below.`}
+              </p>
+              {read.skipped.length + read.unused_columns.length > 0 && (
+                <section class="callout" aria-label="Skipped">
+                  <h3>Skipped</h3>
+                  <ul>
+                    {read.skipped.map(({ line, text, reason }) => (
+                      <li key={line}>
+                        Line {line}, {reason}: <bdi>{text}</bdi>
+                      </li>
+                    ))}
+                    {read.unused_columns.length > 0 && <li>All of {formatList(read.unused_columns)}</li>}
+                  </ul>
+                </section>
+              )}
               {read.layouts.length > 1 && (
                 <label>
                   <b>Read the names like this</b>
@@ -72,19 +96,6 @@ export function ReadingDialog({ reading, kind, onChange, onAdd, onClose }: Props
                     ))}
                   </select>
                 </label>
-              )}
-              {read.skipped.length + read.unused_columns.length > 0 && (
-                <section class="callout" aria-label="Skipped">
-                  <h3>Skipped</h3>
-                  <ul>
-                    {read.skipped.map(({ line, text, reason }) => (
-                      <li key={line}>
-                        Line {line}, {reason}: <bdi>{text}</bdi>
-                      </li>
-                    ))}
-                    {read.unused_columns.length > 0 && <li>All of {formatList(read.unused_columns)}</li>}
-                  </ul>
-                </section>
               )}
               <section aria-label="Taken">
                 <h3>Taken{file && ` from ${file}`}</h3>

@@ -40,6 +40,11 @@ export function SetupPage({ catalogue }: { catalogue: Catalogue }) {
     scrollTo(0, 0);
   }, [step]);
 
+  // Forward can lead to a later step of an evening that has been started since.
+  useLayoutEffect(() => {
+    if (offered && !kind) setNamesStep(undefined);
+  }, [offered, kind, namesStep]);
+
   const choose: Choose = (changes) => setChoices((was) => ({ ...was, ...changes }));
   function chooseKind(chosen: EventKind) {
     if (chosen === kind) return;
