@@ -45,6 +45,7 @@ export function DeskScreen({ warning, ...followed }: Followed & { warning: strin
             {game_title} · {movement_title}
           </small>
         </div>
+        <Link href={ROUTES.events}>All events</Link>
         <nav aria-label="Other pages">
           <a href={hrefOf(hallPath(id))} target="_blank" rel="noreferrer" onClick={openHall}>
             Hall screen
@@ -55,7 +56,6 @@ export function DeskScreen({ warning, ...followed }: Followed & { warning: strin
               Players' link
             </button>
           )}
-          <Link href={ROUTES.events}>All events</Link>
         </nav>
       </header>
       <Problem>{warning}</Problem>

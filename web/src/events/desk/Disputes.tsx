@@ -3,6 +3,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Notice";
 import { entrantsAt } from "../parts/names";
 import { couldReseat, ReseatQuestion } from "./ReseatQuestion";
+import { scoreLine } from "./typedResult";
 import type { Action, Desk } from "./useDesk";
 import { useSending } from "./useSending";
 
@@ -52,12 +53,15 @@ function Dispute({ desk, dispute }: { desk: Desk; dispute: DisputedTable }) {
     <div class="desk-form" role="group" aria-label={place}>
       <h3>{place}</h3>
       <button disabled={isSettled} onClick={keep}>
-        Keep {table.result?.text} <small>This came first, and counts for now.</small>
+        Keep {table.result && scoreLine(table.result.scores)}{" "}
+        <small>{table.result?.text}. This came first, and counts for now.</small>
       </button>
       {rivals.map(({ result, by_table }, rival) => (
         <button key={result.text} disabled={isSettled} onClick={() => take(result, rival)}>
-          Change to {result.text}{" "}
-          <small>This came later, from {by_table ? "a phone at the table" : "the organiser"}.</small>
+          Change to {scoreLine(result.scores)}{" "}
+          <small>
+            {result.text}. This came later, from {by_table ? "a phone at the table" : "the organiser"}.
+          </small>
         </button>
       ))}
     </div>

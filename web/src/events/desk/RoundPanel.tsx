@@ -92,6 +92,9 @@ export function RoundPanel({ desk }: { desk: Desk }) {
               />
             ))}
           </ul>
+          {state.is_drive && (
+            <small>On losing, “up” moves to the next table, and “down” to the one before.</small>
+          )}
           {round.resting.length > 0 && (
             <p class="desk-resting">
               <b>{round.is_playoff ? "Not playing" : "Resting"}:</b>{" "}
@@ -112,7 +115,7 @@ export function RoundPanel({ desk }: { desk: Desk }) {
 function leadFor({ state }: Desk, { round, name }: RoundState): string {
   if (round < state.round)
     return state.current
-      ? `This round is over. Now in play: ${state.current.title.toLowerCase()}.`
+      ? `This round is over. Now in play: ${state.current.title}.`
       : "This round is over, and so is the event. Any result can still be corrected.";
   if (round > 0) {
     const begun = round < state.rounds ? `${name} has begun` : `Next: the ${name.toLowerCase()}`;
@@ -160,6 +163,7 @@ function useFocusKeptStill(): void {
   const box = document.activeElement?.closest(".desk-table input");
   const top = box?.getBoundingClientRect().top ?? 0;
   useLayoutEffect(() => {
-    if (box === document.activeElement && box) scrollBy(0, box.getBoundingClientRect().top - top);
+    const shift = box && box === document.activeElement ? box.getBoundingClientRect().top - top : 0;
+    if (shift) scrollBy(0, shift);
   });
 }

@@ -29,7 +29,7 @@ export function outcomeOf(
 function effects(before: EventState, after: EventState): string[] {
   const [was, now] = [before.current, after.current];
   if (!now) return was ? ["The event is over."] : [];
-  if (was?.round !== now.round || was.name !== now.name) return [`Now in play: ${now.title.toLowerCase()}.`];
+  if (was?.round !== now.round || was.name !== now.name) return [`Now in play: ${now.title}.`];
   return [...tableChanges(was.tables.length, now.tables.length), ...moves(was, now, after)];
 }
 
