@@ -1,7 +1,7 @@
 """Replays a file's actions in short turns, within an amount of work that the file's size pays for."""
 
 from oddtrick.rules import OddtrickError, SetupError
-from oddtrick.services.events.actions import Action, EventChange
+from oddtrick.services.events.actions import Action
 from oddtrick.services.events.file import EventFile, damaged
 from oddtrick.services.events.plan import EventSetup
 from oddtrick.services.events.stored_event import StoredEvent
@@ -9,17 +9,13 @@ from oddtrick.services.events.stored_event import StoredEvent
 # Work is counted in results. An action that goes through all the entrants counts as more.
 FREE_WORK, BYTES_A_RESULT, ENTRANTS_A_RESULT = 30_000, 15, 25
 WORK_A_TURN = 2000
-WORK_A_CHANGE = 20
-"""Changes are loaded some hundreds to a turn, so each must be small."""
 
 
 class FileReplay:
     def __init__(self, file: EventFile, size: int) -> None:
-        self.changes: list[EventChange] = []
         self._stored = StoredEvent.begin(EventSetup("", file.plan, ""))
         self._actions, self._done = file.actions, 0
         self._work, self._most_work = 0, FREE_WORK + size // BYTES_A_RESULT
-        self._change_ends = 0
 
     @property
     def is_done(self) -> bool:
@@ -33,9 +29,6 @@ class FileReplay:
 
     def _apply(self, action: Action) -> None:
         before = self._stored
-        if self._work >= self._change_ends:
-            self.changes.append([])
-            self._change_ends = self._work + WORK_A_CHANGE
         self._work += _work_of(before, action)
         if self._work > self._most_work:
             raise SetupError(
@@ -47,7 +40,6 @@ class FileReplay:
         except OddtrickError as error:
             raise damaged(f"action {self._done:,}", error) from None
         self._work += abs(self._stored.event.round - before.event.round) * _seating_work(before)
-        self.changes[-1].append(action)
 
 
 def _seating_work(stored: StoredEvent) -> int:

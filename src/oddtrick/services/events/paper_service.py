@@ -47,7 +47,7 @@ class EventPaperService:
         replay = await self._executor.run(FileReplay, file, len(content))
         while not replay.is_done:
             await self._executor.run(replay.take_turn)
-        return await self._events.create_from(file.plan, replay.changes)
+        return await self._events.create_from(file.plan, [file.actions])
 
     async def season(self, given: Mapping[str, Any]) -> Season:
         """An evening that cannot be read is left out with the reason, so that the others still add up."""

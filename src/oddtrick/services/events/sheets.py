@@ -76,7 +76,7 @@ def event_sheets(stored: StoredEvent, is_organiser: bool) -> EventSheets:
         "interval": (event.rounds + 1) // 2 if is_drive and event.rounds > 1 else None,
         "signs": signs,
         "spare_signs": [sign for n, sign in enumerate(larger) if n == tables or sign != signs[n]],
-        "moving": _moving(event),
+        "moving": _moving(event) if tables > 1 or larger else "",
         "standings": standings_state(event) if shows_standings else None,
         "prizes": prize_list(event) if shows_standings else [],
         "adjustments": shown_adjustments(event),
