@@ -34,6 +34,16 @@ def test_moving_to_postgresql(cli, old_pad, postgres, monkeypatch):
     assert cli("database", "delete", PAD, "--yes").out.endswith(f"{name}, for good.\nDeleted {ONE_PAD}.\n")
 
 
+def test_events_are_counted_where_there_are_any(cli, old_pad):
+    row = {"id": "e" * 32, "plan": {}, "token_hash": "", "created_at": datetime.now(UTC)}
+    with closing(Database(default_database())) as database:
+        database.write(schema.events.insert().values(row))
+    backed_up = cli("database", "backup", "b.db").out
+    assert backed_up == "Backed up 0 tables, 1 score pad, 0 reviews and 1 event to b.db.\n"
+    deleted = cli("database", "delete", f"https://cards.example/e/{row['id']}/hall", "--yes").out
+    assert deleted.endswith("Deleted 0 tables, 0 score pads, 0 reviews and 1 event.\n")
+
+
 def test_deleting_asks_first(cli, old_pad):
     for typed in [], [""], ["no"]:
         status, out, err = cli("database", "delete", "--older-than", 9, typed=typed)

@@ -39,7 +39,7 @@ _KINDS = {
     "bool_type": "true or false",
     "bool_parsing": "true or false",
     "list_type": "a list",
-    "too_long": "a shorter list",
+    "value_error": "a shorter list",  # `Body` has the only validator
     "dict_type": "an object",
     "model_attributes_type": "an object",
     "model_type": "an object",

@@ -55,8 +55,8 @@ class Services:
 
         event_sql = self._closing(DatabaseThreads(database, 2, "events"))
         event_store = self._closing(SqlEventStore(event_sql))
-        event_files = FairExecutor(self._closing(ThreadPool(1, "event-files")))
-        self.events = EventService(event_store, FairExecutor(event_sql), event_files)
+        event_pages = FairExecutor(self._closing(ThreadPool(1, "event-pages")))
+        self.events = EventService(event_store, FairExecutor(event_sql), event_pages)
 
         review_sql = self._closing(DatabaseThreads(database, 2, "reviews"))
         store, worker = SqlReviewStore(review_sql), self._closing(WorkerPool("review", 1, REVIEW_NICENESS))

@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field, field_validator
-from pydantic_core import PydanticCustomError
 
 from oddtrick.server import wiring
 from oddtrick.server.middleware.rate_limits import client_of
@@ -27,7 +26,7 @@ class Body(BaseModel):
     def _is_short_enough(cls, value: object) -> object:
         """Pydantic describes every bad entry, and millions of them would hold up the whole server."""
         if type(value) is list and len(value) > MOST_ENTRIES:
-            raise PydanticCustomError("too_long", "")
+            raise ValueError
         return value
 
 

@@ -47,7 +47,7 @@ class EventService:
     ) -> None:
         self._store, self._quick = store, executor
         self.executor = slow or executor
-        """This takes whole lists, files and seasons, for which no result should have to wait."""
+        """This takes lists, files and a whole hall's cards, for which no result should have to wait."""
         self._events = LoadedEvents(store, executor)
         self._watchers = EventWatchers(self._events)
         self._states: WeakKeyDictionary[StoredEvent, dict[bool, EventState]] = WeakKeyDictionary()
@@ -81,12 +81,12 @@ class EventService:
     async def round(self, event_id: str, number: int) -> RoundState:
         event = (await self.latest(event_id)).event
         _check_exists("round", number, event.all_rounds)
-        return await self._quick.run(round_state, event, number)
+        return await self.executor.run(round_state, event, number)
 
     async def score_card(self, event_id: str, entrant: int) -> ScoreCard:
         stored = await self.latest(event_id)
         _check_exists("entrant", entrant, len(stored.event.entrants))
-        return await self._quick.run(score_card, stored, entrant)
+        return await self.executor.run(score_card, stored, entrant)
 
     async def act(
         self, event_id: str, token: str | None, command_id: str, given: Mapping[str, Any]
