@@ -6,7 +6,6 @@ from typing import TypedDict
 
 from oddtrick.events import Event
 from oddtrick.events.rounds import Table
-from oddtrick.rules import SetupError
 from oddtrick.rules.house_rules import Value
 from oddtrick.rules.player_names import LONGEST_NAME, read_name
 
@@ -32,7 +31,7 @@ def _partners(pair: str) -> tuple[str, str]:
     """A pair with a name of its own, such as `The Aces`, has its players numbered."""
     try:
         first, second = (read_name(_cut(part.strip())) for part in _BETWEEN_PARTNERS.split(pair))
-    except (ValueError, SetupError):
+    except ValueError:  # there are not just two parts, or one of them is no name
         name = _cut(pair, LONGEST_NAME - len(" 1"))
         return f"{name} 1", f"{name} 2"
     return first, second

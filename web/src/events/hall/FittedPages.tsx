@@ -52,8 +52,9 @@ function fit(columns: HTMLElement): number {
   function pagesAt(share: number) {
     columns.style.setProperty("--fit", String(share));
     const gap = parseFloat(getComputedStyle(columns).columnGap) || 0;
-    // Widths are rounded to pixels, which must not add a page.
-    return Math.max(1, Math.ceil((columns.scrollWidth + gap) / (columns.clientWidth + gap) - 0.05));
+    // Widths are rounded to pixels, and the error adds up over the pages. It must not add one.
+    const slack = columns.scrollWidth / columns.clientWidth;
+    return Math.max(1, Math.ceil((columns.scrollWidth + gap - slack) / (columns.clientWidth + gap)));
   }
   const fewest = pagesAt(0);
   // A long list is laid out only once.
@@ -61,7 +62,9 @@ function fit(columns: HTMLElement): number {
   let [fits, overflows] = [0, 1];
   for (let halving = 0; halving < HALVINGS; halving++) {
     const middle = (fits + overflows) / 2;
-    if (pagesAt(middle) === 1 && columns.scrollHeight <= columns.clientHeight + 1) fits = middle;
+    columns.style.setProperty("--fit", String(middle));
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = columns;
+    if (scrollWidth <= clientWidth && scrollHeight <= clientHeight + 1) fits = middle;
     else overflows = middle;
   }
   return pagesAt(fits);

@@ -19,6 +19,8 @@ import { tableRanges } from "./wording";
 
 /** With more tables than this, a name is found sooner in a list from A to Z. */
 const MOST_BY_TABLE = 12;
+/** With more than this, the tables take some of the standings' width for a second column. */
+const MOST_IN_A_COLUMN = 6;
 
 export function HallPage({ id }: { id: string }) {
   // It asks as anyone would, so that the organiser's own device does not show hidden standings to the room.
@@ -46,20 +48,27 @@ function Hall({ state, heardAt, outage }: { state: EventState; heardAt: number; 
       <header class="hall-top">
         <div class="hall-round">
           <p dir="auto">{state.title}</p>
-          <h1>{current?.title ?? "Thank you for playing"}</h1>
+          <h1>
+            {current?.name ?? "Thank you for playing"}
+            <small>{current?.title.slice(current.name.length)}</small>
+          </h1>
         </div>
         {current && current.trumps.length > 0 && (
           <FittedPages class="hall-trumps paper" title="Trumps" turn={turn} shape={current.trumps.join()}>
-            <Trumps trumps={current.trumps} />
+            {current.trumps.flatMap((trump, hand) => [
+              hand > 0 && ", ",
+              <Trumps key={hand} trumps={[trump]} />,
+            ])}
           </FittedPages>
         )}
         {clock && <HallClock {...{ clock, heardAt }} />}
         {!IS_STATIC_SITE && <LookupCode id={id} isOnline={!outage} />}
       </header>
       {current && <Awaited {...{ awaited, turn }} />}
-      <div class="hall-body" data-is-big={isByName && Boolean(current)}>
+      <div class="hall-body" data-is-big={tables.length > MOST_IN_A_COLUMN}>
         {current ? (
-          <Seating round={current} turn={turn} />
+          // Those who did not reach a play-off are not resting.
+          <Seating round={current.is_playoff ? { ...current, resting: [] } : current} turn={turn} />
         ) : standings ? (
           <HallPrizes prizes={state.prizes} turn={turn} />
         ) : (

@@ -10,6 +10,8 @@ interface Props {
 }
 
 const ARROWS: Record<string, string> = { up: "↑", down: "↓" };
+/** Two columns of this width fit beside the standings, so that ten tables take one page. */
+const WIDEST_TABLE_EM = 18.5;
 const ALPHABET = new Intl.Collator("en", { numeric: true });
 
 const everyone = ({ tables, resting }: RoundState) => [
@@ -28,8 +30,16 @@ const Name = ({ who: { name, way } }: { who: Participant }) => (
   </>
 );
 
-const Side = ({ side }: { side: Participant[] }) => (
-  <>{side.flatMap((who, at) => [at > 0 && " & ", <Name key={who.entrant} who={who} />])}</>
+const Side = ({ side: [first, partner] }: { side: Participant[] }) => (
+  <>
+    <Name who={first!} />{" "}
+    {partner && (
+      <span class="hall-partner">
+        &amp;&nbsp;
+        <Name who={partner} />
+      </span>
+    )}
+  </>
 );
 
 const heading = (title: string, { tables }: RoundState) => (
@@ -41,7 +51,10 @@ const heading = (title: string, { tables }: RoundState) => (
 /** Lists the tables with both their sides, and then those who rest. */
 export function ByTable({ round, turn }: Props) {
   const { tables, resting } = round;
-  const columnEm = 5 + widthFor(tables.flatMap(({ sides }) => sides.map(sideName)));
+  const columnEm = Math.min(
+    5 + widthFor(tables.flatMap(({ sides }) => sides.map(sideName))),
+    WIDEST_TABLE_EM,
+  );
   return (
     <FittedPages
       class="hall-seating paper"
@@ -99,7 +112,7 @@ export function ByName({ round, turn }: Props) {
         ))}
       </ul>
     );
-    return { list, columnEm: 2.5 + widthFor(places.map(({ who }) => who.name)) };
+    return { list, columnEm: 3.2 + widthFor(places.map(({ who }) => who.name)) };
   }, [shape]);
   return (
     <FittedPages

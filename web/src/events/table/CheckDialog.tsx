@@ -21,8 +21,11 @@ export function CheckDialog({ entry, state: { current, previous }, onSend, onAba
   // Another phone may have ended the round just before this one was picked up.
   const mayBeLast = last && hasSameNumbers(last.scores, entry.scores);
   return (
-    <Dialog title={`${entry.name}: is this right?`} onClose={onClose}>
+    <Dialog title="Is this right?" onClose={onClose}>
       <div class="phone-check">
+        <h3>
+          {entry.name}, table {entry.table + 1}
+        </h3>
         <SideScores {...entry} />
         {recorded && (
           <p class="callout">

@@ -17,6 +17,7 @@ import { NotShown } from "../parts/NotShown";
 import { cardPath, TABLE_KEY } from "../paths";
 import { CheckDialog } from "./CheckDialog";
 import { playedRound } from "./entry";
+import { Moves } from "./Moves";
 import { RoundCard } from "./RoundCard";
 import { useReport } from "./useReport";
 
@@ -98,6 +99,13 @@ function Report({ live, state, tableKey, isFresh, unsent }: ReportProps) {
   const { round, checking, latestUnsent } = report;
   const { entrant } = phoneMemory(id);
   const isBehind = round !== current;
+  // The moves are the news, but they must not push down a form that someone is filling in.
+  const isTyping = Boolean(report.typed ?? latestUnsent?.refusal);
+  const moves = isBehind && <Moves state={state} onGoOn={() => show(state.round)} />;
+  function show(number: number) {
+    report.show(number);
+    scrollTo(0, 0);
+  }
   useTitle(`Table ${table + 1} · ${state.title}`);
   return (
     <PhonePage
@@ -108,6 +116,7 @@ function Report({ live, state, tableKey, isFresh, unsent }: ReportProps) {
       link={entrant === undefined ? ["Find a name", eventPath(id)] : ["Your card", cardPath(id, entrant)]}
     >
       {clock && !isBehind && <TimeLeft clock={clock} heardAt={live.heardAt} />}
+      {!isTyping && moves}
       {round ? (
         <RoundCard
           key={round.round}
@@ -122,27 +131,7 @@ function Report({ live, state, tableKey, isFresh, unsent }: ReportProps) {
       ) : (
         !state.is_over && <p class="paper">Nobody plays at this table in this round.</p>
       )}
-      {previous && isBehind && previous.moves.length > 0 && (
-        <section class="paper" aria-labelledby="moves">
-          <h2 id="moves">Where to go now</h2>
-          <ul class="phone-moves">
-            {previous.moves.map((move, at) => (
-              <li key={at}>{move}</li>
-            ))}
-          </ul>
-          {current ? (
-            <div class="phone-actions">
-              <button class="primary" onClick={() => report.show(current.round)}>
-                On to {current.is_playoff && "the "}
-                {current.name.toLowerCase()} at table {table + 1}
-              </button>
-            </div>
-          ) : (
-            <p>Nobody plays at this table in the new round.</p>
-          )}
-          <small>If you move, scan the code on your new table.</small>
-        </section>
-      )}
+      {isTyping && moves}
       {previous && !isBehind && (
         <section class="paper" aria-labelledby="last">
           <h2 id="last">{previous.name} at this table</h2>
@@ -151,7 +140,7 @@ function Report({ live, state, tableKey, isFresh, unsent }: ReportProps) {
             {previous.is_disputed && " The organiser has a different entry too."}
           </p>
           <div class="phone-actions">
-            <button onClick={() => report.show(previous.round)}>See the moves, or say it is wrong</button>
+            <button onClick={() => show(previous.round)}>See the moves, or say it is wrong</button>
           </div>
         </section>
       )}
@@ -172,7 +161,7 @@ function Report({ live, state, tableKey, isFresh, unsent }: ReportProps) {
           onSend={() => report.send(checking)}
           onAbandon={() => {
             report.clear(checking);
-            report.show(checking.round - 1);
+            show(checking.round - 1);
           }}
           onClose={report.stopChecking}
         />
