@@ -22,6 +22,8 @@ export function ScoreBoxes(props: Props) {
   const { table, form, typed, isLocked, tabSaves, problemId, names = sideName, onType, onSave } = props;
   const boxes = useRef<(HTMLInputElement | null)[]>([]).current;
   const needsBoth = form.total_tricks === null;
+  const what = needsBoth ? "score" : "tricks";
+  const byForfeit = (side: number) => (table.result?.forfeits[side] ? "left" : "won");
   const setBostons = (side: number, text: string) =>
     onType({ ...typed, bostons: withSide(typed.bostons, side, text) });
 
@@ -55,7 +57,7 @@ export function ScoreBoxes(props: Props) {
   return (
     <div class="desk-sides">
       {table.sides.map((people, side) => {
-        const label = (what: string) => `Table ${table.table + 1}: ${what} for ${sideName(people)}`;
+        const label = (field: string) => `Table ${table.table + 1}: ${field} for ${sideName(people)}`;
         const box = {
           inputMode: "numeric",
           // With "next", Android would move on by itself and send no Enter.
@@ -72,7 +74,7 @@ export function ScoreBoxes(props: Props) {
             <span class="desk-names">{names(people)}</span>
             <span class="desk-boxes">
               {form.has_bostons && (
-                <label>
+                <label data-unused={isLocked && !typed.bostons[side]}>
                   <small>Bostons</small>
                   <input
                     {...box}
@@ -100,10 +102,10 @@ export function ScoreBoxes(props: Props) {
                 {...box}
                 ref={(element) => void (boxes[side] = element)}
                 class="desk-score"
-                aria-label={label(needsBoth ? "score" : "tricks")}
+                aria-label={label(what)}
                 aria-invalid={Boolean(problemId)}
                 aria-describedby={problemId}
-                placeholder={isLocked ? "" : needsBoth ? "score" : "tricks"}
+                placeholder={isLocked ? byForfeit(side) : what}
                 value={typed.scores[side]}
                 onInput={({ currentTarget }) => onType(withScore(typed, side, currentTarget.value, form))}
               />

@@ -1,6 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useDraft } from "../../storage/drafts";
-import type { EventTable, Participant, RoundState } from "../../transport/schema";
+import type { EventTable, Participant, ResultForm, RoundState } from "../../transport/schema";
 import { discard } from "../live/outbox";
 import { entrantsAt } from "../parts/names";
 import { ScoreBoxes } from "./ScoreBoxes";
@@ -24,12 +24,35 @@ interface Draft extends TypedResult {
 
 const WAYS: Record<string, string> = { up: "↑ up", down: "↓ down" };
 
-/** Shows one table of a round, and takes its result. It has the same size with a result as without. */
-export function TableRow({ desk, round, table, entry, onSaved }: Props) {
-  const { id, form } = desk.state;
+/** Shows one table of a round, and takes its result. In a big hall, only the rows that have changed are drawn. */
+export function TableRow({ desk, round: { round, name }, table, entry, onSaved }: Props) {
+  const facts = {
+    ...{ id: desk.state.id, form: desk.state.form, round, name, table, entry },
+    isHeldUp: Boolean(entry && desk.outage),
+    isDisputed: desk.organiser.disputes.some(
+      (each) => each.round === round && each.table.table === table.table,
+    ),
+  };
+  const latest = useRef({ desk, onSaved });
+  latest.current = { desk, onSaved };
+  return useMemo(() => <Row {...facts} latest={latest} />, [JSON.stringify(facts)]);
+}
+
+interface RowProps extends Pick<Props, "table" | "entry"> {
+  id: string;
+  form: ResultForm;
+  round: number;
+  name: string;
+  isHeldUp: boolean;
+  isDisputed: boolean;
+  latest: { current: Pick<Props, "desk" | "onSaved"> };
+}
+
+/** A row has the same size with a result as without, so that one from a phone moves nothing. */
+function Row({ id, form, round, name, table, entry, isHeldUp, isDisputed, latest }: RowProps) {
   const { result, table: number } = table;
   const row = useRef<HTMLLIElement>(null);
-  const [draft, setDraft] = useDraft<Draft | undefined>(`desk.${id}.${round.round}.${number}`, undefined);
+  const [draft, setDraft] = useDraft<Draft | undefined>(`desk.${id}.${round}.${number}`, undefined);
   // A box stays open while the organiser is in it, even if the table's own result arrives meanwhile.
   const [isEntering, setEntering] = useState(false);
   const refused = entry?.refusal && entry.action.kind === "result" ? entry : undefined;
@@ -39,9 +62,10 @@ export function TableRow({ desk, round, table, entry, onSaved }: Props) {
     (isSending || refused ? entry?.action : !isOpen && !result?.forfeits.includes(true) && result) || null;
   const typed = draft ?? (known ? typedFrom(known) : BLANK);
   const problem = draft?.problem ?? entry?.refusal;
-  const isDisputed = desk.organiser.disputes.some(
-    (each) => each.round === round.round && each.table.table === number,
-  );
+  useLayoutEffect(() => {
+    if (problem && row.current!.contains(document.activeElement))
+      row.current!.scrollIntoView({ block: "nearest" });
+  }, [problem]);
 
   function type(next: TypedResult) {
     if (refused) discard(refused);
@@ -59,17 +83,17 @@ export function TableRow({ desk, round, table, entry, onSaved }: Props) {
       return (boxes.find((box) => box === document.activeElement) ?? boxes[0])?.select();
     }
     if (refused) discard(refused);
-    desk.act(
-      { kind: "result", round: round.round, table: number, ...figures, entrants },
-      `${round.name}, table ${number + 1}: ${scoreLine(figures.scores)}.`,
+    latest.current.desk.act(
+      { kind: "result", round, table: number, ...figures, entrants },
+      `${name}, table ${number + 1}: ${scoreLine(figures.scores)}.`,
     );
     setDraft(undefined);
     setEntering(false);
-    onSaved(row.current!);
+    latest.current.onSaved(row.current!);
   }
 
   function status(): string {
-    if (isSending) return desk.outage ? "Waiting to be saved" : "Saving…";
+    if (isSending) return isHeldUp ? "Waiting to be saved" : "Saving…";
     if (problem) return "Refused";
     if (isDisputed) return "Entries differ";
     if (!result) return draft ? "Not saved yet" : "Awaited";
@@ -80,7 +104,12 @@ export function TableRow({ desk, round, table, entry, onSaved }: Props) {
   const names = (side: Participant[]) =>
     side.map(({ entrant, name, way }) => (
       // The People tab has the same dialog for the keyboard, so Tab can keep to the boxes here.
-      <button key={entrant} class="quiet" tabIndex={-1} onClick={() => desk.open("person", entrant)}>
+      <button
+        key={entrant}
+        class="quiet"
+        tabIndex={-1}
+        onClick={() => latest.current.desk.open("person", entrant)}
+      >
         <bdi>{name}</bdi> {way && <small>{WAYS[way] ?? way}</small>}
       </button>
     ));
@@ -110,7 +139,7 @@ export function TableRow({ desk, round, table, entry, onSaved }: Props) {
         <button
           disabled={isSending}
           aria-label={`Correct table ${number + 1}`}
-          onClick={() => desk.open("correct", round.round, number)}
+          onClick={() => latest.current.desk.open("correct", round, number)}
         >
           Correct
         </button>
