@@ -1,20 +1,23 @@
 import { useEffect } from "preact/hooks";
-import { ENTRIES_BROUGHT_IN, UNSENT_TO_EVENTS } from "../storage/eventTickets";
+import { UNSENT_TO_EVENTS } from "../storage/eventTickets";
 import { storedKeys } from "../storage/local";
 
-/** Sends what an earlier visit, or a saved copy, has left unsent to an event, whichever page is open now. */
+/** Nothing tells a page that another window has closed, so it looks this often. */
+const LOOK_MS = 2000;
+
+/** Sends what an earlier visit, a closed window or a saved copy has left unsent, whichever page is open now. */
 export function useUnsentResults(): void {
   useEffect(() => {
-    send();
-    addEventListener(ENTRIES_BROUGHT_IN, send);
-    return () => removeEventListener(ENTRIES_BROUGHT_IN, send);
+    const timer = setInterval(look, LOOK_MS);
+    look();
+    return () => clearInterval(timer);
   }, []);
 }
 
-function send(): void {
+function look(): void {
   if (!storedKeys(UNSENT_TO_EVENTS).length) return;
   import("../events/live/outbox").then(
-    ({ sendUnsent }) => sendUnsent(),
+    ({ sendLeftBehind }) => sendLeftBehind(),
     () => {}, // it stays stored, and the event's own page tries again
   );
 }

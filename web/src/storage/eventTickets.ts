@@ -23,8 +23,6 @@ export type EventTickets = Record<string, EventTicket>;
 
 /** This begins the stored key of each entry that an event has not been sent yet. */
 export const UNSENT_TO_EVENTS = "eventEntry.";
-/** The window is sent an event of this name when a saved copy has added such entries. */
-export const ENTRIES_BROUGHT_IN = "oddtrick-entries";
 
 export const eventTickets = () => loadStored<EventTickets>("events", {});
 

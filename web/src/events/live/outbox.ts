@@ -79,6 +79,11 @@ export function sendUnsent(): void {
   if (!isSending) void sendAll();
 }
 
+/** Sends entries that this page is not yet trying to. Unlike `sendUnsent`, it cuts no wait short. */
+export function sendLeftBehind(): void {
+  if (!isSending && allUnsent().some(({ refusal }) => !refusal)) void sendAll();
+}
+
 async function sendAll(): Promise<void> {
   isSending = true;
   for (let failures = 0, next; (next = allUnsent().find(({ refusal }) => !refusal));) {

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import {
-  ENTRIES_BROUGHT_IN,
   eventTickets,
   saveEventTicket,
   UNSENT_TO_EVENTS,
@@ -84,5 +83,4 @@ export function applyEventMerge({ tickets, unsent, season }: EventMerge): void {
         order: ++order,
       });
   if (season) saveSeason(season);
-  if (Object.keys(unsent).length) dispatchEvent(new Event(ENTRIES_BROUGHT_IN));
 }

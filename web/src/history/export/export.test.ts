@@ -52,7 +52,6 @@ beforeEach(() => {
   vi.setSystemTime("2030-01-01");
   vi.stubGlobal("location", { origin: "https://whist.example" });
   vi.stubGlobal("navigator", {});
-  vi.stubGlobal("dispatchEvent", () => true);
   openBrowser();
 });
 
