@@ -20,6 +20,17 @@ READ_DATABASE = """async () => {
     database.close();
     return JSON.stringify(stores);
 }"""
+# While this transaction lives, no worker can write to the store that is named.
+HOLD_WRITES = """name => new Promise(held => {
+    const opening = indexedDB.open('oddtrick');
+    opening.onsuccess = () => {
+        const store = opening.result.transaction(name, 'readwrite').objectStore(name);
+        const spin = () => window.isHeld ? (store.count().onsuccess = spin) : opening.result.close();
+        window.isHeld = true;
+        spin();
+        held();
+    };
+})"""
 # Chromium reports a full disk as the transaction's abort, after each of its writes has been accepted.
 FILL_STORAGE = """() => {
     const originals = { add: IDBObjectStore.prototype.add, put: IDBObjectStore.prototype.put };

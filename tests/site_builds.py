@@ -12,6 +12,10 @@ from site_archive import read_tar, write_tar
 LISTED = re.compile(r'"integrity":"[^"]*"(?P<rest>,"revision":[^,]*,"url":"(?P<url>[^"]*)")')
 STAMP = re.compile(r'name="oddtrick-build" content="(\w+)"')
 NEXT = "-next"
+HIDE = """() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def build_of(folder):

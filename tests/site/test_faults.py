@@ -3,6 +3,7 @@
 import re
 from contextlib import contextmanager
 
+from kept_games import HOLD_WRITES
 from playouts import whole_game
 from playwright.sync_api import expect
 from slips import check_room, pause_between_taps
@@ -19,17 +20,6 @@ OVERFILL = """() => new Promise(refused => {
         const writing = opening.result.transaction('findings', 'readwrite');
         writing.objectStore('findings').put(new Blob([new Uint8Array(2_000_000)]), 'ballast');
         writing.onabort = () => (opening.result.close(), refused());
-    };
-})"""
-# While this transaction lives, no worker can write a move.
-HOLD_WRITES = """() => new Promise(held => {
-    const opening = indexedDB.open('oddtrick');
-    opening.onsuccess = () => {
-        const store = opening.result.transaction('tableChanges', 'readwrite').objectStore('tableChanges');
-        const spin = () => window.isHeld ? (store.count().onsuccess = spin) : opening.result.close();
-        window.isHeld = true;
-        spin();
-        held();
     };
 })"""
 
@@ -183,7 +173,7 @@ def test_two_tabs_never_fork_and_a_closed_one_loses_nothing(site, visit):
     second.goto(first.url)
     ours = legal_cards(first).first.get_attribute("data-card")
     theirs = legal_cards(second).last.get_attribute("data-card")
-    first.evaluate(HOLD_WRITES)
+    first.evaluate(HOLD_WRITES, "tableChanges")
     card(first, ours).press("Enter")
     card(second, theirs).press("Enter")
     for page, name in ((first, ours), (second, theirs)):
@@ -207,7 +197,7 @@ def test_two_tabs_never_fork_and_a_closed_one_loses_nothing(site, visit):
     pad = first.url.rsplit("/", 1)[1]
     version = player.call("get_pad", pad)["version"]
     # Both tabs undo the same version, and only one may.
-    first.evaluate(HOLD_WRITES.replace("tableChanges", "padChanges"))
+    first.evaluate(HOLD_WRITES, "padChanges")
     for page in (first, second):
         page.get_by_role("button", name="Undo").press("Enter")
     first.evaluate("window.isHeld = false")

@@ -10,6 +10,7 @@ from playouts import whole_game
 from playwright.sync_api import expect
 from seeded_site import Site
 from site_builds import (
+    HIDE,
     NEXT,
     accepted_copy,
     await_files,
@@ -28,10 +29,6 @@ import oddtrick
 from oddtrick.server.routes.pages import STATIC
 
 CHANGING = re.compile(r"/assets/(.*\.(js|css)|oddtrick-.*)$")
-HIDE = """() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 FAILED_INSTALL = """async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     while (installing?.state === "installing") await new Promise(next => setTimeout(next, 20));
