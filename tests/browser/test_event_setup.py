@@ -4,6 +4,7 @@ import json
 
 import pytest
 from playwright.sync_api import expect
+from seeded_server import Server
 from slips import check_offline, check_reload, check_room, check_slips
 from staged_events import PAIRS, PEOPLE, StagedEvent
 from visitor import PHONE
@@ -19,6 +20,14 @@ SHEET = "\r\n".join(
         "Ann;;01632 960099;no",
     ]
 )
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    """Each test has a browser and events of its own, so one server does for all."""
+    running = Server(tmp_path_factory.mktemp("events"))
+    yield running
+    running.kill()
 
 
 def press(visitor, name):

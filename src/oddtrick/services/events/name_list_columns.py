@@ -19,7 +19,9 @@ _HEADINGS: dict[Role, str] = {
     "other": r".*\b(phone|telephone|tel|mobile|e ?mail|paid|fee|amount|address|postcode|notes?|comments?|date"
     r"|timestamp|number|id|table|club|town|city|age|gender|place|score|tricks|total|status)\b.*|no|nr",
 }
-_NOT_A_NAME = re.compile(r"yes|no|y|n|x|true|false|(un|not )?paid|cash|card|n/?a|tbc|\S+@\S+", re.IGNORECASE)
+_NOT_A_NAME = re.compile(
+    r"yes|no|y|n|x|true|false|(un|not )?paid|cash|card|n/?a|tbc|[^\s@]+@\S+", re.IGNORECASE
+)
 PAIR_JOINER = re.compile(r"&|(?<!<)/| (?:and|\+) ", re.IGNORECASE)
 _MOST_COLUMNS = 12
 """The columns that are offered as a choice."""

@@ -11,6 +11,7 @@ LARGEST_LIST_KB = 256
 TOO_MANY = f"That list is too long. An event can have {MOST_PLAYERS:,} players at most."
 _MOST_LINES = MOST_PLAYERS + 100
 """This leaves room for a title, headings and totals."""
+_MOST_CELLS = 100 * _MOST_LINES
 
 _NOT_TEXT = re.compile(r"\A(PK\x03\x04|%PDF-|\{\\rtf)|[\x00-\x08\x0e-\x19]")
 _DECLARED_DELIMITER = re.compile(r'\A"?sep=(.)"?\r?\n')
@@ -66,6 +67,8 @@ def read_sheet(text: str) -> Sheet:
                 raise SetupError(TOO_MANY)
             rows.append(Row(line, filled, follows_gap and bool(rows)))
         follows_gap = not filled
+    if len(rows) * len({column for row in rows for column in row.cells}) > _MOST_CELLS:
+        raise SetupError("That list has too many columns. Copy just the names, and paste them.")
     bare = _QUOTED.sub("", text)
     return Sheet(rows, delimiter == "," and 2 * bare.count(", ") > bare.count(","))
 

@@ -36,6 +36,8 @@ export function NamesStep({ offered, kind, list, onKind, onDone }: Props) {
   const [sheet, setSheet] = useSheet<"reading" | "earlier">("event name sources");
   const [runAdding, addingProblem, isAdding] = useAction();
   const [runNext, nextProblem, isGoingOn] = useAction();
+  // Both buttons add what is typed, and it must not be added twice.
+  const isBusy = isAdding || isGoingOn;
   /** This counts the taps on Next that something in the list has held up. */
   const [holdUps, setHoldUps] = useState(0);
   const checked = useAnswer({ movement, names }, (question) => transport.checkNames(question));
@@ -96,7 +98,7 @@ export function NamesStep({ offered, kind, list, onKind, onDone }: Props) {
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
         <div class="setup-buttons">
-          <button disabled={isAdding || !typed.trim()} onClick={() => runAdding(() => take(typed))}>
+          <button disabled={isBusy || !typed.trim()} onClick={() => runAdding(() => take(typed))}>
             Add to the list
           </button>
           <FileButton accept=".csv,.tsv,.txt,text/*" onFile={(file) => runAdding(() => open(file))}>
@@ -109,7 +111,7 @@ export function NamesStep({ offered, kind, list, onKind, onDone }: Props) {
       <section class="paper" aria-labelledby="setup-count">
         <div class="setup-head">
           <h2 id="setup-count">{names.length ? pluralize(names.length, nounOf(kind)) : "No names yet"}</h2>
-          <button class="primary" disabled={isGoingOn} onClick={() => runNext(goOn)}>
+          <button class="primary" disabled={isBusy} onClick={() => runNext(goOn)}>
             Next: the tables
           </button>
         </div>

@@ -43,7 +43,9 @@ export function SetupPage({ catalogue }: { catalogue: Catalogue }) {
   // Forward can lead to a later step of an evening that has been started since.
   useLayoutEffect(() => {
     if (offered && !kind) setNamesStep(undefined);
-  }, [offered, kind, namesStep]);
+    // Back may have been pressed while the names were being checked.
+    if (!namesStep) setTablesStep(undefined);
+  }, [offered, kind, namesStep, tablesStep]);
 
   const choose: Choose = (changes) => setChoices((was) => ({ ...was, ...changes }));
   function chooseKind(chosen: EventKind) {
