@@ -85,7 +85,8 @@ function AboutCodes({ site, keys }: Codes) {
       {keys
         ? "Each sign’s large code lets a phone enter that table’s results, and nothing else. "
         : "Only the organiser’s device can print the codes for entering results. "}
-      The codes lead to <b>{site}</b>, so try one with a phone in the hall.
+      The codes lead to <b>{site.split(/\b(?=\w)/).flatMap((part, at) => [part, <wbr key={at} />])}</b>, so
+      try one with a phone in the hall.
     </p>
   );
 }
