@@ -1,4 +1,3 @@
-import { isExport } from "../storage/exportFormat";
 import { RequestError } from "./errors";
 import type { CreatedEvent, EventSheets, NewSeason, Schedules, Season } from "./schema";
 
@@ -15,10 +14,12 @@ export interface EventPaperTransport {
 }
 
 const LARGEST_FILE_MB = 4;
+/** A saved copy of games begins with the name of its format. */
+const COPY_OF_GAMES = '"oddtrick-export"';
 
 /** Refuses a file that is too large, or that holds the keys to someone's games, before it is sent. */
 export async function checkEventFile(file: Blob): Promise<void> {
-  if (await isExport(file)) {
+  if ((await file.slice(0, 1024).text()).includes(COPY_OF_GAMES)) {
     throw new RequestError(
       "rejected",
       "That is a saved copy of someone’s games, and not one event. Open it with Bring in a copy, in Your games.",

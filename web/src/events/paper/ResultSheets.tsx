@@ -12,7 +12,9 @@ export function StandingsSheet({ event }: { event: EventSheets }) {
   if (!event.standings) return <NothingToPrint>{HIDDEN}</NothingToPrint>;
   return (
     <ResultSheet event={event} heading={event.is_over ? "Final standings" : "Standings so far"}>
-      <StandingsTable standings={event.standings} />
+      <div data-scrolls-sideways tabIndex={0} role="region" aria-label="Standings">
+        <StandingsTable standings={event.standings} />
+      </div>
       <Adjustments adjustments={event.adjustments} />
     </ResultSheet>
   );

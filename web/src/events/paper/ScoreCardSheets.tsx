@@ -89,7 +89,7 @@ function Card({ event, parts, part, isCopy, isLarge }: CardProps) {
         <span>{event.is_for_pairs ? "Pair" : "Name"}</span>
         {event.is_drive && !event.is_for_pairs && <small>I go: up / down</small>}
       </p>
-      <div class="event-card-columns">
+      <div class="event-card-columns" data-scrolls-sideways tabIndex={0} role="group" aria-label="The rounds">
         {columns.map(({ rounds, half }, column) => (
           <table key={column}>
             <thead>

@@ -43,7 +43,7 @@ export function SameNames({ rows, same, change }: Props) {
             label="is the same as"
             rows={others}
             chosen={other}
-            onChoose={(name) => setPair([spelling!, name])}
+            onChoose={(name) => setPair([spelling, name])}
           />
           {chosen && !others.length && <p>Every other name has played on the same evening as this one.</p>}
           <button disabled={!other} onClick={join}>
