@@ -148,7 +148,7 @@ def test_anyone_finds_their_table_and_their_card_and_is_remembered(visit, home):
     event, page = StagedEvent(home.api, rounds=8), phone.page
     event.play_rounds(7)
     event.act("adjust", entrants=[9], points=-3, reason="A revoke")
-    card = event.get("/entrants/9")
+    card = home.api.get(f"/events/{event.id}/entrants/9").json()
     phone.go(f"/e/{event.id}")
     page.get_by_role("searchbox").fill("JOSE")
     match = page.locator(".phone-match")
