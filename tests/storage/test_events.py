@@ -106,6 +106,9 @@ async def test_an_event_goes_on_from_a_backup_in_either_kind_of_database(club, k
     await club.restart()
     assert await drive.act("late", kind="join", name="Ngozi") == before
     assert (await drive.report(0, round=1))["version"] == before["version"] + 1
+    gap = {"event_id": drive.id, "version": before["version"] + 3, "data": [], "made_at": datetime.now(UTC)}
+    with pytest.raises(LostRaceError):
+        club.sql.write(sa.insert(schema.event_changes).values(gap))
 
 
 async def test_a_burst_shares_its_writes_and_a_refusal_or_a_fault_spoils_no_other_result(club, monkeypatch):
