@@ -119,7 +119,7 @@ def with_tabs(test):
 
 def test_the_transport_and_the_requests_name_the_same_methods():
     source = "".join(file.read_text(encoding="utf-8") for file in TRANSPORT.glob("*.ts"))
-    asked = set(re.findall(r'\b(?:forward|call|download)(?:<\w+>)?\("(\w+)"', source))
+    asked = set(re.findall(r'\b(?:forward|call|download|writtenFile)(?:<\w+>)?\("(\w+)"', source))
     events = EventRequests, EventSetupRequests, EventPaperRequests
     parts = requests.Requests, DailyRequests, ExerciseRequests, *events
     assert sorted(asked) == sorted(name for part in parts for name in vars(part) if not name.startswith("_"))
