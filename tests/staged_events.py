@@ -18,8 +18,9 @@ class StagedEvent:
         self.headers = {"Authorization": f"Bearer {self.token}"}
 
     def get(self, path=""):
-        """Asks as the organiser."""
-        return self.api.get(f"/events/{self.id}{path}", headers=self.headers).raise_for_status().json()
+        """Asks as the organiser, where that makes a difference."""
+        headers = {} if path.startswith(("/rounds/", "/entrants/")) else self.headers
+        return self.api.get(f"/events/{self.id}{path}", headers=headers).raise_for_status().json()
 
     def act(self, kind, **fields):
         body = {"id": f"staged {next(self._ids)}", "kind": kind, **fields}

@@ -47,7 +47,7 @@ def choose_person(organiser, name, *buttons):
 
 
 def tables(event, round_number):
-    return event.api.get(f"/events/{event.id}/rounds/{round_number}").json()["tables"]
+    return event.get(f"/rounds/{round_number}")["tables"]
 
 
 def scores(event, round_number):

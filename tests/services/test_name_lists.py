@@ -4,8 +4,6 @@ import io
 import zipfile
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from oddtrick.events.movements import MOVEMENTS
 from oddtrick.rules import SetupError
@@ -179,23 +177,6 @@ def test_the_most_players_can_come_from_a_sheet():
     rows = [f"{n};Ann {n}th;Lee;ann{n}@example.org;01632 96{n:04}" for n in range(2000)]
     names = read_name_list("\n".join(["Club list", "No;First name;Surname;Email;Phone", *rows]))["names"]
     assert names == [f"Ann {n}th Lee" for n in range(2000)]
-
-
-PIECES = ["Ann", "Name", "Surname", "Total", "Club", "1", "1. ", " & ", "---", *'\n\n\n,;\t" ']
-
-
-@settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join), st.booleans())
-def test_every_choice_that_is_offered_can_be_made(text, for_pairs):
-    try:
-        read = read_name_list(text, for_pairs)
-    except SetupError as error:
-        assert "no names" in str(error)
-        return
-    for choice in read["layouts"]:
-        assert all(read_name_list(text, for_pairs, choice["layout"])["names"])
-    for first in read["first_lines"]:
-        assert read_name_list(text, for_pairs, first_line=first["line"])["first_line"] == first["line"]
 
 
 def test_namesakes_and_names_that_cannot_stand_are_all_found():

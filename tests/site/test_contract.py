@@ -15,7 +15,6 @@ PYTEST_PACKAGES = ("pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging"
 
 FILES_LEFT_OUT = {
     "test_damaged_games.py": "It damages games by SQL. test_browser_stores.py damages them in IndexedDB.",
-    "test_name_lists.py": "It needs Hypothesis, which a page does not have.",
     "test_standard_library.py": "It starts a process that pretends to be a page.",
     "test_worker_processes.py": "A page has no processes.",
 }

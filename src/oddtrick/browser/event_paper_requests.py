@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oddtrick.browser.requests import Body, _as_file
+from oddtrick.browser.requests import Body, as_file
 from oddtrick.services.events.paper_service import EventPaperService
 from oddtrick.services.events.season import Season
 from oddtrick.services.events.service import CreatedEvent, EventService
@@ -20,10 +20,10 @@ class EventPaperRequests:
         return await self._paper.schedules(event, batch)
 
     async def get_event_csv(self, event: str, token: str | None = None) -> dict[str, str]:
-        return _as_file(await self._paper.csv(event, token))
+        return as_file(await self._paper.csv(event, token))
 
     async def get_event_file(self, event: str, token: str | None = None) -> dict[str, str]:
-        return _as_file(await self._paper.file(event, token))
+        return as_file(await self._paper.file(event, token))
 
     async def open_event_file(self, content: Sequence[int]) -> CreatedEvent:
         return await self._paper.open_file(bytes(content))
@@ -32,4 +32,4 @@ class EventPaperRequests:
         return await self._paper.season(body)
 
     async def get_season_csv(self, body: Body) -> dict[str, str]:
-        return _as_file(await self._paper.season_csv(body))
+        return as_file(await self._paper.season_csv(body))

@@ -85,7 +85,7 @@ class Requests:
         )
 
     async def record_download(self, table: str) -> dict[str, str]:
-        return _as_file(await self._play.record(table))
+        return as_file(await self._play.record(table))
 
     async def get_hint(self, table: str, token: str | None = None) -> TableHint:
         return await self._play.hint(table, token)
@@ -144,11 +144,11 @@ class Requests:
         return await self._pads.change(pad, body["id"], change, body.get("version"), body.get("game_number"))
 
     async def pad_csv_download(self, pad: str, waiting: int | None = None) -> dict[str, str]:
-        return _as_file(await self._pads.csv(pad, waiting or 0))
+        return as_file(await self._pads.csv(pad, waiting or 0))
 
     async def replays(self, kind: str, rows: Sequence[str]) -> bool:
         return await trial_replay.replays(kind, rows)
 
 
-def _as_file(download: Download) -> dict[str, str]:
+def as_file(download: Download) -> dict[str, str]:
     return {"name": download.filename, "type": download.media_type, "text": download.content.decode()}

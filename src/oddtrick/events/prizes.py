@@ -26,17 +26,12 @@ def _offered(event: Progress) -> Iterator[Prize]:
     if event.is_over:
         for place, title in enumerate(_PLACES, 1):
             yield Prize(title, _at_place(event.standings, place))
-    if not event.movement.is_drive:
-        return
-    interval = (event.rounds + 1) // 2
-    for title, half in (
-        ("Best first half", range(interval)),
-        ("Best second half", range(interval, event.rounds)),
-    ):
-        if event.rounds > 1 and event.round >= half.stop:
-            rows = _standings_over(event, half)
-            yield Prize(title, _at_place(rows, rows[0].place))
-    if event.is_over:
+    if interval := event.interval:
+        for which, half in ("first", range(interval)), ("second", range(interval, event.rounds)):
+            if event.round >= half.stop:
+                rows = _standings_over(event, half)
+                yield Prize(f"Best {which} half", _at_place(rows, rows[0].place))
+    if event.movement.is_drive and event.is_over:
         throughout = set.intersection(*(played.members for played in event.past))
         rows = [row for row in event.standings if row.entrant in throughout]
         lowest = min((row.total for row in rows), default=0)

@@ -55,6 +55,11 @@ class Progress:
         return self.rounds + max(0, self.playoff.bit_length() - 1)
 
     @property
+    def interval(self) -> int | None:
+        """The number of rounds in a drive's first half."""
+        return (self.rounds + 1) // 2 if self.movement.is_drive and self.rounds > 1 else None
+
+    @property
     def is_over(self) -> bool:
         return self.current is None
 

@@ -73,7 +73,7 @@ def event_sheets(stored: StoredEvent, is_organiser: bool) -> EventSheets:
         **event_heading(stored),
         "entrant_count": sum(each.is_present for each in event.entrants),
         "headings": [round_heading(event, number) for number in range(event.all_rounds)],
-        "interval": (event.rounds + 1) // 2 if is_drive and event.rounds > 1 else None,
+        "interval": event.interval,
         "signs": signs,
         "spare_signs": [sign for n, sign in enumerate(larger) if n == tables or sign != signs[n]],
         "moving": _moving(event) if tables > 1 or larger else "",
