@@ -115,6 +115,15 @@ def test_a_drive_is_set_up_from_a_spreadsheet_through_every_slip(visit, home):
     expect(page.get_by_role("region", name="Carry on")).to_contain_text("Round 1 of 12")
 
 
+def test_a_list_that_is_saved_as_unicode_text_keeps_its_accents(visit, server):
+    visitor = visit(server, PHONE)
+    visitor.go("/events/new")
+    press(visitor, "The usual Whist drive")
+    open_file(visitor, "players.txt", "\r\n".join(PEOPLE).encode("utf-16"))
+    expect(visitor.page.get_by_role("heading", name="14 players", exact=True)).to_be_visible()
+    assert listed_names(visitor) == PEOPLE
+
+
 def test_last_times_players_are_paired_up_for_a_tournament(visit, server):
     visitor = visit(server, PHONE)
     page = visitor.page

@@ -52,6 +52,7 @@ def test_an_evening_needs_no_network_and_outlasts_a_new_version(visit, host, tmp
     host.stop()
 
     organiser.go("/events")
+    expect(desk.get_by_text("Ready to play offline.")).to_be_visible()
     desk.get_by_role("link", name="Set up a new one").press("Enter")
     desk.get_by_role("button", name="The usual Whist drive").press("Enter")
     desk.get_by_label("Type or paste the names").fill("\n".join(PEOPLE[:8]))

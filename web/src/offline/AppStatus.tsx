@@ -12,6 +12,11 @@ const FILES: Record<OfflineStatus["files"], string> = {
   failed: "Not yet ready to play offline. That needs a connection, and some free space.",
 };
 
+/** For someone who is about to go where there is no network. */
+export function OfflineReadiness() {
+  return <p aria-live="polite">{FILES[useOfflineStatus().files]}</p>;
+}
+
 /** Says quietly whether the site works offline, and offers a new version and installing. */
 export function AppStatus() {
   const { files, update } = useOfflineStatus();

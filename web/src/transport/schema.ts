@@ -872,6 +872,368 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/event-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Event
+         * @description Stores nothing.
+         */
+        post: operations["preview_event_api_event_previews_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create Event */
+        post: operations["create_event_api_events_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Event
+         * @description With `after`, the answer waits up to four seconds for a version other than that one.
+         */
+        get: operations["event_api_events__event_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Act On Event
+         * @description Answers with the event once the action is stored.
+         */
+        post: operations["act_on_event_api_events__event_id__actions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/rounds/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Event Round */
+        get: operations["event_round_api_events__event_id__rounds__round__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/entrants/{entrant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Score Card */
+        get: operations["score_card_api_events__event_id__entrants__entrant__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/table-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Table Keys */
+        get: operations["table_keys_api_events__event_id__table_keys_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/tables/{table}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Event Table
+         * @description The token is the table's key.
+         */
+        get: operations["event_table_api_events__event_id__tables__table__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/tables/{table}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report Result
+         * @description The token is the table's key. Answers with the table once the result is stored.
+         */
+        post: operations["report_result_api_events__event_id__tables__table__results_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/event-kinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Kinds Of Event */
+        get: operations["kinds_of_event_api_event_kinds_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/name-lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Names
+         * @description Takes the names from a list, and says what it skipped. Stores nothing.
+         */
+        post: operations["read_names_api_name_lists_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/name-checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Entrants
+         * @description Finds all that would keep these names from beginning an event. Stores nothing.
+         */
+        post: operations["check_entrants_api_name_checks_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Event Sheets
+         * @description What the signs, score cards, standings and prize list show.
+         */
+        get: operations["event_sheets_api_events__event_id__sheets_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/schedules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Event Schedules
+         * @description Each entrant's rounds in a rotation or a round robin. A large event's come in several batches.
+         */
+        get: operations["event_schedules_api_events__event_id__schedules_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Event Csv
+         * @description Every result, with a line for each entrant in each round.
+         */
+        get: operations["event_csv_api_events__event_id__csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Event File
+         * @description The event's plan and actions, with no id or token.
+         */
+        get: operations["event_file_api_events__event_id__file_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/event-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Event File
+         * @description The body is an event's file. It becomes a new event.
+         */
+        post: operations["open_event_file_api_event_files_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Up Season
+         * @description Adds up evenings by name. Stores nothing.
+         */
+        post: operations["add_up_season_api_seasons_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/seasons/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Season Csv */
+        post: operations["season_csv_api_seasons_csv_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -992,6 +1354,34 @@ export interface components {
             /** Pile */
             pile: string | null;
         };
+        /** CardLine */
+        CardLine: {
+            /** Round */
+            round: number;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Trumps */
+            trumps: string[];
+            /** Is Playoff */
+            is_playoff: boolean;
+            /** Takes Ties */
+            takes_ties: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "won" | "lost" | "tied" | "walkover" | "forfeit" | "rested" | "missed" | "to-play" | "to-rest";
+            /** Table */
+            table: number | null;
+            /** Partner */
+            partner: string | null;
+            /** Opponents */
+            opponents: string | null;
+            /** Score */
+            score: string;
+        };
         /** Catalogue */
         Catalogue: {
             /** Games */
@@ -1034,6 +1424,28 @@ export interface components {
             /** Steps */
             steps: components["schemas"]["StepInfo"][];
         };
+        /** ChosenEvening */
+        ChosenEvening: {
+            /** Id */
+            id: string;
+            /**
+             * Token
+             * @description The organiser's, which is needed if the standings are hidden.
+             */
+            token?: string | null;
+        };
+        /**
+         * ClockState
+         * @description The time that was left when this answer was made.
+         */
+        ClockState: {
+            /** Minutes */
+            minutes: number;
+            /** Seconds Left */
+            seconds_left: number;
+            /** Is Running */
+            is_running: boolean;
+        };
         /** ComparedResult */
         ComparedResult: {
             /** Name */
@@ -1062,6 +1474,16 @@ export interface components {
             sent: string | null;
         };
         /**
+         * CreatedEvent
+         * @description Anyone with the id can watch the event, and the token runs it.
+         */
+        CreatedEvent: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+        };
+        /**
          * CreatedPad
          * @description Anyone with the id can watch the pad, and the token changes it.
          */
@@ -1077,6 +1499,21 @@ export interface components {
             id: string;
             /** Host Token */
             host_token: string;
+        };
+        /**
+         * DisputedTable
+         * @description The `table`'s own result was in first. A `correct` or a `keep` settles it.
+         */
+        DisputedTable: {
+            /** Round */
+            round: number;
+            /** Round Name */
+            round_name: string;
+            /** May Reseat */
+            may_reseat: boolean;
+            table: components["schemas"]["EventTable"];
+            /** Rivals */
+            rivals: components["schemas"]["RivalEntry"][];
         };
         /**
          * Draw
@@ -1102,6 +1539,19 @@ export interface components {
             /** Sentence */
             sentence: string;
         };
+        /** EntrantState */
+        EntrantState: {
+            /** Entrant */
+            entrant: number;
+            /** Name */
+            name: string;
+            /** Is Present */
+            is_present: boolean;
+            /** Table */
+            table: number | null;
+            /** Fixed Table */
+            fixed_table: number | null;
+        };
         /**
          * Entry
          * @description The answers to a pad's `questions`.
@@ -1117,6 +1567,191 @@ export interface components {
             bid?: string | null;
             /** Honours */
             honours?: number[] | null;
+        };
+        /**
+         * EventKind
+         * @description One game, played with one movement.
+         */
+        EventKind: {
+            /** Game */
+            game: string;
+            /** Movement */
+            movement: string;
+            /** Title */
+            title: string;
+            /** Usual */
+            usual: string | null;
+            /** Takes */
+            takes: string;
+            /** Description */
+            description: string;
+            /** Is For Pairs */
+            is_for_pairs: boolean;
+            /** Playoff Choices */
+            playoff_choices: number[];
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean | string | null;
+            };
+            /** Options */
+            options: components["schemas"]["HouseRuleInfo"][];
+            /** Pad Rules */
+            pad_rules: string[];
+        };
+        /** EventKinds */
+        EventKinds: {
+            /** Kinds */
+            kinds: components["schemas"]["EventKind"][];
+            /** Longest Title */
+            longest_title: number;
+            /** Most Minutes */
+            most_minutes: number;
+            /** Largest List Kb */
+            largest_list_kb: number;
+        };
+        /**
+         * EventPreview
+         * @description An event that is begun with this `seed` has these very tables.
+         */
+        EventPreview: {
+            /** Seed */
+            seed: number;
+            /** Title */
+            title: string;
+            first_round: components["schemas"]["RoundState"];
+            /** Rounds */
+            rounds: number;
+            /** Most Rounds */
+            most_rounds: number;
+            /** Playoff Choices */
+            playoff_choices: number[];
+            /** Minutes */
+            minutes: number;
+            /** Duration */
+            duration: string;
+            /** Rests */
+            rests: string;
+        };
+        /**
+         * EventPrize
+         * @description Those who are level share a prize.
+         */
+        EventPrize: {
+            /** Title */
+            title: string;
+            /** Winners */
+            winners: components["schemas"]["PrizeWinner"][];
+        };
+        /** EventSheets */
+        EventSheets: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Title */
+            title: string;
+            /** Day */
+            day: string | null;
+            /** Game */
+            game: string;
+            /** Game Title */
+            game_title: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean | string | null;
+            };
+            /** Movement */
+            movement: string;
+            /** Movement Title */
+            movement_title: string;
+            /** Is Drive */
+            is_drive: boolean;
+            /** Is For Pairs */
+            is_for_pairs: boolean;
+            /** Rounds */
+            rounds: number;
+            /** All Rounds */
+            all_rounds: number;
+            /** Round */
+            round: number;
+            /** Is Over */
+            is_over: boolean;
+            form: components["schemas"]["ResultForm"];
+            /** Entrant Count */
+            entrant_count: number;
+            /** Headings */
+            headings: components["schemas"]["RoundHeading"][];
+            /** Interval */
+            interval: number | null;
+            /** Signs */
+            signs: components["schemas"]["TableSign"][];
+            /** Spare Signs */
+            spare_signs: components["schemas"]["TableSign"][];
+            /** Moving */
+            moving: string;
+            standings: components["schemas"]["Standings"] | null;
+            /** Prizes */
+            prizes: components["schemas"]["EventPrize"][];
+            /** Adjustments */
+            adjustments: components["schemas"]["ShownAdjustment"][];
+        };
+        /** EventState */
+        EventState: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Title */
+            title: string;
+            /** Day */
+            day: string | null;
+            /** Game */
+            game: string;
+            /** Game Title */
+            game_title: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean | string | null;
+            };
+            /** Movement */
+            movement: string;
+            /** Movement Title */
+            movement_title: string;
+            /** Is Drive */
+            is_drive: boolean;
+            /** Is For Pairs */
+            is_for_pairs: boolean;
+            /** Rounds */
+            rounds: number;
+            /** All Rounds */
+            all_rounds: number;
+            /** Round */
+            round: number;
+            /** Is Over */
+            is_over: boolean;
+            form: components["schemas"]["ResultForm"];
+            /** Playoff */
+            playoff: number;
+            current: components["schemas"]["RoundState"] | null;
+            /** Entrants */
+            entrants: components["schemas"]["EntrantState"][];
+            /** Hides Standings */
+            hides_standings: boolean;
+            standings: components["schemas"]["Standings"] | null;
+            /** Prizes */
+            prizes: components["schemas"]["EventPrize"][];
+            /** Adjustments */
+            adjustments: components["schemas"]["ShownAdjustment"][];
+            clock: components["schemas"]["ClockState"] | null;
+            organiser: components["schemas"]["OrganiserState"] | null;
+        };
+        /** EventTable */
+        EventTable: {
+            /** Table */
+            table: number;
+            /** Sides */
+            sides: components["schemas"]["Participant"][][];
+            result: components["schemas"]["TableResult"] | null;
         };
         /** ExerciseMoves */
         ExerciseMoves: {
@@ -1293,6 +1928,22 @@ export interface components {
             is_daily: boolean;
             compared: components["schemas"]["SideBySide"] | null;
         };
+        /** LayoutChoice */
+        LayoutChoice: {
+            /** Layout */
+            layout: string;
+            /** Label */
+            label: string;
+            /** Example */
+            example: string;
+        };
+        /** LeftOutEvening */
+        LeftOutEvening: {
+            /** Id */
+            id: string;
+            /** Reason */
+            reason: string;
+        };
         /** LessonPage */
         LessonPage: {
             /** Title */
@@ -1308,6 +1959,51 @@ export interface components {
             text: string;
             /** Before */
             before: components["schemas"]["LessonPage"][];
+        };
+        /** ListLine */
+        ListLine: {
+            /** Line */
+            line: number;
+            /** Text */
+            text: string;
+        };
+        /** NameCheck */
+        NameCheck: {
+            /** Namesakes */
+            namesakes: number[][];
+            /** Faults */
+            faults: components["schemas"]["NameFault"][];
+            /** Wrong Number */
+            wrong_number: string | null;
+            /** Other Movements */
+            other_movements: string[];
+            regrouping: components["schemas"]["Regrouping"] | null;
+        };
+        /** NameFault */
+        NameFault: {
+            /** Place */
+            place: number;
+            /** Reason */
+            reason: string;
+        };
+        /** NameList */
+        NameList: {
+            /** Names */
+            names: string[];
+            /** Skipped */
+            skipped: components["schemas"]["SkippedLine"][];
+            /** Unused Columns */
+            unused_columns: string[];
+            /** Layout */
+            layout: string;
+            /** Layouts */
+            layouts: components["schemas"]["LayoutChoice"][];
+            /** First Line */
+            first_line: number;
+            /** First Lines */
+            first_lines: components["schemas"]["ListLine"][];
+            /** Is Plain */
+            is_plain: boolean;
         };
         /** NewBot */
         NewBot: {
@@ -1368,6 +2064,95 @@ export interface components {
              */
             day: string;
         };
+        /** NewEvent */
+        NewEvent: {
+            /** Game */
+            game: string;
+            /** Movement */
+            movement: string;
+            /** Entrants */
+            entrants: string[];
+            /** Rounds */
+            rounds?: number | null;
+            /** Playoff */
+            playoff?: number | null;
+            /** Seed */
+            seed?: number | null;
+            /** Rules */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /** Title */
+            title?: string | null;
+            /**
+             * Day
+             * @description The organiser's own date, such as 2027-01-31.
+             */
+            day?: string | null;
+            /**
+             * Minutes
+             * @description The time for a round, if the hall screen is to have a clock.
+             */
+            minutes?: number | null;
+        };
+        /**
+         * NewEventAction
+         * @description Each `kind` takes some of these fields. Rounds, tables and entrants are numbered from 0.
+         */
+        NewEventAction: {
+            /**
+             * Id
+             * @description Made up by you. A retry with it has no second effect.
+             */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "result" | "correct" | "keep" | "join" | "leave" | "substitute" | "rename" | "swap" | "fix" | "free" | "adjust" | "cancel" | "rounds" | "playoff" | "display" | "clock" | "undo";
+            /** Round */
+            round?: number | null;
+            /** Table */
+            table?: number | null;
+            /** Scores */
+            scores?: number[] | null;
+            /** Bostons */
+            bostons?: number[] | null;
+            /**
+             * Entrants
+             * @description For a result: the entrants that you saw at the table, side 0's first. They must still be there. To adjust: those who get the points.
+             */
+            entrants?: number[] | null;
+            /** Entrant */
+            entrant?: number | null;
+            /** Other */
+            other?: number | null;
+            /** Name */
+            name?: string | null;
+            /** Next Round */
+            next_round?: boolean | null;
+            /** Reseat */
+            reseat?: boolean | null;
+            /** Points */
+            points?: number | null;
+            /** Reason */
+            reason?: string | null;
+            /** Count */
+            count?: number | null;
+            /** Title */
+            title?: string | null;
+            /** Minutes */
+            minutes?: number | null;
+            /** Hides Standings */
+            hides_standings?: boolean | null;
+            /**
+             * Clock
+             * @description start, pause or reset.
+             */
+            clock?: string | null;
+            /** Step */
+            step?: number | null;
+        };
         /** NewLesson */
         NewLesson: {
             /** Game */
@@ -1402,6 +2187,30 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+        };
+        /** NewNameCheck */
+        NewNameCheck: {
+            /** Movement */
+            movement: string;
+            /** Names */
+            names: string[];
+        };
+        /** NewNameList */
+        NewNameList: {
+            /**
+             * Text
+             * @description Names as they were typed or pasted, or the text of a CSV file.
+             */
+            text: string;
+            /**
+             * For Pairs
+             * @default false
+             */
+            for_pairs?: boolean;
+            /** Layout */
+            layout?: string | null;
+            /** First Line */
+            first_line?: number | null;
         };
         /** NewPad */
         NewPad: {
@@ -1465,6 +2274,21 @@ export interface components {
              */
             name?: string;
         };
+        /** NewSeason */
+        NewSeason: {
+            /** Evenings */
+            evenings: components["schemas"]["ChosenEvening"][];
+            /**
+             * Best
+             * @description If given, only this many of each name's best evenings count.
+             */
+            best?: number | null;
+            /**
+             * Same
+             * @description Each is a spelling, and then the name under which it is to be counted.
+             */
+            same?: string[][] | null;
+        };
         /** NewSeat */
         NewSeat: {
             /**
@@ -1522,6 +2346,25 @@ export interface components {
              */
             host_starts?: boolean | null;
         };
+        /** NewTableResult */
+        NewTableResult: {
+            /**
+             * Id
+             * @description Made up by you. A retry with it has no second effect.
+             */
+            id: string;
+            /** Round */
+            round: number;
+            /** Scores */
+            scores: number[];
+            /** Bostons */
+            bostons?: number[] | null;
+            /**
+             * Entrants
+             * @description For a result: the entrants that you saw at the table, side 0's first. They must still be there.
+             */
+            entrants?: number[] | null;
+        };
         /** NextPuzzle */
         NextPuzzle: {
             /** Id */
@@ -1555,6 +2398,32 @@ export interface components {
             label: string;
             /** Text */
             text: string;
+        };
+        /**
+         * OrganiserState
+         * @description What only the organiser is sent.
+         */
+        OrganiserState: {
+            /** Disputes */
+            disputes: components["schemas"]["DisputedTable"][];
+            /** Steps */
+            steps: components["schemas"]["UndoableStep"][];
+            /** May Join */
+            may_join: boolean;
+            /** May Leave */
+            may_leave: boolean;
+            /** May Fix */
+            may_fix: boolean;
+            /** May Swap */
+            may_swap: boolean;
+            /** May Wait */
+            may_wait: boolean;
+            /** Round Choices */
+            round_choices: number[];
+            /** Playoff Choices */
+            playoff_choices: number[];
+            /** Offence */
+            offence: string;
         };
         /** OtherMove */
         OtherMove: {
@@ -1673,6 +2542,8 @@ export interface components {
             games_won: number[];
             /** Next Game */
             next_game: components["schemas"]["HandTerms"][];
+            /** Sweeps */
+            sweeps: number[];
         };
         /** Part */
         Part: {
@@ -1682,6 +2553,15 @@ export interface components {
             prompt: string;
             /** Options */
             options: components["schemas"]["Option"][];
+        };
+        /** Participant */
+        Participant: {
+            /** Entrant */
+            entrant: number;
+            /** Name */
+            name: string;
+            /** Way */
+            way: string | null;
         };
         /**
          * Parting
@@ -1725,6 +2605,15 @@ export interface components {
             rules: {
                 [key: string]: number | boolean | string | null;
             };
+        };
+        /** PrizeWinner */
+        PrizeWinner: {
+            /** Entrant */
+            entrant: number;
+            /** Name */
+            name: string;
+            /** Score */
+            score: string;
         };
         /** PuzzleTheme */
         PuzzleTheme: {
@@ -1792,10 +2681,78 @@ export interface components {
              */
             code?: "damaged";
         };
+        /**
+         * Regrouping
+         * @description An offer to make pairs of single names, or single names of pairs.
+         */
+        Regrouping: {
+            /** Reason */
+            reason: string;
+            /** Action */
+            action: string;
+            /** Names */
+            names: string[];
+        };
         /** Rematch */
         Rematch: {
             /** Id */
             id: string;
+        };
+        /**
+         * ReportingTable
+         * @description `current` and `previous` are missing where those rounds do not have this table.
+         */
+        ReportingTable: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Title */
+            title: string;
+            /** Day */
+            day: string | null;
+            /** Game */
+            game: string;
+            /** Game Title */
+            game_title: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean | string | null;
+            };
+            /** Movement */
+            movement: string;
+            /** Movement Title */
+            movement_title: string;
+            /** Is Drive */
+            is_drive: boolean;
+            /** Is For Pairs */
+            is_for_pairs: boolean;
+            /** Rounds */
+            rounds: number;
+            /** All Rounds */
+            all_rounds: number;
+            /** Round */
+            round: number;
+            /** Is Over */
+            is_over: boolean;
+            form: components["schemas"]["ResultForm"];
+            /** Table */
+            table: number;
+            current: components["schemas"]["TableRound"] | null;
+            previous: components["schemas"]["TableRound"] | null;
+            /** Awaited */
+            awaited: number;
+            clock: components["schemas"]["ClockState"] | null;
+        };
+        /**
+         * ResultForm
+         * @description What a screen asks for a result.
+         */
+        ResultForm: {
+            /** Total Tricks */
+            total_tricks: number | null;
+            /** Has Bostons */
+            has_bostons: boolean;
         };
         /** ReviewContract */
         ReviewContract: {
@@ -1926,6 +2883,63 @@ export interface components {
             /** Moments */
             moments: number[];
         };
+        /** RivalEntry */
+        RivalEntry: {
+            result: components["schemas"]["TableResult"];
+            /** By Table */
+            by_table: boolean;
+        };
+        /** RoundHeading */
+        RoundHeading: {
+            /** Round */
+            round: number;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Trumps */
+            trumps: string[];
+            /** Is Playoff */
+            is_playoff: boolean;
+            /** Takes Ties */
+            takes_ties: boolean;
+        };
+        /**
+         * RoundPad
+         * @description A pad's sides are the table's, and its totals are the round's scores.
+         */
+        RoundPad: {
+            /** Names */
+            names: string[];
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean | string | null;
+            };
+        };
+        /**
+         * RoundState
+         * @description A round whose seats are not known yet has no tables.
+         */
+        RoundState: {
+            /** Round */
+            round: number;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Trumps */
+            trumps: string[];
+            /** Is Playoff */
+            is_playoff: boolean;
+            /** Takes Ties */
+            takes_ties: boolean;
+            /** Tables */
+            tables: components["schemas"]["EventTable"][];
+            /** Resting */
+            resting: components["schemas"]["Participant"][];
+            /** May Reseat */
+            may_reseat: boolean;
+        };
         /**
          * Row
          * @description One hand on the score sheet, with the totals after it.
@@ -1951,6 +2965,146 @@ export interface components {
             text: string;
             /** Version */
             version: number;
+        };
+        /** Schedule */
+        Schedule: {
+            /** Entrant */
+            entrant: number;
+            /** Name */
+            name: string;
+            /** Lines */
+            lines: components["schemas"]["ScheduleLine"][];
+        };
+        /**
+         * ScheduleLine
+         * @description A round. Someone who does not play in it has no table.
+         */
+        ScheduleLine: {
+            /** Table */
+            table: number | null;
+            /** Partner */
+            partner: string;
+            /** Opponents */
+            opponents: string;
+        };
+        /**
+         * Schedules
+         * @description One batch of the schedules, in the order of their names.
+         */
+        Schedules: {
+            /** Version */
+            version: number;
+            /** Batches */
+            batches: string[];
+            /** Schedules */
+            schedules: components["schemas"]["Schedule"][];
+        };
+        /** ScoreCard */
+        ScoreCard: {
+            /** Id */
+            id: string;
+            /** Version */
+            version: number;
+            /** Title */
+            title: string;
+            /** Day */
+            day: string | null;
+            /** Game */
+            game: string;
+            /** Game Title */
+            game_title: string;
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean | string | null;
+            };
+            /** Movement */
+            movement: string;
+            /** Movement Title */
+            movement_title: string;
+            /** Is Drive */
+            is_drive: boolean;
+            /** Is For Pairs */
+            is_for_pairs: boolean;
+            /** Rounds */
+            rounds: number;
+            /** All Rounds */
+            all_rounds: number;
+            /** Round */
+            round: number;
+            /** Is Over */
+            is_over: boolean;
+            form: components["schemas"]["ResultForm"];
+            /** Entrant */
+            entrant: number;
+            /** Name */
+            name: string;
+            /** Where */
+            where: string;
+            /** If You Lose */
+            if_you_lose: string | null;
+            /** Lines */
+            lines: components["schemas"]["CardLine"][];
+            /** Adjustments */
+            adjustments: components["schemas"]["ShownAdjustment"][];
+            /** Score */
+            score: string;
+            /** Place */
+            place: number | null;
+            /** Entrant Count */
+            entrant_count: number;
+        };
+        /** Season */
+        Season: {
+            /** Evenings */
+            evenings: components["schemas"]["SeasonEvening"][];
+            /** Left Out */
+            left_out: components["schemas"]["LeftOutEvening"][];
+            /** Columns */
+            columns: string[];
+            /** Explanation */
+            explanation: string;
+            /** Rows */
+            rows: components["schemas"]["SeasonRow"][];
+        };
+        /** SeasonEvening */
+        SeasonEvening: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Day */
+            day: string | null;
+            /** Is Over */
+            is_over: boolean;
+        };
+        /** SeasonRow */
+        SeasonRow: {
+            /** Name */
+            name: string;
+            /** Place */
+            place: number;
+            /** Is Shared */
+            is_shared: boolean;
+            /** Scores */
+            scores: (components["schemas"]["SeasonScore"] | null)[];
+            /** Played */
+            played: number;
+            /** Totals */
+            totals: number[];
+            /** Cells */
+            cells: string[];
+        };
+        /**
+         * SeasonScore
+         * @description Someone's evening. It does not count if it is not among their best.
+         */
+        SeasonScore: {
+            /** Figures */
+            figures: number[];
+            /** Text */
+            text: string;
+            /** Counts */
+            counts: boolean;
         };
         /**
          * SeatQuestion
@@ -2044,6 +3198,19 @@ export interface components {
             /** Noun */
             noun: string;
         };
+        /** ShownAdjustment */
+        ShownAdjustment: {
+            /** Entrant */
+            entrant: number;
+            /** Name */
+            name: string;
+            /** Round */
+            round: number;
+            /** Points */
+            points: number;
+            /** Reason */
+            reason: string;
+        };
         /**
          * SideBySide
          * @description The player's earlier result on a deal, then the sender's.
@@ -2053,6 +3220,15 @@ export interface components {
             results: components["schemas"]["ComparedResult"][];
             /** Verdict */
             verdict: string;
+        };
+        /** SkippedLine */
+        SkippedLine: {
+            /** Line */
+            line: number;
+            /** Text */
+            text: string;
+            /** Reason */
+            reason: string;
         };
         /** Standing */
         Standing: {
@@ -2066,6 +3242,36 @@ export interface components {
             missed: string[];
             /** Recent */
             recent: string[];
+        };
+        /** StandingRow */
+        StandingRow: {
+            /** Entrant */
+            entrant: number;
+            /** Name */
+            name: string;
+            /** Place */
+            place: number;
+            /** Is Shared */
+            is_shared: boolean;
+            /** Total */
+            total: number;
+            /** Wins */
+            wins: number;
+            /** Played */
+            played: number;
+            /** Cells */
+            cells: string[];
+            /** Notes */
+            notes: string[];
+        };
+        /** Standings */
+        Standings: {
+            /** Columns */
+            columns: string[];
+            /** Explanation */
+            explanation: string;
+            /** Rows */
+            rows: components["schemas"]["StandingRow"][];
         };
         /**
          * State
@@ -2219,6 +3425,63 @@ export interface components {
             /** Reason */
             reason: string;
         };
+        /**
+         * TableKeys
+         * @description By table. Each lets a phone enter that table's results, and nothing else.
+         */
+        TableKeys: {
+            /** Keys */
+            keys: string[];
+        };
+        /**
+         * TableResult
+         * @description `scores`, `bostons` and `forfeits` are by side. A tie has no `winner`.
+         */
+        TableResult: {
+            /** Scores */
+            scores: number[];
+            /** Bostons */
+            bostons: number[];
+            /** Forfeits */
+            forfeits: boolean[];
+            /** Winner */
+            winner: number | null;
+            /** Text */
+            text: string;
+        };
+        /** TableRound */
+        TableRound: {
+            /** Round */
+            round: number;
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Trumps */
+            trumps: string[];
+            /** Is Playoff */
+            is_playoff: boolean;
+            /** Takes Ties */
+            takes_ties: boolean;
+            seating: components["schemas"]["EventTable"];
+            /** Is Disputed */
+            is_disputed: boolean;
+            /** Moves */
+            moves: string[];
+            pad: components["schemas"]["RoundPad"];
+        };
+        /**
+         * TableSign
+         * @description `up` and `down` are the tables to which this one's losers go, where they go that way.
+         */
+        TableSign: {
+            /** Table */
+            table: number;
+            /** Up */
+            up: number | null;
+            /** Down */
+            down: number | null;
+        };
         /** TakeBack */
         TakeBack: {
             /**
@@ -2257,6 +3520,20 @@ export interface components {
             cards: string[];
             /** Winner */
             winner: number;
+        };
+        /** UndoableStep */
+        UndoableStep: {
+            /** Step */
+            step: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "result" | "correct" | "keep" | "join" | "leave" | "substitute" | "rename" | "swap" | "fix" | "free" | "adjust" | "cancel" | "rounds" | "playoff" | "display" | "clock" | "undo";
+            /** Text */
+            text: string;
+            /** By Table */
+            by_table: boolean;
         };
         /** ValueLabel */
         ValueLabel: {
@@ -2352,16 +3629,29 @@ export type BidDetails = components['schemas']['BidDetails'];
 export type BidQuestion = components['schemas']['BidQuestion'];
 export type Call = components['schemas']['Call'];
 export type CardCount = components['schemas']['CardCount'];
+export type CardLine = components['schemas']['CardLine'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type ChallengeFacts = components['schemas']['ChallengeFacts'];
 export type ChapterInfo = components['schemas']['ChapterInfo'];
+export type ChosenEvening = components['schemas']['ChosenEvening'];
+export type ClockState = components['schemas']['ClockState'];
 export type ComparedResult = components['schemas']['ComparedResult'];
 export type ComparisonWithCodes = components['schemas']['ComparisonWithCodes'];
+export type CreatedEvent = components['schemas']['CreatedEvent'];
 export type CreatedPad = components['schemas']['CreatedPad'];
 export type CreatedTable = components['schemas']['CreatedTable'];
+export type DisputedTable = components['schemas']['DisputedTable'];
 export type Draw = components['schemas']['Draw'];
 export type Ending = components['schemas']['Ending'];
+export type EntrantState = components['schemas']['EntrantState'];
 export type Entry = components['schemas']['Entry'];
+export type EventKind = components['schemas']['EventKind'];
+export type EventKinds = components['schemas']['EventKinds'];
+export type EventPreview = components['schemas']['EventPreview'];
+export type EventPrize = components['schemas']['EventPrize'];
+export type EventSheets = components['schemas']['EventSheets'];
+export type EventState = components['schemas']['EventState'];
+export type EventTable = components['schemas']['EventTable'];
 export type ExerciseMoves = components['schemas']['ExerciseMoves'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type GameRecord = components['schemas']['GameRecord'];
@@ -2374,65 +3664,104 @@ export type Health = components['schemas']['Health'];
 export type HintSetting = components['schemas']['HintSetting'];
 export type HouseRuleInfo = components['schemas']['HouseRuleInfo'];
 export type Invitation = components['schemas']['Invitation'];
+export type LayoutChoice = components['schemas']['LayoutChoice'];
+export type LeftOutEvening = components['schemas']['LeftOutEvening'];
 export type LessonPage = components['schemas']['LessonPage'];
 export type LessonStep = components['schemas']['LessonStep'];
+export type ListLine = components['schemas']['ListLine'];
+export type NameCheck = components['schemas']['NameCheck'];
+export type NameFault = components['schemas']['NameFault'];
+export type NameList = components['schemas']['NameList'];
 export type NewBot = components['schemas']['NewBot'];
 export type NewChange = components['schemas']['NewChange'];
 export type NewDailyAttempt = components['schemas']['NewDailyAttempt'];
+export type NewEvent = components['schemas']['NewEvent'];
+export type NewEventAction = components['schemas']['NewEventAction'];
 export type NewLesson = components['schemas']['NewLesson'];
 export type NewMove = components['schemas']['NewMove'];
 export type NewName = components['schemas']['NewName'];
+export type NewNameCheck = components['schemas']['NewNameCheck'];
+export type NewNameList = components['schemas']['NewNameList'];
 export type NewPad = components['schemas']['NewPad'];
 export type NewPerson = components['schemas']['NewPerson'];
 export type NewPhrase = components['schemas']['NewPhrase'];
 export type NewPractice = components['schemas']['NewPractice'];
+export type NewSeason = components['schemas']['NewSeason'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type NewSentAttempt = components['schemas']['NewSentAttempt'];
 export type NewTable = components['schemas']['NewTable'];
+export type NewTableResult = components['schemas']['NewTableResult'];
 export type NextPuzzle = components['schemas']['NextPuzzle'];
 export type Occupant = components['schemas']['Occupant'];
 export type OpenedReview = components['schemas']['OpenedReview'];
 export type Option = components['schemas']['Option'];
+export type OrganiserState = components['schemas']['OrganiserState'];
 export type OtherMove = components['schemas']['OtherMove'];
 export type Outcome = components['schemas']['Outcome'];
 export type PadGame = components['schemas']['PadGame'];
 export type PadHand = components['schemas']['PadHand'];
 export type PadState = components['schemas']['PadState'];
 export type Part = components['schemas']['Part'];
+export type Participant = components['schemas']['Participant'];
 export type Parting = components['schemas']['Parting'];
 export type Phrase = components['schemas']['Phrase'];
 export type PracticeTable = components['schemas']['PracticeTable'];
 export type Preset = components['schemas']['Preset'];
+export type PrizeWinner = components['schemas']['PrizeWinner'];
 export type PuzzleTheme = components['schemas']['PuzzleTheme'];
 export type PuzzleThemes = components['schemas']['PuzzleThemes'];
 export type PuzzleWish = components['schemas']['PuzzleWish'];
 export type RecordedHand = components['schemas']['RecordedHand'];
 export type Refusal = components['schemas']['Refusal'];
+export type Regrouping = components['schemas']['Regrouping'];
 export type Rematch = components['schemas']['Rematch'];
+export type ReportingTable = components['schemas']['ReportingTable'];
+export type ResultForm = components['schemas']['ResultForm'];
 export type ReviewContract = components['schemas']['ReviewContract'];
 export type ReviewLine = components['schemas']['ReviewLine'];
 export type ReviewState = components['schemas']['ReviewState'];
 export type ReviewStep = components['schemas']['ReviewStep'];
 export type ReviewStory = components['schemas']['ReviewStory'];
+export type RivalEntry = components['schemas']['RivalEntry'];
+export type RoundHeading = components['schemas']['RoundHeading'];
+export type RoundPad = components['schemas']['RoundPad'];
+export type RoundState = components['schemas']['RoundState'];
 export type Row = components['schemas']['Row'];
 export type Said = components['schemas']['Said'];
+export type Schedule = components['schemas']['Schedule'];
+export type ScheduleLine = components['schemas']['ScheduleLine'];
+export type Schedules = components['schemas']['Schedules'];
+export type ScoreCard = components['schemas']['ScoreCard'];
+export type Season = components['schemas']['Season'];
+export type SeasonEvening = components['schemas']['SeasonEvening'];
+export type SeasonRow = components['schemas']['SeasonRow'];
+export type SeasonScore = components['schemas']['SeasonScore'];
 export type SeatQuestion = components['schemas']['SeatQuestion'];
 export type SeatState = components['schemas']['SeatState'];
 export type SeatToken = components['schemas']['SeatToken'];
 export type SeenVersion = components['schemas']['SeenVersion'];
 export type SetCount = components['schemas']['SetCount'];
 export type SharesQuestion = components['schemas']['SharesQuestion'];
+export type ShownAdjustment = components['schemas']['ShownAdjustment'];
 export type SideBySide = components['schemas']['SideBySide'];
+export type SkippedLine = components['schemas']['SkippedLine'];
 export type Standing = components['schemas']['Standing'];
+export type StandingRow = components['schemas']['StandingRow'];
+export type Standings = components['schemas']['Standings'];
 export type State = components['schemas']['State'];
 export type StepInfo = components['schemas']['StepInfo'];
 export type Suit = components['schemas']['Suit'];
 export type Summary = components['schemas']['Summary'];
 export type Sweep = components['schemas']['Sweep'];
 export type TableHint = components['schemas']['TableHint'];
+export type TableKeys = components['schemas']['TableKeys'];
+export type TableResult = components['schemas']['TableResult'];
+export type TableRound = components['schemas']['TableRound'];
+export type TableSign = components['schemas']['TableSign'];
 export type TakeBack = components['schemas']['TakeBack'];
 export type Tally = components['schemas']['Tally'];
 export type Trick = components['schemas']['Trick'];
+export type UndoableStep = components['schemas']['UndoableStep'];
 export type ValueLabel = components['schemas']['ValueLabel'];
 export type ViewFacts = components['schemas']['ViewFacts'];
 export type WhistDetails = components['schemas']['WhistDetails'];
@@ -4642,6 +5971,961 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    preview_event_api_event_previews_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEvent"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPreview"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    create_event_api_events_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEvent"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedEvent"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    event_api_events__event_id__get: {
+        parameters: {
+            query?: {
+                after?: number | null;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventState"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    act_on_event_api_events__event_id__actions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEventAction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventState"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    event_round_api_events__event_id__rounds__round__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundState"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    score_card_api_events__event_id__entrants__entrant__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                entrant: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoreCard"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    table_keys_api_events__event_id__table_keys_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableKeys"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    event_table_api_events__event_id__tables__table__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportingTable"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    report_result_api_events__event_id__tables__table__results_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTableResult"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportingTable"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    kinds_of_event_api_event_kinds_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventKinds"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    read_names_api_name_lists_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewNameList"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NameList"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    check_entrants_api_name_checks_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewNameCheck"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NameCheck"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    event_sheets_api_events__event_id__sheets_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventSheets"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    event_schedules_api_events__event_id__schedules_get: {
+        parameters: {
+            query?: {
+                batch?: number;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Schedules"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    event_csv_api_events__event_id__csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    event_file_api_events__event_id__file_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    open_event_file_api_event_files_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedEvent"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_up_season_api_seasons_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeason"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description What is stored is damaged, or the server failed. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description The database did not answer. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+            /** @description Refused, with the reason. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    season_csv_api_seasons_csv_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeason"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {

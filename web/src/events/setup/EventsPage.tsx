@@ -1,5 +1,6 @@
 import { Link } from "wouter-preact";
 import { joinFacts } from "../../listing/wording";
+import { OfflineReadiness } from "../../offline/AppStatus";
 import { IS_STATIC_SITE } from "../../platform/build";
 import { ROUTES } from "../../routing/paths";
 import { goTo } from "../../routing/router";
@@ -59,6 +60,7 @@ export function EventsPage({ catalogue }: { catalogue: Catalogue }) {
             </FileButton>
           </div>
           <Problem>{openingProblem}</Problem>
+          {IS_STATIC_SITE && <OfflineReadiness />}
         </section>
         <section class="paper" aria-labelledby="own-events">
           <div class="setup-head">

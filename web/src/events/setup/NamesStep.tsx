@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readText } from "../../platform/readText";
 import { useSheet } from "../../routing/useSheet";
 import { useDraft } from "../../storage/drafts";
 import { transport } from "../../transport";
@@ -66,7 +67,7 @@ export function NamesStep({ offered, kind, list, onKind, onDone }: Props) {
     const most = offered.largest_list_kb;
     if (file.size > 1024 * most)
       throw new Error(`${file.name} is too large for a list of names: the limit is ${most} KB. ${AS_CSV}`);
-    await take(await file.text(), file.name);
+    await take(await readText(file), file.name);
   }
 
   async function goOn() {
