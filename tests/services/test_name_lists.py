@@ -160,13 +160,14 @@ def workbook():
         (b"%PDF-1.7", "not a plain list"),
         (b" \n;;\n", "no names"),
         (b"First name,Surname\n", "no names"),
+        (b"Name,Phone,Paid,Joined\n", "no names"),
         (b"Ann\n" * 2001, "2,000 players at most"),
         (b"Ann," * 2001, "2,000 players at most"),
         (b"1," * 100_000, "2,000 players at most"),
         (b"Ann," * 2000 + b"\nBob" * 2000, "too many columns"),
         (b"a" * 300_000, "the limit is 256 KB"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_is_no_list_is_refused_with_what_to_do(data, why):
     with pytest.raises(SetupError, match=why):

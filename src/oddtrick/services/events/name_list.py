@@ -64,7 +64,7 @@ def read_name_list(
     text: str, for_pairs: bool = False, layout: str | None = None, first_line: int | None = None
 ) -> NameList:
     rows, is_typed = read_sheet(text)
-    if not rows or (len(rows) == 1 and _known_headings(rows[0]) == len(rows[0].cells)):
+    if not rows or (len(rows) == 1 and 2 * _known_headings(rows[0]) > len(rows[0].cells)):
         raise SetupError("There are no names in that list.")
     start = _start(rows) if first_line is None else _row_at(rows, first_line)
     header = _header_above(rows, start)
