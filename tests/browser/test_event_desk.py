@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from key_presses import press_enter
 from playwright.sync_api import expect
 from slips import SCREENS, check_offline, check_reload, check_room, check_sheet, check_slips, tap_twice
 from staged_events import PAIRS, PEOPLE, StagedEvent
@@ -34,10 +35,8 @@ def messages(page):
 
 
 def press(organiser, *buttons):
-    """Uses the keyboard, which the page never takes for a double tap."""
     for name in buttons:
-        expect(organiser.button(name)).to_be_enabled()
-        organiser.button(name).press("Enter")
+        press_enter(organiser.button(name))
 
 
 def choose_person(organiser, name, *buttons):
@@ -131,8 +130,8 @@ def test_a_correction_that_changes_the_winners_says_who_must_move(visit, server)
     organiser, page, event = open_desk(visit, server, rounds_played=2)
     before = seats(event)
     press(organiser, "See or correct round 2")
-    check_sheet(organiser, organiser.button("Correct table 1"), screens=SMALLEST[:1])
-    press(organiser, "Correct table 1")
+    check_sheet(organiser, organiser.button("Change table 1"), screens=SMALLEST[:1])
+    press(organiser, "Change table 1")
     expect(page.get_by_role("dialog").get_by_role("textbox").first).to_be_focused()
     page.keyboard.type("2\n\n")
     expect(page.get_by_text("Have people started round 3?")).to_be_visible()
@@ -147,7 +146,7 @@ def test_a_correction_that_changes_the_winners_says_who_must_move(visit, server)
         )
 
     page.get_by_label("Round shown").select_option("Round 1")
-    press(organiser, "Correct table 2")
+    press(organiser, "Change table 2")
     page.get_by_role("dialog").get_by_role("textbox").first.fill("12")
     page.keyboard.press("Enter")
     expect(box(page, 2)).to_have_value("12")
@@ -196,7 +195,7 @@ def test_people_come_go_and_are_penalised_and_each_step_can_be_undone(visit, ser
     choose_person(organiser, "Sue", "Penalty or bonus")
     page.get_by_role("radio", name="&").press("Space")
     check_room(organiser, screens=SMALLEST)
-    press(organiser, "Revoke: −3", "Standings", "Take back −3 for Sue")
+    press(organiser, "Save as a revoke: −3", "Standings", "Take back −3 for Sue")
     expect(page.get_by_role("button", name=re.compile("^Take back"))).to_have_count(1)
     page.get_by_role("switch", name="Hide the standings").press("Space")
     expect(messages(page)).to_contain_text("Only you can see the standings.")
@@ -299,3 +298,34 @@ def test_a_hall_of_a_thousand_can_be_searched_and_jumped_through(visit, server):
     press(organiser, "People")
     page.get_by_label("Find a name").fill("er 999")
     expect(page.get_by_role("region", name="1000 players").get_by_role("listitem")).to_have_count(1)
+
+
+def test_the_page_keeps_up_with_what_happens_elsewhere(visit, server):
+    organiser, page, event = open_desk(visit, server)
+    box(page, 1).fill("8")
+    page.keyboard.press("Enter")
+    expect(messages(page)).to_contain_text("Round 1, table 1")
+    expect(box(page, 2)).to_be_focused()
+    page.wait_for_function(
+        """() => document.activeElement.getBoundingClientRect().bottom
+            <= document.querySelector(".desk-bar").getBoundingClientRect().top"""
+    )
+    box(page, 1).click()
+    expect(page.get_by_role("dialog")).to_contain_text("table 1")
+    page.keyboard.press("Escape")
+
+    for name in "Nan", "Oz":
+        event.act("join", name=name)
+    event.play_rounds()
+    expect(page.get_by_text("There are now 4 tables.")).to_be_visible()
+    expect(messages(page)).not_to_contain_text("Round 1")
+    check_room(organiser, screens=SMALLEST)
+
+    box(page, 1).fill("9")
+    first, second = (table["sides"][0][0]["entrant"] for table in tables(event, 1)[:2])
+    event.act("swap", entrant=first, other=second)
+    expect(row(page, 1)).to_contain_text("This was typed for other people")
+    box(page, 1).fill("")
+    box(page, 1).fill("9")
+    page.keyboard.press("Enter")
+    expect(row(page, 1)).to_contain_text("Result in")

@@ -115,3 +115,17 @@ def test_pages_turn_until_paused_time_runs_out_and_a_lost_connection_is_marked(v
         expect(page.get_by_role("timer")).to_contain_text("Time is up")
         expect(seating).to_contain_text("Page 2 of")
         check_room(visitor, ".hall-foot p", screens=SCREENS[-1:])
+
+
+def test_the_hall_shows_a_forfeit_and_holds_back_prizes_that_are_disputed(visit, server):
+    event = StagedEvent(server.api, "bid", "round-robin", PAIRS[:4], rounds=1)
+    page = open_hall(visit(server), event)
+    event.act("leave", entrant=event.get()["current"]["tables"][0]["sides"][1][0]["entrant"])
+    expect(page.locator(".hall-tables li").first).to_contain_text("(left: no game)")
+    event.act("result", round=0, table=1, scores=[7, 2])
+    expect(page.locator(".hall-prizes")).to_be_visible()
+    event.report(1, round=0, scores=[2, 7])
+    expect(page.get_by_text("The organiser is checking a result.")).to_be_visible()
+    expect(page.get_by_text("Final standings")).to_have_count(0)
+    event.act("keep", round=0, table=1)
+    expect(page.locator(".hall-prizes")).to_be_visible()

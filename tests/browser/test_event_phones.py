@@ -1,6 +1,7 @@
 """Players' own phones at an event: a table's result, directly or from a pad, and looking up a name."""
 
 import pytest
+from key_presses import press_enter
 from playwright.sync_api import expect
 from slips import SCREENS, check_offline, check_reload, check_room, check_slips, tap_twice
 from staged_events import PAIRS, StagedEvent
@@ -16,8 +17,7 @@ def scan(phone, event, table=0):
 
 
 def press(phone, name):
-    """A key is never taken for a second tap, so it needs no pause."""
-    phone.button(name).press("Enter")
+    press_enter(phone.button(name))
 
 
 def tricks(page, side, count):
@@ -76,7 +76,7 @@ def test_last_rounds_score_does_not_reach_the_new_round(visit, server):
 
     page = scan(late, event)
     tricks(page, 1, 8).click()
-    expect(page.get_by_role("dialog")).to_contain_text("Round 1 is already in, with the same score")
+    expect(page.get_by_role("dialog")).to_contain_text("Round 1 is already in, with these two numbers")
     check_room(late, ".phone-result", screens=TIGHTEST)
     press(late, "No, do not send")
     expect(page.locator(".phone-moves")).to_be_visible()
@@ -157,7 +157,7 @@ def test_anyone_finds_their_table_and_their_card_and_is_remembered(visit, home):
 
     expect(page.get_by_role("status")).to_have_text(card["where"])
     expect(page.locator(".phone-lines li")).to_have_count(7)
-    expect(page.locator("[data-status=rested]")).to_contain_text("6½, the mean")
+    expect(page.locator("[data-status=rested]")).to_contain_text("6½, the average")
     expect(page.locator("main")).to_contain_text("A revoke")
     check_slips(phone, ".phone-where", ".phone-lines b")
     assert not phone.axe_violations()

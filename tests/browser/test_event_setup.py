@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from key_presses import press_enter
 from playwright.sync_api import expect
 from seeded_server import Server
 from slips import check_offline, check_reload, check_room, check_slips
@@ -31,10 +32,7 @@ def server(browser, tmp_path_factory):
 
 
 def press(visitor, name):
-    """Keys are never taken for a second tap."""
-    button = visitor.page.get_by_role("button", name=name)
-    expect(button).to_be_enabled()
-    button.press("Enter")
+    press_enter(visitor.page.get_by_role("button", name=name))
 
 
 def open_file(visitor, name, data):
@@ -81,6 +79,11 @@ def test_a_drive_is_set_up_from_a_spreadsheet_through_every_slip(visit, home):
     page.get_by_label("Number 15").fill("Ann B")
     press(visitor, "Save the names")
     expect(page.locator(".setup-queries")).to_be_empty()
+    press(visitor, "Undo")
+    page.get_by_label("Number 15").fill("Ann B")
+    press(visitor, "Next: the tables")
+    expect(page.get_by_role("heading", name="15 players at 3 tables")).to_be_visible()
+    page.go_back()
     press(visitor, "Remove Bob")
     press(visitor, "Undo")
     press(visitor, "Next: the tables")

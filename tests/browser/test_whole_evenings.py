@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from itertools import combinations
 
+from key_presses import press_enter
 from playwright.sync_api import expect
 from staged_events import PAIRS, PEOPLE
 from visitor import PHONE
@@ -11,9 +12,7 @@ from visitor import PHONE
 
 def press(organiser, *buttons):
     for name in buttons:
-        button = organiser.page.get_by_role("button", name=name)
-        expect(button).to_be_enabled()
-        button.press("Enter")
+        press_enter(organiser.page.get_by_role("button", name=name))
 
 
 def give_names(organiser, names):
@@ -44,7 +43,7 @@ def correct(organiser, round_name, table, *scores):
     page = organiser.page
     press(organiser, "See or correct round")
     page.get_by_label("Round shown").select_option(round_name)
-    press(organiser, f"Correct table {table + 1}")
+    press(organiser, f"Change table {table + 1}")
     for side, score in enumerate(scores):
         page.get_by_role("dialog").locator(".desk-score").nth(side).fill(str(score))
     press(organiser, "Save the correction")

@@ -3,7 +3,7 @@
 import pytest
 from evenings import begin, lower_number_wins, play_out, play_round, row_of
 
-from oddtrick import SetupError
+from oddtrick import SetupError, new_event
 
 
 def figures(event):
@@ -269,3 +269,21 @@ def test_an_event_can_end_sooner_or_go_on_longer():
     assert event.lasting(2).lasting(24) == event
     with pytest.raises(SetupError, match="from 3 to"):
         event.after(0, (7, 6)).lasting(2)
+
+
+@pytest.mark.parametrize(
+    ("rules", "scores", "bostons", "why"),
+    [
+        ({"hands": 4}, (14, 21), (2, 3), "A game of 4 hands cannot have 5 Bostons"),
+        ({"set_penalty": "defenders"}, (3, 13), (0, 2), "2 Bostons has at least 14 points, not 13"),
+    ],
+)
+def test_e10_bostons_that_the_rules_cannot_give_are_refused(rules, scores, bostons, why):
+    event = new_event("bid", "partners", ["A", "B"], **rules)
+    with pytest.raises(SetupError, match=why):
+        event.after(0, scores, bostons)
+    assert event.after(0, scores, (bostons[0], bostons[1] - 1)).round == 1
+
+
+def test_e10_a_set_can_cancel_a_boston():
+    assert new_event("bid", "partners", ["A", "B"], target=7).after(0, (2, 7), (1, 0)).round == 1

@@ -197,7 +197,7 @@ async def test_hidden_standings_go_only_to_the_organiser_and_a_card_says_where_t
     assert (card["place"], card["lines"][0]["status"], card["lines"][0]["score"]) == (
         None,
         "rested",
-        "6½, the mean",
+        "6½, the average",
     )
 
 
@@ -258,3 +258,64 @@ async def test_what_is_past_a_limit_or_makes_no_sense_is_refused_with_the_cause(
     await evening.report(0, [8, 5])
     with pytest.raises(ConflictError, match="full"):
         await evening.report(1, [8, 5])
+
+
+@one_store
+async def test_a_result_is_provisional_for_everyone_until_the_organiser_chooses(club):
+    evening = await Evening().begin(club, entrants=NAMES[:4], rounds=1)
+    assert not (await evening.report(0, [8, 5]))["is_provisional"]
+    await evening.report(0, [5, 8])
+    public = await club.events.state(evening.id, None)
+    assert (public["is_over"], public["is_provisional"]) == (True, True)
+    assert not (await evening.act("keep", round=0, table=0))["is_provisional"]
+
+
+@one_store
+async def test_a_table_that_opens_and_a_direction_that_changes_are_told(club):
+    evening = await Evening().begin(club)
+    for name in "Jo", "Kit", "Lou":
+        await evening.act("join", name=name, next_round=True)
+    await evening.report(0, [8, 5])
+    await evening.report(1, [8, 5])
+    opened = (await evening.state())["current"]
+    told = "There are now 3 tables. Up from table 3 is table 1, and down from table 1 is table 3."
+    assert opened["ring_change"] == told
+
+    def ways(played):
+        seated = (who for table in played["tables"] for side in table["sides"] for who in side)
+        return {who["name"]: who["way"] for who in seated}
+
+    leaver = opened["tables"][0]["sides"][0][0]
+    state = await evening.act("leave", entrant=leaver["entrant"], next_round=True)
+    assert state["organiser"]["steps"][0]["text"] == f"{leaver['name']} leaves after the round."
+    keys = (await club.events.table_keys(evening.id, evening.token))["keys"]
+    for table in range(3):
+        state = await evening.act("result", round=1, table=table, scores=[8, 5])
+    assert state["current"]["ring_change"].startswith("There are now 2 tables.")
+    first, second = state["current"]["tables"][0]["sides"][0]
+    closed = await evening.act("swap", entrant=first["entrant"], other=second["entrant"])
+    turned = {name: way for name, way in ways(closed["current"]).items() if ways(opened)[name] != way}
+    phones = [await club.events.table(evening.id, table, key) for table, key in enumerate(keys)]
+    moves = [move for phone in phones for move in phone["previous"]["moves"] if "From now on" in move]
+    assert turned
+    assert {move.split(":")[0]: move.split()[-4] for move in moves} == turned
+    for table in range(2):
+        state = await evening.act("result", round=2, table=table, scores=[8, 5])
+    assert state["current"]["ring_change"] == ""
+
+
+@one_store
+async def test_prizes_name_the_play_off_and_standings_tell_a_rest_from_a_forfeit(club):
+    evening = await Evening().begin(club, game="bid", movement="round-robin", entrants=NAMES[:5], playoff=4)
+    state = await evening.act("leave", entrant=0)
+    assert state["stages"] == ["Semi-finals", "Final"]
+    while current := state["current"]:
+        table = next(each["table"] for each in current["tables"] if not each["result"])
+        state = await evening.act("result", round=state["round"], table=table, scores=[7, 2])
+    first, second, third = (prize["winners"][0]["score"] for prize in state["prizes"])
+    assert (first, second) == ("won the final", "reached the final")
+    assert third.startswith("reached the semi-finals; before that, won ")
+    assert state["standings"]["rows"][0]["notes"][1:] == [
+        "1 round out, given the average",
+        "1 win by forfeit",
+    ]

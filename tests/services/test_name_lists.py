@@ -234,3 +234,9 @@ def test_a_kind_begins_with_its_defaults_and_with_each_value_that_it_offers(kind
         assert begun(target=None).after(0, (70, 2)).current.results[0].scores == (70, 2)
     elif begun().movement.is_drive:
         assert begun().scoring.total_tricks == 13  # so that no result can be a tie
+
+
+def test_a_comma_on_one_typed_line_costs_a_pair_nobody():
+    read = read_name_list("Mae & Joe\nKeisha and Dar\nRay Jr., Tasha\nMama/Pop", for_pairs=True)
+    assert read["names"] == ["Mae & Joe", "Keisha and Dar", "Ray Jr., Tasha", "Mama/Pop"]
+    assert {"Ray Jr. & Tasha", "Ray Jr."} < {layout["example"] for layout in read["layouts"]}

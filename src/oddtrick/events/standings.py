@@ -18,7 +18,7 @@ class Standing:
     place: int
     """This counts from 1. Those who are level share it."""
     total: float
-    """Tricks in Whist, and points for less points against in Bid Whist, with any credits and adjustments."""
+    """Tricks in Whist, and points scored minus conceded in Bid Whist, with any credits and adjustments."""
     wins: int
     played: int
     entrant: int = field(repr=False)

@@ -14,6 +14,8 @@ export interface EventTicket {
   /** Such as "Round 3 of 24". */
   stage?: string;
   isOver?: boolean;
+  /** This tells it from the original, which may be in the same list. */
+  isFromFile?: boolean;
   began: number;
   /** The ids of the unsent entries that a copy brought in, so that it does not bring them twice. */
   importedEntries?: string[];

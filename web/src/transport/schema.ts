@@ -1676,6 +1676,8 @@ export interface components {
             round: number;
             /** Is Over */
             is_over: boolean;
+            /** Is Provisional */
+            is_provisional: boolean;
             form: components["schemas"]["ResultForm"];
             /** Entrant Count */
             entrant_count: number;
@@ -1729,9 +1731,13 @@ export interface components {
             round: number;
             /** Is Over */
             is_over: boolean;
+            /** Is Provisional */
+            is_provisional: boolean;
             form: components["schemas"]["ResultForm"];
             /** Playoff */
             playoff: number;
+            /** Stages */
+            stages: string[];
             current: components["schemas"]["RoundState"] | null;
             /** Entrants */
             entrants: components["schemas"]["EntrantState"][];
@@ -2735,6 +2741,8 @@ export interface components {
             round: number;
             /** Is Over */
             is_over: boolean;
+            /** Is Provisional */
+            is_provisional: boolean;
             form: components["schemas"]["ResultForm"];
             /** Table */
             table: number;
@@ -2937,6 +2945,8 @@ export interface components {
             tables: components["schemas"]["EventTable"][];
             /** Resting */
             resting: components["schemas"]["Participant"][];
+            /** Ring Change */
+            ring_change: string;
             /** May Reseat */
             may_reseat: boolean;
         };
@@ -3033,6 +3043,8 @@ export interface components {
             round: number;
             /** Is Over */
             is_over: boolean;
+            /** Is Provisional */
+            is_provisional: boolean;
             form: components["schemas"]["ResultForm"];
             /** Entrant */
             entrant: number;

@@ -10,7 +10,7 @@ from oddtrick.rules.errors import SetupError
 from oddtrick.rules.games import VARIANTS
 from oddtrick.rules.games.bid.scoring import BOSTON, score_contract
 from oddtrick.rules.moves import BIDS
-from oddtrick.rules.wording import signed
+from oddtrick.rules.wording import counted, signed
 
 _MOST_POINTS, _MOST_BOSTONS = 999, 20
 _MINUTES_A_GAME, _MINUTES_A_HAND = 25, 6
@@ -22,7 +22,7 @@ class BidScoring(Scoring):
     has_bostons = True
     offence = "Renege"
     total_title = "Difference"
-    explanation = "Places go by games won, then by points for less points against, then by Bostons."
+    explanation = "Places go by games won, then by points scored minus points conceded, then by Bostons."
 
     @property
     def minutes(self) -> int:
@@ -35,7 +35,9 @@ class BidScoring(Scoring):
         # Clubs play to many targets, or only to the clock, so the game's default is not held against them.
         if "target" in self.chosen and self.rules["hands"] is None:
             self._check_reachable(points)
-        return Result(points, read_by_side("The Bostons", bostons, 0, _MOST_BOSTONS))
+        sweeps = read_by_side("The Bostons", bostons, 0, _MOST_BOSTONS)
+        self._check_bostons(points, sweeps)
+        return Result(points, sweeps)
 
     def total(self, tally: Tally, credited: int) -> float:
         # One side's gain is the other's loss, so a round's mean is always 0.
@@ -49,6 +51,23 @@ class BidScoring(Scoring):
             each for bid in BIDS for won in books for each in score_contract(bid, 0, won, self.rules).points
         ]
         return min(points), max(points)
+
+    def _check_bostons(self, points: tuple[int, int], bostons: tuple[int, int]) -> None:
+        """Where a set loses points, it can cancel a Boston, so then any score can have any number."""
+        if (hands := self.rules["hands"]) and sum(bostons) > hands:
+            raise SetupError(f"A game of {counted(hands, 'hand')} cannot have {sum(bostons)} Bostons.")
+        if not any(bostons) or self._extremes[0] < 0:
+            return
+        for score, count in zip(points, bostons, strict=True):
+            if count and score < count * self._least_for_boston:
+                raise SetupError(
+                    f"A side with {counted(count, 'Boston')} has at least "
+                    f"{counted(count * self._least_for_boston, 'point')}, not {signed(score)}."
+                )
+
+    @cached_property
+    def _least_for_boston(self) -> int:
+        return min(score_contract(bid, 0, (BOSTON, 0), self.rules).points[0] for bid in BIDS)
 
     def _check_reachable(self, points: tuple[int, int]) -> None:
         target, (loss, gain) = self.rules["target"], self._extremes

@@ -1,6 +1,7 @@
 """Takes the names from a list that was typed, pasted or saved by a spreadsheet, and says what it left."""
 
 import re
+from heapq import nlargest
 from typing import TypedDict
 
 from oddtrick.events.entrants import MOST_PLAYERS
@@ -43,7 +44,7 @@ class LayoutChoice(TypedDict):
     layout: str
     label: str
     example: str
-    """What it takes from the first row."""
+    """What it takes from the first row that has the most cells, where the layouts differ most."""
 
 
 class NameList(TypedDict):
@@ -187,7 +188,8 @@ def _names_by_row(layout: Layout, rows: list[Row]) -> list[list[str]]:
 
 
 def _choice(layout: Layout, rows: list[Row]) -> LayoutChoice:
-    example = next(filter(None, _names_by_row(layout, rows[:_TOP_ROWS])), [])
+    fullest = nlargest(_TOP_ROWS, rows, key=lambda row: len(row.cells))
+    example = next(filter(None, _names_by_row(layout, fullest)), [])
     return {"layout": layout.key, "label": layout.label, "example": " · ".join(example)[:_SHOWN_LENGTH]}
 
 

@@ -154,8 +154,12 @@ def _by_contents(wordy: list[Column], for_pairs: bool, is_typed: bool, has_headi
     joined, turned = _layout([[first, second]]), _layout([[second, first]])
     every, paired = _layout([[each] for each in wordy]), _layout([[first], [second]], makes_pairs=True)
     others = [_layout([list(both)]) for both in pairwise(wordy[1:_MOST_COLUMNS])]
-    if for_pairs and first.holds_pairs:
-        likeliest = every if second.holds_pairs else _alone(first)
+    if for_pairs and first.holds_pairs and second.holds_pairs:
+        likeliest = every
+    elif for_pairs and first.holds_pairs:
+        # A comma on a few typed lines is part of a pair's name.
+        is_stray = is_typed and not has_headings and len(second.cells) < len(first.cells)
+        likeliest = _WHOLE_LINE if is_stray else _alone(first)
     elif for_pairs and len(wordy) == 4:
         likeliest = _layout([wordy[:2], wordy[2:]], makes_pairs=True)
     elif for_pairs and len(wordy) == 2:

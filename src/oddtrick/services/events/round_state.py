@@ -5,7 +5,7 @@ from typing import TypedDict
 from oddtrick.events import Event, Result
 from oddtrick.events.ring import WAYS, way_of
 from oddtrick.events.rounds import Round
-from oddtrick.services.events.wording import result_text, round_name, round_title
+from oddtrick.services.events.wording import result_text, ring_change, round_name, round_title
 
 
 class Participant(TypedDict):
@@ -49,6 +49,8 @@ class RoundState(RoundHeading):
 
     tables: list[EventTable]
     resting: list[Participant]
+    ring_change: str
+    """In a drive whose tables are not those of the round before: what has changed, for the signs."""
     may_reseat: bool
     """Whether a correction here can still change the seats of the round in play."""
 
@@ -82,6 +84,7 @@ def round_state(event: Event, number: int) -> RoundState:
         **round_heading(event, number),
         "tables": [event_table(event, number, played, table) for table in range(len(played.tables))],
         "resting": [participant(event, number, entrant) for entrant in played.resting],
+        "ring_change": ring_change(event, number),
         "may_reseat": event.may_reseat(number),
     }
 

@@ -81,6 +81,8 @@ def season_table(
     scoring = kept[0].event.scoring
     rows = [_row(scoring, each, len(kept), best) for each in _attendances(kept, same)]
     explanation = scoring.explanation
+    if any(each.event.playoff for each in kept):
+        explanation += " Play-offs do not count."
     if best and best < len(kept):
         explanation += f" Each total is of the best {counted(best, 'evening')}."
     return {

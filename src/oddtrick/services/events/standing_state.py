@@ -19,7 +19,7 @@ class StandingRow(TypedDict):
     cells: list[str]
     """The text under each of `columns`."""
     notes: list[str]
-    """Such as `2 rounds at the mean` or `left`."""
+    """Such as `1 win by forfeit` or `left`."""
 
 
 class Standings(TypedDict):
@@ -61,11 +61,12 @@ def standings_state(event: Event) -> Standings:
 
 
 def prize_list(event: Event) -> list[EventPrize]:
+    notes = _playoff_notes(event)
     return [
         {
             "title": title,
             "winners": [
-                {"entrant": row.entrant, "name": row.name, "score": score_text(event, row)} for row in rows
+                {"entrant": row.entrant, "name": row.name, "score": _merit(event, row, notes)} for row in rows
             ],
         }
         for title, rows in event.prizes
@@ -78,11 +79,21 @@ def score_text(event: Event, row: Standing) -> str:
     return f"{figure(row.total)} {event.scoring.total_title.lower()}"
 
 
+def _merit(event: Event, row: Standing, playoff_notes: dict[int, str]) -> str:
+    """The finalists' places owe nothing to their figures, which would only make the order look wrong."""
+    note = playoff_notes.get(row.entrant)
+    if note and row.place <= 2:
+        return note
+    return f"{note}; before that, {score_text(event, row)}" if note else score_text(event, row)
+
+
 def _row(event: Event, row: Standing, is_shared: bool, playoff_note: str | None) -> StandingRow:
     entrant = event.entrants[row.entrant]
+    rests = min(event.round, event.rounds) - event.tallies[row.entrant].played
     notes = (
         playoff_note,
-        row.credited and f"{counted(row.credited, 'round')} at the mean",
+        rests and f"{counted(rests, 'round')} out, given the average",
+        row.credited > rests and f"{counted(row.credited - rests, 'win')} by forfeit",
         row.adjustment and f"{signed_points(row.adjustment)} from the organiser",
         entrant.replaces and f"in place of {entrant.replaces[-1][0]}",
         not entrant.is_present and "left",

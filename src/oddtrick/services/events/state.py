@@ -43,6 +43,8 @@ class EventHeading(TypedDict):
     round: int
     """The round in play, or `all_rounds` once the event is over."""
     is_over: bool
+    is_provisional: bool
+    """Whether the standings may change, since the organiser has yet to choose between different entries."""
     form: ResultForm
 
 
@@ -114,6 +116,8 @@ class OrganiserState(TypedDict):
 
 class EventState(EventHeading):
     playoff: int
+    stages: list[str]
+    """The names of the play-off's rounds."""
     current: RoundState | None
     entrants: list[EntrantState]
     hides_standings: bool
@@ -144,6 +148,7 @@ def event_heading(stored: StoredEvent) -> EventHeading:
         "all_rounds": event.all_rounds,
         "round": event.round,
         "is_over": event.is_over,
+        "is_provisional": bool(stored.evening.disputes),
         "form": result_form(event),
     }
 
@@ -155,6 +160,7 @@ def event_state(stored: StoredEvent, is_organiser: bool, now: float) -> EventSta
     return {
         **event_heading(stored),
         "playoff": event.playoff,
+        "stages": [round_name(event, number) for number in range(event.rounds, event.all_rounds)],
         "current": None if event.is_over else round_state(event, event.round),
         "entrants": [
             {

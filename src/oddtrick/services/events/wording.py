@@ -18,6 +18,18 @@ def round_title(event: Event, number: int) -> str:
     return round_name(event, number) + (f" of {event.rounds}" if number < event.rounds else "")
 
 
+def ring_change(event: Event, number: int) -> str:
+    if not event.movement.is_drive or not 0 < number <= event.round:
+        return ""
+    played = event.round_numbered(number)
+    if played is None or (count := len(played.tables)) == len(event.past[number - 1].tables):
+        return ""
+    if count == 1:
+        return "There is now one table."
+    down = "" if event.movement.is_for_pairs else f", and down from table 1 is table {count}"
+    return f"There are now {count} tables. Up from table {count} is table 1{down}."
+
+
 def side_name(event: Event, number: int, table: Table, side: int) -> str:
     return " & ".join(event.entrants[each].name_in(number) for each in table[side::2])
 
@@ -45,5 +57,5 @@ def figure(total: float) -> str:
 def credit_text(event: Event) -> str:
     """Says what a round that is rested or missed is worth."""
     if not event.scoring.ranks_by_wins:
-        return f"{figure(event.scoring.total(Tally(), 1))}, the mean"
-    return "0, the mean" if event.movement.ranks_by_share else "half a win, the mean"
+        return f"{figure(event.scoring.total(Tally(), 1))}, the average"
+    return "0, the average" if event.movement.ranks_by_share else "half a win, the average"

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Link } from "wouter-preact";
 import { pluralize } from "../../ui/format";
 import { PrizeList } from "../parts/PrizeList";
+import { Provisional } from "../parts/Provisional";
 import { NEW_EVENT, paperPath, SEASON } from "../paths";
 import { PlayOff, RoundCount } from "./Length";
 import type { Desk } from "./useDesk";
@@ -18,6 +19,7 @@ export function Ending({ desk, children }: { desk: Desk; children: ComponentChil
       </p>
       {children}
       <h3>Prizes</h3>
+      <Provisional event={desk.state} />
       <PrizeList prizes={prizes} />
       {hides_standings && (
         <button

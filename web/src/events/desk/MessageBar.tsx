@@ -67,9 +67,16 @@ function useRoomKept() {
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const { style } = document.documentElement;
-    const sizes = new ResizeObserver(() =>
-      style.setProperty("--desk-bar", `${bar.current?.offsetHeight ?? 0}px`),
-    );
+    const sizes = new ResizeObserver(() => {
+      style.setProperty("--desk-bar", `${bar.current?.offsetHeight ?? 0}px`);
+      // The message about one table arrives after the focus has moved to the next.
+      const box = document.activeElement?.closest(".desk-table input");
+      const [typing, covered] = [box?.closest("li"), bar.current].map((each) =>
+        each?.getBoundingClientRect(),
+      );
+      if (typing && covered && typing.top < innerHeight && typing.bottom > covered.top)
+        box!.scrollIntoView({ block: "nearest" });
+    });
     sizes.observe(bar.current!);
     return () => sizes.disconnect();
   }, []);

@@ -21,9 +21,12 @@ export const SubstituteDialog = ({ desk, person: { entrant, name } }: PersonProp
   <NameDialog
     desk={desk}
     title={`A substitute for ${name}`}
+    initial={desk.state.is_for_pairs ? name : ""}
     choices={[["Take the place", { kind: "substitute", entrant }]]}
   >
-    The substitute takes over the seat, and the score so far.
+    {desk.state.is_for_pairs
+      ? "Change the name of whoever is replaced, and leave their partner’s. The pair keeps its score."
+      : "The substitute takes over the seat, and the score so far."}
   </NameDialog>
 );
 

@@ -75,6 +75,7 @@ export function PenaltyDialog({ desk, person }: PersonProps) {
             onInput={({ currentTarget }) => set({ reason: currentTarget.value })}
           />
         </label>
+        <small>This changes the standings. The table’s result, and who won, stay as they are.</small>
         <Problem>{problem}</Problem>
         <div class="desk-buttons">
           <button class="primary" disabled={isBusy || !draft.reason.trim()}>
@@ -82,7 +83,7 @@ export function PenaltyDialog({ desk, person }: PersonProps) {
           </button>
           {isPenalty && (
             <button value={offence} disabled={isBusy}>
-              {offence}: {signed(points)}
+              Save as a {offence.toLowerCase()}: {signed(points)}
             </button>
           )}
         </div>

@@ -10,13 +10,13 @@ interface Props {
 /** Leads to the last round in one tap, and from there to any other. */
 export function RoundChooser({ desk: { state }, number, show }: Props) {
   if (state.round === 0) return null;
-  const nameOf = (round: number) =>
-    round < state.rounds ? `Round ${round + 1}` : `Play-off round ${round + 1 - state.rounds}`;
+  const nameOf = (round: number) => state.stages[round - state.rounds] ?? `Round ${round + 1}`;
   if (number === state.round)
     return (
       <div class="desk-buttons">
         <button key="earlier" onClick={() => show(number - 1)}>
-          See or correct {nameOf(number - 1).toLowerCase()}
+          See or correct {number > state.rounds && "the "}
+          {nameOf(number - 1).toLowerCase()}
         </button>
       </div>
     );

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Link } from "wouter-preact";
 import { useAddressNumber } from "../../routing/useAddressNumber";
 import type { RoundState } from "../../transport/schema";
-import { formatList } from "../../ui/format";
 import { Problem } from "../../ui/Notice";
 import { Trumps } from "../parts/Trumps";
+import { paperPath } from "../paths";
 import { Clock } from "./Clock";
 import { Ending } from "./Ending";
 import { RoundChooser } from "./RoundChooser";
@@ -80,8 +81,14 @@ export function RoundPanel({ desk }: { desk: Desk }) {
         <>
           <Awaited round={round} onJump={(table) => focusBox(list.current?.children[table])} />
           <p ref={lead} class="desk-lead" tabIndex={-1}>
-            {leadFor(desk, round)}
+            {leadFor(desk, round)} {!isPast && <small>Press Tab for the first box.</small>}
           </p>
+          {round.ring_change && !isPast && (
+            <p class="callout">
+              {round.ring_change} <Link href={paperPath(state.id, "signs")}>Print the signs again</Link>, or
+              change them by hand.
+            </p>
+          )}
           <ul ref={list} key={number} class="desk-tables" data-bostons={state.form.has_bostons}>
             {round.tables.map((table) => (
               <TableRow
@@ -98,7 +105,7 @@ export function RoundPanel({ desk }: { desk: Desk }) {
           {round.resting.length > 0 && (
             <p class="desk-resting">
               <b>{round.is_playoff ? "Not playing" : "Resting"}:</b>{" "}
-              {formatList(round.resting.map(({ name }) => name))}
+              {round.resting.map(({ name }) => name).join("; ")}
             </p>
           )}
         </>
@@ -119,7 +126,9 @@ function leadFor({ state }: Desk, { round, name }: RoundState): string {
       : "This round is over, and so is the event. Any result can still be corrected.";
   if (round > 0) {
     const begun = round < state.rounds ? `${name} has begun` : `Next: the ${name.toLowerCase()}`;
-    return `${round > state.rounds ? "The last stage" : `Round ${round}`} is complete. ${begun}, with the seats below.`;
+    const stage = state.stages[round - 1 - state.rounds];
+    const ended = stage ? `The ${stage.toLowerCase()} are over` : `Round ${round} is complete`;
+    return `${ended}. ${begun}, with the seats below.`;
   }
   const typing = state.form.total_tricks
     ? "one side's tricks and press Enter."

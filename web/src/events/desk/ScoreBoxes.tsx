@@ -15,6 +15,7 @@ interface Props {
   names?: (side: Participant[]) => ComponentChildren;
   onType: (typed: TypedResult) => void;
   onSave: () => void;
+  onLockedTap?: () => void;
 }
 
 /** Shows a table's two sides, each with its boxes, and takes the keys that make entry quick. */
@@ -66,6 +67,7 @@ export function ScoreBoxes(props: Props) {
           maxLength: 4,
           readOnly: isLocked,
           tabIndex: isLocked ? -1 : 0,
+          onClick: isLocked ? props.onLockedTap : undefined,
           onKeyDown: (event: KeyboardEvent) => onKeyDown(side, event),
           onFocus: ({ target }: Event) => isLocked || (target as HTMLInputElement).select(),
         } as const;

@@ -22,6 +22,7 @@ interface Draft extends TypedResult {
   problem?: string;
 }
 
+const RESEATED = "This was typed for other people, before the seats changed. Delete it, and start again.";
 const WAYS: Record<string, string> = { up: "↑ up", down: "↓ down" };
 
 /** Shows one table of a round, and takes its result. In a big hall, only the rows that have changed are drawn. */
@@ -61,7 +62,8 @@ function Row({ id, form, round, name, table, entry, isHeldUp, isDisputed, latest
   const known =
     (isSending || refused ? entry?.action : !isOpen && !result?.forfeits.includes(true) && result) || null;
   const typed = draft ?? (known ? typedFrom(known) : BLANK);
-  const problem = draft?.problem ?? entry?.refusal;
+  const isReseated = draft && draft.entrants.join() !== entrantsAt(table).join();
+  const problem = draft?.problem ?? entry?.refusal ?? (isReseated ? RESEATED : undefined);
   useLayoutEffect(() => {
     if (problem && row.current!.contains(document.activeElement))
       row.current!.scrollIntoView({ block: "nearest" });
@@ -69,9 +71,7 @@ function Row({ id, form, round, name, table, entry, isHeldUp, isDisputed, latest
 
   function type(next: TypedResult) {
     if (refused) discard(refused);
-    setDraft(
-      isBlank(next) ? undefined : { ...next, entrants: draft?.entrants ?? entrantsAt(table), problem },
-    );
+    setDraft(isBlank(next) ? undefined : { ...next, entrants: draft?.entrants ?? entrantsAt(table) });
   }
 
   function save() {
@@ -92,9 +92,11 @@ function Row({ id, form, round, name, table, entry, isHeldUp, isDisputed, latest
     latest.current.onSaved(row.current!);
   }
 
+  const correct = () => latest.current.desk.open("correct", round, number);
+
   function status(): string {
-    if (isSending) return isHeldUp ? "Waiting to be saved" : "Saving…";
-    if (problem) return "Refused";
+    if (isSending) return isHeldUp ? "Waiting…" : "Saving…";
+    if (problem) return problem === RESEATED ? "Seats changed" : "Refused";
     if (isDisputed) return "Entries differ";
     if (!result) return draft ? "Not saved yet" : "Awaited";
     if (result.forfeits.includes(true)) return "Forfeited";
@@ -134,14 +136,11 @@ function Row({ id, form, round, name, table, entry, isHeldUp, isDisputed, latest
         tabSaves
         onType={type}
         onSave={save}
+        onLockedTap={isSending ? undefined : correct}
       />
       {result && isBlank(isOpen ? typed : BLANK) ? (
-        <button
-          disabled={isSending}
-          aria-label={`Correct table ${number + 1}`}
-          onClick={() => latest.current.desk.open("correct", round, number)}
-        >
-          Correct
+        <button disabled={isSending} aria-label={`Change table ${number + 1}`} onClick={correct}>
+          Change
         </button>
       ) : (
         <button

@@ -9,6 +9,8 @@ export interface Outcome {
   effects: string[];
   /** The step that an undo would take back. */
   step?: number;
+  /** The round in play just after it. In any other, this is old news. */
+  round: number;
 }
 
 /** Compares the event before and after an action. `asked` is for an action that leaves no step. */
@@ -23,14 +25,17 @@ export function outcomeOf(
     (each) => each.step > last && each.kind === kind && !each.by_table,
   );
   const text = made?.text ?? (kind === "undo" ? asked.replace("Undo", "Undone") : asked);
-  return { text, effects: effects(before, after), step: made?.step };
+  return { text, effects: effects(before, after), step: made?.step, round: after.round };
 }
 
 function effects(before: EventState, after: EventState): string[] {
   const [was, now] = [before.current, after.current];
   if (!now) return was ? ["The event is over."] : [];
   if (was?.round !== now.round || was.name !== now.name) return [`Now in play: ${now.title}.`];
-  return [...tableChanges(was.tables.length, now.tables.length), ...moves(was, now, after)];
+  const changes = tableChanges(was.tables.length, now.tables.length);
+  // In any later round, the page says so above the tables.
+  if (changes.length && now.round === 0) changes.push("Print the signs again.");
+  return [...changes, ...moves(was, now, after)];
 }
 
 function tableChanges(was: number, now: number): string[] {

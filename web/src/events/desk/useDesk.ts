@@ -61,7 +61,8 @@ export function useDesk({ token, live, state, organiser }: Followed) {
   }
 
   return {
-    ...{ token, state, organiser, seenRounds, unsent, waiting, act, outcome, sheet },
+    ...{ token, state, organiser, seenRounds, unsent, waiting, act, sheet },
+    outcome: outcome?.round === state.round ? outcome : undefined,
     heardAt: live.heardAt,
     outage: outbox.outage || live.outage,
     noun: state.is_for_pairs ? "pair" : "player",

@@ -69,6 +69,8 @@ function Hall({ state, heardAt, outage }: { state: EventState; heardAt: number; 
         {current ? (
           // Those who did not reach a play-off are not resting.
           <Seating round={current.is_playoff ? { ...current, resting: [] } : current} turn={turn} />
+        ) : state.is_provisional ? (
+          <p class="hall-holding paper">The organiser is checking a result. The prizes will follow.</p>
         ) : standings ? (
           <HallPrizes prizes={state.prizes} turn={turn} />
         ) : (
@@ -76,7 +78,9 @@ function Hall({ state, heardAt, outage }: { state: EventState; heardAt: number; 
         )}
         {(hasStandings || adjustments.length > 0) && (
           <div class="hall-side">
-            {hasStandings && <HallStandings {...{ standings, turn }} isFinal={state.is_over} />}
+            {hasStandings && (
+              <HallStandings {...{ standings, turn }} isFinal={state.is_over && !state.is_provisional} />
+            )}
             {adjustments.length > 0 && <HallPenalties {...{ adjustments, turn }} />}
           </div>
         )}

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Participant, RoundState } from "../../transport/schema";
+import type { EventTable, Participant, RoundState } from "../../transport/schema";
 import { sideName } from "../parts/names";
 import { FittedPages } from "./FittedPages";
 import { widthFor } from "./wording";
@@ -19,9 +19,13 @@ const everyone = ({ tables, resting }: RoundState) => [
   ...resting,
 ];
 
-/** This changes with the seats, but not with a result, so a result costs no measuring. */
+const isForfeited = ({ result }: EventTable) => Boolean(result?.forfeits.includes(true));
+
+/** This changes with the seats, but not with a score, so a result costs no measuring. */
 const shapeOf = (round: RoundState) =>
-  round.tables.length + everyone(round).reduce((all, { name, way }) => `${all}\n${name} ${way}`, "");
+  round.tables.map(isForfeited).join() +
+  round.ring_change +
+  everyone(round).reduce((all, { name, way }) => `${all}\n${name} ${way}`, "");
 
 const Name = ({ who: { name, way } }: { who: Participant }) => (
   <>
@@ -42,9 +46,10 @@ const Side = ({ side: [first, partner] }: { side: Participant[] }) => (
   </>
 );
 
-const heading = (title: string, { tables }: RoundState) => (
+const heading = (title: string, { tables, ring_change }: RoundState) => (
   <h2>
-    {title} {tables[0]?.sides[0]![0]!.way && <small>Losers go ↑ up or ↓ down a table</small>}
+    {title}{" "}
+    {tables[0]?.sides[0]![0]!.way && <small>{ring_change || "Losers go ↑ up or ↓ down a table"}</small>}
   </h2>
 );
 
@@ -71,10 +76,10 @@ export function ByTable({ round, turn }: Props) {
               <span>{result && <span title="The result is in">✓</span>}</span>
             </b>
             <p>
-              <Side side={sides[0]!} />
+              <Side side={sides[0]!} /> {result?.forfeits[0] && <i>(left: no game)</i>}
               <br />
               <i>v</i>&nbsp;
-              <Side side={sides[1]!} />
+              <Side side={sides[1]!} /> {result?.forfeits[1] && <i>(left: no game)</i>}
             </p>
           </li>
         ))}
@@ -95,8 +100,8 @@ export function ByName({ round, turn }: Props) {
   const shape = shapeOf(round);
   const { list, columnEm } = useMemo(() => {
     const places = [
-      ...round.tables.flatMap(({ table, sides }) =>
-        sides.flat().map((who) => ({ who, place: `${table + 1}` })),
+      ...round.tables.flatMap((each) =>
+        each.sides.flat().map((who) => ({ who, place: isForfeited(each) ? "no game" : `${each.table + 1}` })),
       ),
       ...round.resting.map((who) => ({ who, place: "rests" })),
     ].sort((a, b) => ALPHABET.compare(a.who.name, b.who.name));

@@ -11,6 +11,7 @@ import { useLive } from "../live/useLive";
 import { Adjustments } from "../parts/Adjustments";
 import { NotShown } from "../parts/NotShown";
 import { PrizeList } from "../parts/PrizeList";
+import { Provisional } from "../parts/Provisional";
 import { StandingsTable } from "../parts/StandingsTable";
 import { Trumps } from "../parts/Trumps";
 import { cardPath, deskPath, hallPath } from "../paths";
@@ -49,6 +50,7 @@ function Lookup({ state, outage, unsent }: { state: EventState; outage: string; 
       {prizes.length > 0 && (
         <section class="paper">
           <h2>Prizes</h2>
+          <Provisional event={state} />
           <PrizeList prizes={prizes} />
         </section>
       )}
@@ -59,7 +61,7 @@ function Lookup({ state, outage, unsent }: { state: EventState; outage: string; 
         </div>
       )}
       <section class="paper">
-        <h2 id="standings">{state.is_over ? "Final standings" : "Standings"}</h2>
+        <h2 id="standings">{state.is_over && !state.is_provisional ? "Final standings" : "Standings"}</h2>
         {standings ? (
           <Places {...{ id, standings }} />
         ) : (

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useMemo } from "preact/hooks";
 import { Link } from "wouter-preact";
+import { IS_STATIC_SITE } from "../../platform/build";
 import { eventPath } from "../../routing/paths";
 import { eventTickets } from "../../storage/eventTickets";
 import { transport } from "../../transport";
@@ -77,8 +78,8 @@ function Menu({ event: { id, is_drive }, token }: SheetProps) {
           <>
             <p>
               A file keeps the whole event as it is now. On another device, choose Drives and tournaments and
-              open it there. It opens as a separate copy, with new table codes, and the two do not keep in
-              step.
+              open it there. It opens as a separate copy, and the two do not keep in step.
+              {!IS_STATIC_SITE && " Its table signs have new codes."}
             </p>
             <SaveButton write={() => transport.getEventFile(id, token)}>Save as a file</SaveButton>
             <p>A CSV file has every result and penalty, with a line for each name in each round.</p>

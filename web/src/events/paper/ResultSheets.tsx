@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { EventSheets } from "../../transport/schema";
 import { Adjustments } from "../parts/Adjustments";
 import { PrizeList } from "../parts/PrizeList";
+import { Provisional } from "../parts/Provisional";
 import { StandingsTable } from "../parts/StandingsTable";
 import { titleAndDay } from "./days";
 import { PrintOptions } from "./PrintPage";
@@ -11,7 +12,10 @@ const HIDDEN = "The organiser is keeping the standings and the prizes hidden for
 export function StandingsSheet({ event }: { event: EventSheets }) {
   if (!event.standings) return <NothingToPrint>{HIDDEN}</NothingToPrint>;
   return (
-    <ResultSheet event={event} heading={event.is_over ? "Final standings" : "Standings so far"}>
+    <ResultSheet
+      event={event}
+      heading={event.is_over && !event.is_provisional ? "Final standings" : "Standings so far"}
+    >
       <div data-scrolls-sideways tabIndex={0} role="region" aria-label="Standings">
         <StandingsTable standings={event.standings} />
       </div>
@@ -53,6 +57,7 @@ function ResultSheet(props: { event: EventSheets; heading: string; children: Com
             {inPlay && ` · In play: ${inPlay.title}`}
           </p>
         </header>
+        <Provisional event={event} />
         {children}
       </article>
     </>

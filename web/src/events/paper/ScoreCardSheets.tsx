@@ -87,7 +87,7 @@ function Card({ event, parts, part, isCopy, isLarge }: CardProps) {
       </p>
       <p class="event-blanks">
         <span>{event.is_for_pairs ? "Pair" : "Name"}</span>
-        {event.is_drive && !event.is_for_pairs && <small>I go: up / down</small>}
+        {event.is_drive && !event.is_for_pairs && <small>First I go: up / down</small>}
       </p>
       <div class="event-card-columns" data-scrolls-sideways tabIndex={0} role="group" aria-label="The rounds">
         {columns.map(({ rounds, half }, column) => (

@@ -9,7 +9,7 @@ interface Props {
 
 export function StandingsTable({ standings: { columns, rows, explanation }, pathOf }: Props) {
   return (
-    <table class="event-standings">
+    <table class="event-standings" data-figures={columns.length}>
       <caption>{explanation}</caption>
       <thead>
         <tr>

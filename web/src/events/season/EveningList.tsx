@@ -4,7 +4,7 @@ import type { LeftOutEvening } from "../../transport/schema";
 import { Problem } from "../../ui/Notice";
 import { useAction } from "../../ui/useAction";
 import { longDay } from "../paper/days";
-import { eventTitle } from "../setup/eventFacts";
+import { eventTitle, FROM_FILE } from "../setup/eventFacts";
 import type { ChangeChoice } from "./choice";
 
 interface Props {
@@ -29,7 +29,7 @@ export function EveningList({ tickets, ticked, leftOut, change }: Props) {
       const { id, token } = await transport.openEventFile(file).catch((error: Error) => {
         throw files.length > 1 ? Object.assign(error, { message: `${file.name}: ${error.message}` }) : error;
       });
-      saveEventTicket(id, { token });
+      saveEventTicket(id, { token, isFromFile: true });
       tick(id, true);
       const { title, day, game, movement, entrants, current, is_over } = await transport.getEvent(id, token);
       const details = { title, day, game, movement, entrants: entrants.length, stage: current?.title };
@@ -53,7 +53,7 @@ export function EveningList({ tickets, ticked, leftOut, change }: Props) {
       </p>
       <div>
         {listed.map(([id, ticket]) => {
-          const { day, stage, isOver } = ticket;
+          const { day, stage, isOver, isFromFile } = ticket;
           const reason = leftOut.find((each) => each.id === id)?.reason;
           return (
             <label key={id} class="event-season-evening">
@@ -65,7 +65,9 @@ export function EveningList({ tickets, ticked, leftOut, change }: Props) {
               <span>
                 <bdi>{eventTitle(ticket)}</bdi>
                 <small>
-                  {[day && longDay(day), isOver ? "Finished" : stage].filter(Boolean).join(" · ")}
+                  {[day && longDay(day), isOver ? "Finished" : stage, isFromFile && FROM_FILE]
+                    .filter(Boolean)
+                    .join(" · ")}
                 </small>
                 {reason && <strong>Left out. {reason}</strong>}
               </span>

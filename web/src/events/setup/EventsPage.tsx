@@ -21,7 +21,7 @@ import { ownEvents } from "./plan";
 
 async function openSaved(file: File) {
   const { id, token } = await transport.openEventFile(file);
-  saveEventTicket(id, { token });
+  saveEventTicket(id, { token, isFromFile: true });
   goTo(deskPath(id));
 }
 

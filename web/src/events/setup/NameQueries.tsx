@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useDraft } from "../../storage/drafts";
 import type { EventKind, NameCheck, NewNameCheck } from "../../transport/schema";
 import { pluralize } from "../../ui/format";
 import type { Answered } from "./useAnswer";
@@ -111,12 +110,10 @@ interface RenamingProps {
 
 /** The names change only when they are saved, or this would vanish at the first letter. */
 function Renaming({ places, names, list, isStale, reason, children }: RenamingProps) {
-  const draftKey = `event-setup.renaming ${places.join()} ${names[places[0]!]}`;
-  const [typed, setTyped] = useDraft<Record<number, string> | undefined>(draftKey, undefined);
+  const isRetyped = places.some((place) => list.retypedAt(place) !== undefined);
   function save(event: Event) {
     event.preventDefault();
-    list.change("Changed a name.", (names) => Object.assign([...names], typed));
-    setTyped(undefined);
+    list.saveRetyped();
   }
   return (
     <form class="callout" onSubmit={save}>
@@ -127,13 +124,15 @@ function Renaming({ places, names, list, isStale, reason, children }: RenamingPr
           <input
             dir="auto"
             autocomplete="off"
-            value={typed?.[place] ?? names[place]}
-            onInput={({ currentTarget }) => setTyped({ ...typed, [place]: currentTarget.value })}
+            value={list.retypedAt(place) ?? names[place]}
+            onInput={({ currentTarget }) => list.retype(place, currentTarget.value)}
           />
         </label>
       ))}
       <div class="setup-buttons">
-        <button disabled={isStale || !typed}>{places.length > 1 ? "Save the names" : "Save the name"}</button>
+        <button disabled={isStale || !isRetyped}>
+          {places.length > 1 ? "Save the names" : "Save the name"}
+        </button>
         {children}
       </div>
     </form>

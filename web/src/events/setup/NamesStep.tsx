@@ -71,9 +71,10 @@ export function NamesStep({ offered, kind, list, onKind, onDone }: Props) {
   }
 
   async function goOn() {
+    const listed = list.saveRetyped();
     const added = typed.trim() ? await take(typed) : [];
     if (!added) return;
-    const check = await transport.checkNames({ movement, names: [...names, ...added] });
+    const check = await transport.checkNames({ movement, names: [...listed, ...added] });
     // An offer about names that have only just been added has not been seen yet.
     if (isSound(check) && !(check.regrouping && added.length)) onDone();
     else setHoldUps((count) => count + 1);

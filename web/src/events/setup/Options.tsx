@@ -4,6 +4,7 @@ import { choiceLabel, houseRulesLine, overruling } from "../../rules/labels";
 import { RuleInput } from "../../rules/RuleInput";
 import { useDraft } from "../../storage/drafts";
 import type { EventKind, EventKinds, EventPreview, GameInfo } from "../../transport/schema";
+import { pluralize } from "../../ui/format";
 import { optionValues, type Choices, type Choose } from "./plan";
 
 interface Props {
@@ -74,7 +75,7 @@ export function MoreOptions(props: Props & { offered: EventKinds; game: GameInfo
   const summary = joinFacts(
     choices.title.trim(),
     ...kind.options.map((rule) => !overruledBy(rule) && choiceLabel(rule, values)),
-    Number(choices.minutes) ? `Clock: ${Number(choices.minutes)} minutes` : "No clock",
+    Number(choices.minutes) ? `Clock: ${pluralize(Number(choices.minutes), "minute")}` : "No clock",
     houseRulesLine(padGame, padRules),
   );
   return (

@@ -36,8 +36,8 @@ export function CheckDialog({ entry, state: { current, previous }, onSend, onAba
         )}
         {mayBeLast && (
           <p class="callout">
-            <b>{previous!.name} is already in, with the same score:</b> {last.text}. Have you played another
-            round since?
+            <b>{previous!.name} is already in, with these two numbers:</b> {last.text}. Have you played
+            another round since?
           </p>
         )}
       </div>

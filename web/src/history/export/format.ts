@@ -125,6 +125,7 @@ export const EVENT = v.object({
   entrants: replaceable(count),
   stage: replaceable(text),
   isOver: flag,
+  isFromFile: flag,
   waiting: v.optional(v.array(EVENT_ENTRY)),
 });
 
