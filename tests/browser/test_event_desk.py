@@ -329,3 +329,11 @@ def test_the_page_keeps_up_with_what_happens_elsewhere(visit, server):
     box(page, 1).fill("9")
     page.keyboard.press("Enter")
     expect(row(page, 1)).to_contain_text("Result in")
+
+
+def test_a_tournaments_standings_fit_a_phone(visit, server):
+    organiser, page, _ = open_desk(visit, server, "bid", "round-robin", PAIRS, rounds_played=2)
+    press(organiser, "Standings")
+    expect(page.get_by_role("columnheader", name="Bostons")).to_be_in_viewport(ratio=1)
+    check_room(organiser, ".event-standings thead th", screens=SMALLEST[:1])
+    check_room(organiser, screens=SMALLEST)
