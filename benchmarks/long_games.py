@@ -20,8 +20,7 @@ import httpx
 from hosting import staging
 from measuring import typical_ratio, with_error
 
-from oddtrick.tables import commands, lobby
-from oddtrick.tables.table import Table
+from oddtrick.tables import lobby
 
 SIZES = 20, 200
 SEATS = "human", "easy", "easy", "easy"
@@ -35,7 +34,7 @@ Timings = Iterator[tuple[str, float | None]]
 
 def in_last_hand(hands: int, rng: random.Random) -> staging.Seated:
     """Returns a Whist table at the person's first turn in its last hand."""
-    table = Table.begin(commands.set_up("whist", SEATS, {"hands": hands}, ""))
+    table = staging.new_table("whist", SEATS, {"hands": hands})
     token, change = lobby.sit(table, 0, "Ann", None)
     table, changes = table.after(change), [change]
     while len(table.game.finished_hands) < hands - 1 or table.game.turn != 0:

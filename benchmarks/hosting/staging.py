@@ -47,6 +47,11 @@ class Server(NamedTuple):
         return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
+def new_table(game: str, seats: tuple[str, ...], rules: dict[str, int]) -> Table:
+    """Leaves out the default house rules, since an earlier release refuses those that it does not know."""
+    return Table.begin(replace(commands.set_up(game, seats, rules, ""), rules=rules))
+
+
 def random_change(table: Table, rng: random.Random) -> Change:
     move = rng.choice(table.game.legal_moves or [commands.READY])
     return commands.move(table, table.waiting_for[0], table.version, move, f"{rng.getrandbits(256):064x}")
@@ -57,7 +62,7 @@ def seat_tables(count: int, most_moves: int, rng: random.Random, seats=PEOPLE) -
     seated = []
     for number in range(count):
         game, rules = LONG_GAMES[number % 2]
-        table, changes, tokens = Table.begin(commands.set_up(game, seats, rules, "")), [], {}
+        table, changes, tokens = new_table(game, seats, rules), [], {}
         for seat in (n for n, kind in enumerate(seats) if kind == "human"):
             tokens[seat], change = lobby.sit(table, seat, f"Player {seat}", None)
             table = table.after(change)
@@ -127,6 +132,8 @@ def _serving(*arguments: str, env: dict[str, str] | None = None) -> Iterator[Ser
                     http.request("GET", "/healthz")
                     http.getresponse()  # any answer means that its schema is made
                     break
+                if process.poll() is not None:
+                    sys.exit("The server did not start.")
                 time.sleep(0.1)
             time.sleep(3)  # for its workers to start
             yield Server(port, process.pid)
