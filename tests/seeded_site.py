@@ -28,6 +28,15 @@ import oddtrick.coach.reviews
 shared_source = random.Random(7)
 random.SystemRandom = lambda: shared_source
 oddtrick.bots.DEFAULT_SECONDS = oddtrick.coach.reviews.DEFAULT_SECONDS = 0.01
+
+# A page has no CPU clock, so on a busy machine that time can pass with no work done. For the last few cards
+# the product's own fixed work is as quick, and gives the same verdict each time.
+from oddtrick.coach.reviewing.judging import _Trial
+
+def begin_trial(trial, view, played, seconds, begin=_Trial.__init__):
+    begin(trial, view, played, seconds if len(view.hand) > 4 else None)
+
+_Trial.__init__ = begin_trial
 """
 DEFAULT_LEVEL = re.compile(r"(default_level\W+)expert")
 
