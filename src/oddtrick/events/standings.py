@@ -25,6 +25,8 @@ class Standing:
     bostons: int = field(repr=False)
     credited: int = field(repr=False)
     """The rounds that were rested, missed or won by a forfeit, and so are credited with the mean."""
+    walkovers: int = field(repr=False)
+    """Those of them that were won by a forfeit."""
     adjustment: int = field(repr=False)
     merit: tuple[float, ...] = field(repr=False)
     """What the order goes by. More is better."""
@@ -58,9 +60,8 @@ def standings_of(
             games = tally.wins + rests / 2 if scoring.ranks_by_wins else 0
         figures = int(total) if total % 1 == 0 else total, tally.wins, tally.played
         merit = games, total, tally.bostons
-        rows.append(
-            Standing(entrant.name, 0, *figures, number, tally.bostons, credited, adjusted[number], merit)
-        )
+        details = tally.bostons, credited, tally.walkovers, adjusted[number]
+        rows.append(Standing(entrant.name, 0, *figures, number, *details, merit))
     return placed(rows)
 
 

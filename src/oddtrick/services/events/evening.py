@@ -90,9 +90,8 @@ def _changed(event: Event, action: Action) -> tuple[Event, str]:
             verb = "arrived" if len(joined.entrants) > len(event.entrants) else "came back"
             return joined, f"{action['name'].strip()} {verb}."
         case "leave":
-            return event.left(
-                name, next_round=later
-            ), f"{name} {'leaves after the round' if later else 'left'}."
+            verb = "leaves after the round" if later else "left"
+            return event.left(name, next_round=later), f"{name} {verb}."
         case "substitute":
             return event.substituted(
                 name, action["name"]

@@ -83,12 +83,13 @@ def read_name_list(
     unused = [column.title for column in columns if used and column.number not in used]
     is_one_line = len(rows) == 1 and len(names) > 2
     has_only_names = not reasons and not unused and all(column.holds_names for column in columns)
+    fullest = nlargest(_TOP_ROWS, entries, key=lambda row: len(row.cells))
     return {
         "names": names,
         "skipped": [{**_line(row), "reason": reasons[row.line]} for row in rows if row.line in reasons],
         "unused_columns": unused,
         "layout": chosen.key,
-        "layouts": [_choice(each, entries) for each in layouts],
+        "layouts": [_choice(each, fullest) for each in layouts],
         "first_line": rows[start].line,
         "first_lines": [_line(row) for row in rows[: max(_TOP_ROWS, start + 3)]],
         "is_plain": has_only_names and (len(columns) == 1 or is_one_line),
@@ -188,8 +189,7 @@ def _names_by_row(layout: Layout, rows: list[Row]) -> list[list[str]]:
 
 
 def _choice(layout: Layout, rows: list[Row]) -> LayoutChoice:
-    fullest = nlargest(_TOP_ROWS, rows, key=lambda row: len(row.cells))
-    example = next(filter(None, _names_by_row(layout, fullest)), [])
+    example = next(filter(None, _names_by_row(layout, rows)), [])
     return {"layout": layout.key, "label": layout.label, "example": " · ".join(example)[:_SHOWN_LENGTH]}
 
 

@@ -21,7 +21,7 @@ class CardLine(RoundHeading):
     partner: str | None
     opponents: str | None
     score: str
-    """Such as `8 to 5`, or `6½, the mean` for a round that is credited. It is empty until there is one."""
+    """Such as `8 to 5`, or `6½, the average` for a round that is credited. It is empty until there is one."""
 
 
 class ScoreCard(EventHeading):

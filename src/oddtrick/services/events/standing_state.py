@@ -89,11 +89,11 @@ def _merit(event: Event, row: Standing, playoff_notes: dict[int, str]) -> str:
 
 def _row(event: Event, row: Standing, is_shared: bool, playoff_note: str | None) -> StandingRow:
     entrant = event.entrants[row.entrant]
-    rests = min(event.round, event.rounds) - event.tallies[row.entrant].played
+    rests = row.credited - row.walkovers
     notes = (
         playoff_note,
         rests and f"{counted(rests, 'round')} out, given the average",
-        row.credited > rests and f"{counted(row.credited - rests, 'win')} by forfeit",
+        row.walkovers and f"{counted(row.walkovers, 'win')} by forfeit",
         row.adjustment and f"{signed_points(row.adjustment)} from the organiser",
         entrant.replaces and f"in place of {entrant.replaces[-1][0]}",
         not entrant.is_present and "left",

@@ -1,8 +1,9 @@
 import { useDraft } from "../../storage/drafts";
 import { Dialog } from "../../ui/Dialog";
+import { formatSigned } from "../../ui/format";
 import { Problem } from "../../ui/Notice";
 import { SegmentedControl } from "../../ui/SegmentedControl";
-import { sideName, signed } from "../parts/names";
+import { sideName } from "../parts/names";
 import type { PersonProps } from "./PersonDialog";
 import { useSending } from "./useSending";
 
@@ -28,7 +29,7 @@ export function PenaltyDialog({ desk, person }: PersonProps) {
     const entrants = people.map(({ entrant }) => entrant);
     send(
       { kind: "adjust", entrants, points, reason },
-      `${signed(points)} for ${sideName(people)}: ${reason}`,
+      `${formatSigned(points)} for ${sideName(people)}: ${reason}`,
     );
   }
 
@@ -83,7 +84,7 @@ export function PenaltyDialog({ desk, person }: PersonProps) {
           </button>
           {isPenalty && (
             <button value={offence} disabled={isBusy}>
-              Save as a {offence.toLowerCase()}: {signed(points)}
+              Save as a {offence.toLowerCase()}: {formatSigned(points)}
             </button>
           )}
         </div>

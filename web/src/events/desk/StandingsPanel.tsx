@@ -1,6 +1,6 @@
 import type { ShownAdjustment, Standings } from "../../transport/schema";
+import { formatSigned } from "../../ui/format";
 import { Adjustments } from "../parts/Adjustments";
-import { signed } from "../parts/names";
 import { StandingsTable } from "../parts/StandingsTable";
 import { cardPath } from "../paths";
 import type { Desk } from "./useDesk";
@@ -44,7 +44,7 @@ export function StandingsPanel({ desk, standings }: { desk: Desk; standings: Sta
 /** Lists penalties and bonuses, each with a button that takes it back. */
 export function TakeBackList({ desk, adjustments }: { desk: Desk; adjustments: ShownAdjustment[] }) {
   function button({ name, ...adjustment }: ShownAdjustment) {
-    const asked = `Take back ${signed(adjustment.points)} for ${name}`;
+    const asked = `Take back ${formatSigned(adjustment.points)} for ${name}`;
     return (
       <button aria-label={asked} onClick={() => desk.act({ kind: "cancel", ...adjustment }, `${asked}.`)}>
         Take back

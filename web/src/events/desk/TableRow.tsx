@@ -3,6 +3,7 @@ import { useDraft } from "../../storage/drafts";
 import type { EventTable, Participant, ResultForm, RoundState } from "../../transport/schema";
 import { discard } from "../live/outbox";
 import { entrantsAt } from "../parts/names";
+import { isForfeited } from "../parts/results";
 import { ScoreBoxes } from "./ScoreBoxes";
 import { BLANK, isBlank, readTyped, scoreLine, typedFrom, type TypedResult } from "./typedResult";
 import type { Desk, UnsentAction } from "./useDesk";
@@ -59,8 +60,7 @@ function Row({ id, form, round, name, table, entry, isHeldUp, isDisputed, latest
   const refused = entry?.refusal && entry.action.kind === "result" ? entry : undefined;
   const isSending = Boolean(entry && !entry.refusal);
   const isOpen = Boolean(draft ?? refused) || (!isSending && (!result || isEntering));
-  const known =
-    (isSending || refused ? entry?.action : !isOpen && !result?.forfeits.includes(true) && result) || null;
+  const known = (isSending || refused ? entry?.action : !isOpen && !isForfeited(table) && result) || null;
   const typed = draft ?? (known ? typedFrom(known) : BLANK);
   const isReseated = draft && draft.entrants.join() !== entrantsAt(table).join();
   const problem = draft?.problem ?? entry?.refusal ?? (isReseated ? RESEATED : undefined);
@@ -99,7 +99,7 @@ function Row({ id, form, round, name, table, entry, isHeldUp, isDisputed, latest
     if (problem) return problem === RESEATED ? "Seats changed" : "Refused";
     if (isDisputed) return "Entries differ";
     if (!result) return draft ? "Not saved yet" : "Awaited";
-    if (result.forfeits.includes(true)) return "Forfeited";
+    if (isForfeited(table)) return "Forfeited";
     return isOpen ? `Just in: ${scoreLine(result.scores)}` : "✓ Result in";
   }
 

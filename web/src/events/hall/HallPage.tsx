@@ -8,6 +8,7 @@ import type { EventState } from "../../transport/schema";
 import { pluralize } from "../../ui/format";
 import { useEvent } from "../live/useEvent";
 import { NotShown } from "../parts/NotShown";
+import { isFinal } from "../parts/results";
 import { Trumps } from "../parts/Trumps";
 import { FittedPages } from "./FittedPages";
 import { HallClock } from "./HallClock";
@@ -78,9 +79,7 @@ function Hall({ state, heardAt, outage }: { state: EventState; heardAt: number; 
         )}
         {(hasStandings || adjustments.length > 0) && (
           <div class="hall-side">
-            {hasStandings && (
-              <HallStandings {...{ standings, turn }} isFinal={state.is_over && !state.is_provisional} />
-            )}
+            {hasStandings && <HallStandings {...{ standings, turn }} isFinal={isFinal(state)} />}
             {adjustments.length > 0 && <HallPenalties {...{ adjustments, turn }} />}
           </div>
         )}

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
-import type { EventTable, Participant, RoundState } from "../../transport/schema";
+import type { Participant, RoundState } from "../../transport/schema";
 import { sideName } from "../parts/names";
+import { isForfeited } from "../parts/results";
 import { FittedPages } from "./FittedPages";
 import { widthFor } from "./wording";
 
@@ -18,8 +19,6 @@ const everyone = ({ tables, resting }: RoundState) => [
   ...tables.flatMap(({ sides }) => sides.flat()),
   ...resting,
 ];
-
-const isForfeited = ({ result }: EventTable) => Boolean(result?.forfeits.includes(true));
 
 /** This changes with the seats, but not with a score, so a result costs no measuring. */
 const shapeOf = (round: RoundState) =>

@@ -12,6 +12,7 @@ import { Adjustments } from "../parts/Adjustments";
 import { NotShown } from "../parts/NotShown";
 import { PrizeList } from "../parts/PrizeList";
 import { Provisional } from "../parts/Provisional";
+import { isFinal } from "../parts/results";
 import { StandingsTable } from "../parts/StandingsTable";
 import { Trumps } from "../parts/Trumps";
 import { cardPath, deskPath, hallPath } from "../paths";
@@ -61,7 +62,7 @@ function Lookup({ state, outage, unsent }: { state: EventState; outage: string; 
         </div>
       )}
       <section class="paper">
-        <h2 id="standings">{state.is_over && !state.is_provisional ? "Final standings" : "Standings"}</h2>
+        <h2 id="standings">{isFinal(state) ? "Final standings" : "Standings"}</h2>
         {standings ? (
           <Places {...{ id, standings }} />
         ) : (

@@ -3,6 +3,7 @@ import type { EventSheets } from "../../transport/schema";
 import { Adjustments } from "../parts/Adjustments";
 import { PrizeList } from "../parts/PrizeList";
 import { Provisional } from "../parts/Provisional";
+import { isFinal } from "../parts/results";
 import { StandingsTable } from "../parts/StandingsTable";
 import { titleAndDay } from "./days";
 import { PrintOptions } from "./PrintPage";
@@ -12,10 +13,7 @@ const HIDDEN = "The organiser is keeping the standings and the prizes hidden for
 export function StandingsSheet({ event }: { event: EventSheets }) {
   if (!event.standings) return <NothingToPrint>{HIDDEN}</NothingToPrint>;
   return (
-    <ResultSheet
-      event={event}
-      heading={event.is_over && !event.is_provisional ? "Final standings" : "Standings so far"}
-    >
+    <ResultSheet event={event} heading={isFinal(event) ? "Final standings" : "Standings so far"}>
       <div data-scrolls-sideways tabIndex={0} role="region" aria-label="Standings">
         <StandingsTable standings={event.standings} />
       </div>

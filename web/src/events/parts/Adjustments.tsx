@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { ShownAdjustment } from "../../transport/schema";
-import { signed } from "./names";
+import { formatSigned } from "../../ui/format";
 
 interface Props {
   adjustments: ShownAdjustment[];
@@ -18,7 +18,7 @@ export function Adjustments({ adjustments, beside }: Props) {
         {adjustments.map((each, index) => (
           <li key={index}>
             <span>
-              <b>{signed(each.points)}</b> <bdi>{each.name}</bdi>, round {each.round + 1}:{" "}
+              <b>{formatSigned(each.points)}</b> <bdi>{each.name}</bdi>, round {each.round + 1}:{" "}
               <bdi>{each.reason}</bdi>
             </span>
             {beside?.(each)}

@@ -18,5 +18,3 @@ export const searchable = (text: string) =>
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 export const ordinal = (place: number) => place + (ENDINGS[ORDINALS.select(place)] ?? "th");
-
-export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);

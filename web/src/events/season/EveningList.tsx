@@ -1,3 +1,4 @@
+import { joinFacts } from "../../listing/wording";
 import { saveEventTicket, type EventTickets } from "../../storage/eventTickets";
 import { transport } from "../../transport";
 import type { LeftOutEvening } from "../../transport/schema";
@@ -65,9 +66,11 @@ export function EveningList({ tickets, ticked, leftOut, change }: Props) {
               <span>
                 <bdi>{eventTitle(ticket)}</bdi>
                 <small>
-                  {[day && longDay(day), isOver ? "Finished" : stage, isFromFile && FROM_FILE]
-                    .filter(Boolean)
-                    .join(" · ")}
+                  {joinFacts(
+                    day ? longDay(day) : undefined,
+                    isOver ? "Finished" : stage,
+                    isFromFile && FROM_FILE,
+                  )}
                 </small>
                 {reason && <strong>Left out. {reason}</strong>}
               </span>
