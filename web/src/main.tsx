@@ -1,4 +1,4 @@
-import { render } from "preact";
+import { options, render } from "preact";
 import { App } from "./app/App";
 import { reconcile } from "./storage/reconcile";
 import { device } from "./transport";
@@ -21,6 +21,10 @@ import "./styles/review.css";
 import "./styles/review-board.css";
 import "./styles/pad.css";
 import "./styles/history.css";
+
+// Preact would run effects after the next frame. A tap can come before that on a busy phone, and an effect that
+// clears a message, drops a choice or moves the focus would then undo it.
+options.requestAnimationFrame = queueMicrotask;
 
 // public/browser-check.js takes this away from a browser that is too old.
 const root = document.getElementById("app");

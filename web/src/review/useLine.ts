@@ -51,8 +51,7 @@ export function useLine(source: ReviewSource, at: number, instead: string | null
 
   useEffect(() => {
     if (!line || !isPlaying || place === last) return;
-    // The timer is cleared a frame after the line is closed, and must not open it again meanwhile.
-    const timer = setTimeout(() => setAsked((now) => (now === place ? place + 1 : now)), STEP_MS);
+    const timer = setTimeout(() => setAsked(place + 1), STEP_MS);
     return () => clearTimeout(timer);
   }, [line, isPlaying, place]);
 
