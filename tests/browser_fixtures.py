@@ -19,6 +19,8 @@ expect.set_options(timeout=30_000)
 # V8 optimises Python's WebAssembly afresh at each start, which takes as long as the start. Few tests run
 # long enough to gain from that, so it waits until a function has done much more work.
 LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=2000000000"
+# Fetching the whole deck ahead is most of a first page's cost. Without it, each card comes as it is shown.
+NO_CARDS_AHEAD = "window.Image = class {}"
 
 
 def pytest_configure(config):
@@ -97,11 +99,16 @@ def shared_home(request):
 
 @pytest.fixture
 def visit(request, browser):
-    """Makes visitors, and fails on any script error, blocked resource or request to another site."""
+    """Makes visitors, and fails on any script error, blocked resource or request to another site.
+
+    The page fetches cards ahead only for a visitor who has a service worker, or is made with `hurry=False`.
+    """
     visitors = []
 
     def make(home, *arguments, **options):
         visitor = (SiteVisitor if home.is_site else Visitor)(browser, home.url, *arguments, **options)
+        if options.get("hurry", True) and "service_workers" not in options:
+            visitor.context.add_init_script(NO_CARDS_AHEAD)
         if home.is_site:
             home.api = visitor.api
             visitor.tries_every_size = not request.node.get_closest_marker("same_screens")

@@ -17,11 +17,21 @@ def test_every_screen_before_the_table_is_accessible(visit, home):
         player.check_screen([PHONE])
         player.page.keyboard.press("Escape")
         expect(player.button(name)).to_be_focused()
-    player.page.wait_for_timeout(200)  # for the closed sheet to leave the history, which would stop a visit
+    # The closed sheet leaves the history by going back, which would stop a visit.
+    player.page.wait_for_function("() => !history.state?.sheets?.length")
     player.go("/t/nowhere")
     missing = "This table is not on this device" if home.is_site else "There is no such table"
     expect(player.page.locator("h1")).to_have_text(missing)
     player.check_screen([PHONE])
+
+
+def test_the_whole_deck_is_fetched_before_any_card_is_dealt(visit, server):
+    player = visit(server, hurry=False)
+    player.open_first_page()
+    fetched = """() => new Set(performance.getEntriesByType("resource")
+        .flatMap(({ name }) => name.match(/\\/([2-9TJQKA][SHDC])-.*svg$/)?.[1] ?? [])).size"""
+    player.page.wait_for_function(f"() => ({fetched})() >= 52")
+    assert player.page.evaluate(fetched) == 52
 
 
 def test_club_rules_and_the_bot_level_are_remembered_and_shown_at_the_table(visit, home):
