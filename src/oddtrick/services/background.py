@@ -36,7 +36,9 @@ class BackgroundTasks:
         self.start(for_ever())
 
     async def aclose(self) -> None:
-        while self._tasks:  # one that is ending may begin another
-            for task in self._tasks:
+        while ending := set(self._tasks):  # one that is ending may begin another
+            for task in ending:
                 task.cancel()
-            await asyncio.gather(*self._tasks, return_exceptions=True)
+            await asyncio.gather(*ending, return_exceptions=True)
+            # From Python 3.12, `gather` does not yield for tasks that are done, and no callback runs.
+            self._tasks -= ending
