@@ -18,6 +18,9 @@ from oddtrick.services.play.service import PlayService
 from oddtrick.services.reviews.queue import ReviewQueue
 from oddtrick.services.reviews.service import ReviewService
 
+in_memory = pytest.mark.parametrize("database", ["memory"], indirect=True)
+"""Marks a test that needs only one kind of store."""
+
 
 class InlineBots(BotQueue):
     def __init__(self):

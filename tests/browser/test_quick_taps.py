@@ -18,16 +18,12 @@ TAP_ON_ARRIVAL = """([arrival, target]) => {
 TURN = ".hand [data-first]"
 
 
-def tap_on_arrival(visitor, arrival, target):
-    """Sets a tap on the last `target`, for the first moment in which `arrival` is in the page."""
-    visitor.page.evaluate(TAP_ON_ARRIVAL, [arrival, target])
-
-
 def open_lesson_with_a_tap(visit, server, target):
+    """The last `target` is tapped in the first moment of the learner's turn."""
     learner = visit(server, PHONE)
     opener = learner.open_guided_hand("Whist")
     expect(opener).to_be_visible()
-    tap_on_arrival(learner, TURN, target)
+    learner.page.evaluate(TAP_ON_ARRIVAL, [TURN, target])
     opener.press("Enter")
     learner.await_turn()
     learner.next_frame()

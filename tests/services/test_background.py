@@ -2,11 +2,9 @@
 
 import asyncio
 
-import pytest
+from club import in_memory
 
 from oddtrick.services.background import BackgroundTasks
-
-in_memory = pytest.mark.parametrize("database", ["memory"], indirect=True)
 
 
 @in_memory

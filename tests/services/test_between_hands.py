@@ -3,14 +3,13 @@
 import asyncio
 
 import pytest
+from club import in_memory
 
 from oddtrick import SetupError
 from oddtrick.tables import clock
 from oddtrick.tables.errors import ConflictError
 from oddtrick.tables.phrases import PHRASES, PHRASES_A_BREAK
 from oddtrick.tables.tally import Tally
-
-in_memory = pytest.mark.parametrize("database", ["memory"], indirect=True)
 
 
 @in_memory

@@ -4,13 +4,13 @@ import asyncio
 from functools import cache
 
 import pytest
+from club import in_memory
 from playouts import played_out, shuffled
 
 from oddtrick.services.errors import BusyError
 from oddtrick.services.fair_turns import FairExecutor, FairTurns, current_client, serving
 from oddtrick.services.play.bot_queue import BotQueue
 
-in_memory = pytest.mark.parametrize("database", ["memory"], indirect=True)
 VIEW = shuffled("whist").view(0)
 
 

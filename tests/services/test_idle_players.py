@@ -3,13 +3,13 @@
 import asyncio
 
 import pytest
+from club import in_memory
 
 from oddtrick.services.play.presence import LONG_WAIT_TIMES, Presence
 from oddtrick.tables import clock
 from oddtrick.tables.errors import ConflictError
 
 LONG_WAIT = LONG_WAIT_TIMES * 30
-in_memory = pytest.mark.parametrize("database", ["memory"], indirect=True)
 
 
 @pytest.fixture(autouse=True)

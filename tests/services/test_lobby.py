@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from club import in_memory
 
 from oddtrick import IllegalMoveError, SetupError
 from oddtrick.services.play.presence import LONG_WAIT_TIMES
@@ -8,7 +9,6 @@ from oddtrick.tables import lobby as lobby_commands
 from oddtrick.tables.errors import ConflictError, TokenError
 
 LONG_WAIT = LONG_WAIT_TIMES * 30
-in_memory = pytest.mark.parametrize("database", ["memory"], indirect=True)
 
 
 async def gathered(club, *names, game="whist", seats=4):

@@ -6,6 +6,7 @@ from collections import Counter
 from functools import cache
 
 import pytest
+from club import in_memory
 from memory_stores import InlineExecutor
 from playouts import GAMES, whole_game
 from stored_games import played_table
@@ -29,7 +30,6 @@ from oddtrick.solver import is_compiled
 from oddtrick.tables.errors import NotFoundError
 from oddtrick.tables.table import Table
 
-in_memory = pytest.mark.parametrize("database", ["memory"], indirect=True)
 SHORT, LONG = 2, 20
 played = cache(played_table)
 

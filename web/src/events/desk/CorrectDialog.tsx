@@ -5,6 +5,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Notice";
 import { discard } from "../live/outbox";
 import { entrantsAt } from "../parts/names";
+import { isForfeited } from "../parts/results";
 import { couldReseat, ReseatQuestion } from "./ReseatQuestion";
 import { ScoreBoxes } from "./ScoreBoxes";
 import { BLANK, readTyped, scoreLine, typedFrom, type TypedResult } from "./typedResult";
@@ -41,7 +42,7 @@ function Correction({ desk, round, table }: { desk: Desk; round: RoundState; tab
     ({ action, refusal }) =>
       refusal && action.kind === "correct" && action.round === round.round && action.table === table.table,
   );
-  const known = refused?.action ?? (table.result?.forfeits.includes(true) ? null : table.result);
+  const known = refused?.action ?? (isForfeited(table) ? null : table.result);
   const typed = draft ?? (known ? typedFrom(known) : BLANK);
   const figures = readTyped(typed, form);
   const mustAsk = typeof figures !== "string" && couldReseat(desk, round, table, figures.scores);

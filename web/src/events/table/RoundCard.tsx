@@ -2,6 +2,7 @@ import type { ReportingTable, TableRound } from "../../transport/schema";
 import { pluralize } from "../../ui/format";
 import { Problem } from "../../ui/Notice";
 import type { Unsent } from "../live/outbox";
+import { isForfeited } from "../parts/results";
 import { Trumps } from "../parts/Trumps";
 import { SideScores } from "./CheckDialog";
 import { BLANK, playedRound, typedFrom, type Entry, type Typed } from "./entry";
@@ -48,11 +49,7 @@ export function RoundCard({ state, round, typed, unsent, hasSent, onType, onChec
         ) : (
           result && (
             <>
-              {result.forfeits.includes(true) ? (
-                <p>{result.text}.</p>
-              ) : (
-                <SideScores {...played} {...result} />
-              )}
+              {isForfeited(round.seating) ? <p>{result.text}.</p> : <SideScores {...played} {...result} />}
               {round.is_disputed ? (
                 <p class="callout">
                   <b>Two different results were entered.</b> This first one stands until the organiser
