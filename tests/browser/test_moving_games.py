@@ -30,11 +30,12 @@ from staged_events import StagedEvent
 from visitor import PHONE
 
 WAITING = {"id": "e" * 32, "action": "add", "entry": {"tricks": [9, 4]}}
-# The checks of slips take over a page's routes, so this is done inside the page.
-SENDS_NO_HANDS = """{
+# A page soon sends what is waiting. This stops it on a server, as `without_python` does on the site.
+# The checks of slips take over a page's routes, so it is done inside the page.
+SENDS_NO_SCORES = """{
     const send = fetch;
     window.fetch = (request, ...rest) =>
-        request.url?.endsWith("/changes") ? new Promise(() => {}) : send(request, ...rest);
+        /[/](changes|actions)$/.test(request.url) ? new Promise(() => {}) : send(request, ...rest);
 }"""
 
 
@@ -55,7 +56,7 @@ def other_home(home):
 def phone_with_games(visit, home):
     """Returns a visitor with two games, a pad and settings, and then an unsent hand to give that visitor."""
     visitor = visit(home, PHONE, has_touch=True)
-    visitor.context.add_init_script(SENDS_NO_HANDS)
+    visitor.context.add_init_script(SENDS_NO_SCORES)
     live, tickets = new_table(home, "Ann", "Bob")
     over, others = new_table(home, "Ann", "Eve")
     finish(home, over, others)
@@ -204,6 +205,7 @@ def test_on_the_site_a_copy_lengthens_a_game_or_is_kept_beside_it_and_a_bad_one_
 @pytest.mark.same_screens
 def test_an_event_moves_with_its_unsent_result_and_another_servers_is_left_out(visit, home):
     old_phone = visit(home, PHONE)
+    old_phone.context.add_init_script(SENDS_NO_SCORES)
     event = StagedEvent(home.api, title="<b>Friday</b>")
     event.play_rounds(1)
     give(old_phone, events={event.id: {"token": event.token, "began": 1, "title": "<b>Friday</b>"}})
@@ -211,9 +213,10 @@ def test_an_event_moves_with_its_unsent_result_and_another_servers_is_left_out(v
     expect(old_phone.page.get_by_text("You run 1 drive or tournament")).to_be_visible()
     action = {"id": "e" * 32, "kind": "result", "round": 1, "table": 0, "scores": [8, 5]}
     entry = {"id": action["id"], "event": event.id, "token": event.token, "order": 1, "action": action}
-    give(old_phone, **{f"eventEntry.{entry['id']}": {**entry, "text": "Table 1: 8 to 5"}})
-    copy = json.loads(save_file(old_phone))
-    old_phone.page.close()
+    with without_python(old_phone, home):
+        give(old_phone, **{f"eventEntry.{entry['id']}": {**entry, "text": "Table 1: 8 to 5"}})
+        copy = json.loads(save_file(old_phone))
+        old_phone.page.close()
 
     new_phone = visit(home, PHONE)
     page, dialog = new_phone.page, new_phone.page.get_by_role("dialog")
