@@ -5,6 +5,7 @@ import json
 import time
 import zlib
 from contextlib import contextmanager
+from http import HTTPStatus
 from pathlib import Path
 
 from seeded_server import Server
@@ -123,8 +124,11 @@ def without_python(visitor, home):
     if not home.is_site:
         yield
         return
+    # Without this, whether the browser asked the host at all would depend on the age of the site's files.
+    visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     with home.failing("*.bin"):
-        visitor.page.reload()
+        with visitor.page.expect_response(lambda answer: answer.status == HTTPStatus.SERVICE_UNAVAILABLE):
+            visitor.page.reload()
         visitor.await_start()
         yield
 

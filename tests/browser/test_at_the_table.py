@@ -86,8 +86,9 @@ def test_suits_sides_and_the_turn_have_words_or_shapes(seated):
 
 def test_a_double_click_plays_one_card(seated, home):
     player, state = seated("german", lambda state: not state["view"]["trick"], hurry=False)
-    player.page.locator("[data-legal=true]").first.dblclick()
-    expect(player.page.locator(".hand button")).to_have_count(12)
+    card = player.page.locator(f".hand [data-card='{state['legal_moves'][0]}']")
+    card.dblclick()
+    expect(card).to_have_count(0)
     player.await_turn()
     assert own_moves(home, state) == state["legal_moves"][:1]
 
@@ -198,5 +199,8 @@ def test_being_told_to_wait_lasts_only_until_the_next_card(visit, server):
     headers = {"Authorization": f"Bearer {tokens[leader]}"}
     state = server.api.get(f"/tables/{table}", headers=headers).json()
     lead = {"id": "lead", "version": state["version"], "move": state["legal_moves"][0]}
+    following = (leader + 1) % 4
+    # A request shows that they are there. Once they had been away for long, a bot would be offered instead.
+    server.api.get(f"/tables/{table}", headers={"Authorization": f"Bearer {tokens[following]}"})
     server.api.post(f"/tables/{table}/moves", json=lead, headers=headers).raise_for_status()
-    expect(player.page.locator(".prompt")).to_have_text(f"{names[(leader + 1) % 4]}’s turn.")
+    expect(player.page.locator(".prompt")).to_have_text(f"{names[following]}’s turn.")

@@ -47,10 +47,10 @@ def test_the_hall_follows_the_organisers_window_and_keeps_hidden_standings_hidde
     organiser.page = organiser.context.new_page()
     first, page = organiser.context.pages[0], open_hall(organiser, event)
     hall = page.locator(".hall")
+    organiser.button("Pause pages").click()
     for text in "Round 2 of 2", "Diamonds", "5:00", "3 tables", "Resting:", "<b>Mo</b>", "A <i>revoke</i>":
         expect(hall).to_contain_text(text)
     expect(page.locator(".hall-standings li")).to_have_count(14)
-    organiser.button("Pause pages").click()
     check_slips(organiser, ".hall-trumps", ".hall-clock", in_view=["h1", ".hall-awaited h2"])
     assert not organiser.axe_violations()
 

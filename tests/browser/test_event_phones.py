@@ -41,8 +41,12 @@ def test_a_table_sends_its_tricks_once_through_an_outage_and_is_told_where_to_go
     assert not phone.axe_violations()
     tricks(page, 1, 8).click()
     check_reload(phone)
-    check_offline(phone, lambda: press(phone, "Send"), ".phone-result")
-    expect(page.get_by_role("status")).to_contain_text("Waiting to be sent")
+
+    def send():
+        press(phone, "Send")
+        expect(page.get_by_role("status")).to_contain_text("Waiting to be sent")
+
+    check_offline(phone, send, ".phone-result")
     catch_up(page)
     expect(page.get_by_role("status")).to_contain_text("Sent. The organiser has this result.")
     assert result_of(event, 0)["scores"] == [5, 8]

@@ -183,8 +183,7 @@ def test_a_card_on_its_way_stays_played_when_a_friend_changes_their_name(visit, 
     table, tokens = seated(server, ["human", "human"], ["Ann", "Bob"])
     turn = server.api.get(f"/tables/{table}").json()["turn"]
     (player,) = open_seats(visit, server, table, [tokens[turn]])
-    held = []
-    player.page.route("**/moves", lambda route: held.append(route))
+    player.page.route("**/moves", lambda route: None)
     with player.page.expect_request("**/moves"):
         player.act(player.await_turn())
     key = {"Authorization": f"Bearer {tokens[1 - turn]}"}
@@ -192,7 +191,7 @@ def test_a_card_on_its_way_stays_played_when_a_friend_changes_their_name(visit, 
     expect(player.page.locator("[data-place=top]")).to_contain_text("Cy")
     player.page.wait_for_timeout(100)
     assert (len(player.hand), player.has_turn()) == (12, False)
-    held[0].continue_()
+    player.page.unroute("**/moves")  # this lets the move go, and any second try at it
     expect(player.page.locator(".prompt")).to_contain_text("Cy’s turn")
 
 

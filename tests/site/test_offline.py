@@ -82,6 +82,7 @@ def test_a_site_keeps_to_its_own_files_and_mends_an_emptied_cache(visit, host):
     shutil.move(next_build(host.folder, host.folder.with_name("inner")), host.folder)
     inner_url = f"{host.url}inner/"
     (host.folder / "minutes.html").write_text("<h1>The club's minutes</h1>")
+    host.headers["Cache-Control"] = "no-store"  # or the browser's own copy would stand in for a failing file
     page = visit(host, service_workers="allow").page
     for url in host.url, inner_url:
         assert not page.goto(url).from_service_worker

@@ -86,11 +86,13 @@ def test_a_game_in_play_holds_up_a_new_version_in_every_tab_and_survives_it(visi
     await_files(resting)
 
     # A cache in front of the host has the old page beside the new worker. Then an upload is cut short.
-    host.folder = shutil.copytree(new, tmp_path / "uploading")
-    shutil.copy(old / "index.html", host.folder)
+    # The pages keep trying, so the host must not have the whole of the new build even for a moment.
+    uploading = shutil.copytree(new, tmp_path / "uploading")
+    shutil.copy(old / "index.html", uploading)
+    host.folder = uploading
     assert resting.evaluate(FAILED_INSTALL)
-    shutil.copy(new / "index.html", host.folder)
-    next(host.folder.glob("assets/oddtrick-*.bin")).write_bytes(b"half")
+    next(uploading.glob("assets/oddtrick-*.bin")).write_bytes(b"half")
+    shutil.copy(new / "index.html", uploading)
     assert resting.evaluate(FAILED_INSTALL)
 
     host.folder, pages_fetched = new, host.requests.count("index.html")
