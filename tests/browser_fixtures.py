@@ -101,13 +101,13 @@ def shared_home(request):
 def visit(request, browser):
     """Makes visitors, and fails on any script error, blocked resource or request to another site.
 
-    The page fetches cards ahead only for a visitor who has a service worker, or is made with `hurry=False`.
+    The page fetches cards ahead only for a visitor who has a service worker, or is made with `cards_ahead`.
     """
     visitors = []
 
-    def make(home, *arguments, **options):
+    def make(home, *arguments, cards_ahead=False, **options):
         visitor = (SiteVisitor if home.is_site else Visitor)(browser, home.url, *arguments, **options)
-        if options.get("hurry", True) and "service_workers" not in options:
+        if not cards_ahead and "service_workers" not in options:
             visitor.context.add_init_script(NO_CARDS_AHEAD)
         if home.is_site:
             home.api = visitor.api

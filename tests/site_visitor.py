@@ -13,11 +13,12 @@ CALL = "([name, text]) => self.oddtrick.call(name, text)"
 HOLD_CALLS = """() => {
     const post = Worker.prototype.postMessage, held = [];
     Worker.prototype.postMessage = function (message, ...rest) {
-        if (message.path?.[0] !== "call") return post.call(this, message, ...rest);
+        const name = message.path?.[0] === "call" && message.argumentList[0].value;
+        if (!name || name === "get_pad") return post.call(this, message, ...rest);
         const answered = new Promise(done =>
             this.addEventListener("message", ({ data }) => data.id === message.id && done()));
         const send = () => post.call(this, message, ...rest);
-        held.push({ name: message.argumentList[0].value, send, answered });
+        held.push({ name, send, answered });
     };
     const changes = () => held.filter(({ name }) => !/^get_|_download$/.test(name));
     async function release() {

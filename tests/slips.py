@@ -32,10 +32,12 @@ SCREENS = (
     Screen(1280, 800),
 )
 
-# New timers wait for `resumeTime`, so that a slow machine's two taps are still quick ones.
+# New timers wait for `resumeTime`, so that a slow machine's two taps are still quick ones. For the same
+# reason, a request that is made meanwhile is never given up.
 STOP_TIME = """() => {
-    const wait = setTimeout;
+    const wait = setTimeout, { timeout } = AbortSignal;
     let isStopped = true;
+    AbortSignal.timeout = () => new AbortController().signal;
     window.setTimeout = (then, ms, ...rest) => {
         let isDue = false;
         wait(() => (isDue = true), ms);
@@ -46,6 +48,7 @@ STOP_TIME = """() => {
         isStopped = false;
         const lapse = new Promise(done => setTimeout(done, 1000));
         window.setTimeout = wait;
+        AbortSignal.timeout = timeout;
         return lapse;
     };
 }"""
@@ -136,6 +139,8 @@ def check_sheet(visitor, opener, *needed, screens=SCREENS):
     address, beneath = page.url, dialogs.count()
     tap_twice(visitor, opener)
     expect(dialogs).to_have_count(beneath + 1)
+    for selector in needed:
+        expect(page.locator(selector).first).to_be_attached()
     _settle(page)
     check_room(visitor, *needed, screens=screens)
     check_reload(visitor)
@@ -164,14 +169,15 @@ def tap_twice(visitor, control):
         visitor.next_frame()
         return page.url, page.locator("dialog[open]").count()
 
+    page.evaluate(STOP_TIME)
     with visitor.requests_held() as changes:
-        page.evaluate(STOP_TIME)
         tap()
         page.wait_for_timeout(100)  # for its request to be made, and for closed sheets to leave the history
         expect(page.get_by_text("Gathering your games…")).to_have_count(0)  # it would go between the taps
         before = _contents(page)
         place = page.url, page.locator("dialog[open]").count()
-        assert (tap(), _contents(page)) == (place, before), "The second tap changed the screen."
+        place_now, after = tap(), _contents(page)
+        assert (place_now, after) == (place, before), f"The second tap changed {set(before) ^ set(after)}."
         page.evaluate("resumeTime()")
         if changes():
             assert tap() == place, "A tap before the answer pressed something else."

@@ -35,6 +35,7 @@ HURRY = (
     "{ const wait = setTimeout; window.setTimeout = (then, ms, ...rest) => wait(then, ms / 200, ...rest); }"
 )
 API = "**/api/**"
+PAD_POLL = re.compile(r"/api/pads/[^/]+$")
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 
@@ -83,12 +84,16 @@ class Visitor:
     def requests_held(self):
         """Holds back the page's requests. It yields a function that lists those which would change something.
 
-        When the block ends they are let go, and those changes are answered.
+        When the block ends they are let go, and those changes are answered. A score pad's poll is not held,
+        since it can begin at any moment, and the pad sends nothing until it has been answered.
         """
         held = []
 
         def hold(route):
-            held.append(route.request)
+            if PAD_POLL.search(route.request.url):
+                route.fallback()
+            else:
+                held.append(route.request)
 
         def changes():
             return [request for request in held if request.method != "GET"]

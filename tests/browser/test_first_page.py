@@ -26,7 +26,7 @@ def test_every_screen_before_the_table_is_accessible(visit, home):
 
 
 def test_the_whole_deck_is_fetched_before_any_card_is_dealt(visit, server):
-    player = visit(server, hurry=False)
+    player = visit(server, cards_ahead=True)
     player.open_first_page()
     fetched = """() => new Set(performance.getEntriesByType("resource")
         .flatMap(({ name }) => name.match(/\\/([2-9TJQKA][SHDC])-.*svg$/)?.[1] ?? [])).size"""
