@@ -132,8 +132,11 @@ def check_forgetting(player, opener):
         if player.is_site
         else ("You will give up your seat", "give up the key to this score pad")
     )
+    scrolled = page.evaluate("scrollTo(0, document.documentElement.scrollHeight), scrollY")
     opener.click()
     expect(page.get_by_role("dialog")).to_contain_text(f"This game is not over. {game}")
+    player.next_frame()
+    assert page.evaluate("scrollY") == scrolled, "The page moved behind the dialog."
     player.button("Cancel").click()
 
     before, tickets = places(player), stored(player, "pads")
