@@ -1,5 +1,7 @@
 """The hall screen: it follows results, and shows a hall of any size without scrolling."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 from slips import SCREENS, check_room, check_slips
@@ -98,16 +100,17 @@ def test_every_name_in_a_big_hall_is_on_one_page_and_a_small_hall_has_larger_typ
 
 def test_pages_turn_until_paused_time_runs_out_and_a_lost_connection_is_marked(visit, server):
     visitor = visit(server, hurry=False)
-    visitor.page.clock.install()
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(time.time())  # or a slow test's own seconds would turn pages too
     event = StagedEvent(server.api, entrants=[f"Player {number}" for number in range(200)], minutes=1)
     event.act("clock", clock="start")
     page = open_hall(visitor, event)
     seating = page.locator(".hall-seating")
     expect(seating).to_contain_text("Page 1 of")
-    visitor.next_frame()
     page.clock.fast_forward(10_000)
     expect(seating).to_contain_text("Page 2 of")
     visitor.button("Pause pages").click()
+    page.clock.resume()
     with visitor.outage():
         event.act("result", round=0, table=0, scores=[8, 5])  # this ends the request that was waiting
         expect(page.get_by_role("status")).to_contain_text("Offline")
