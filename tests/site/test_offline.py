@@ -16,12 +16,12 @@ ALL_DRAWN = "[...document.images].every(image => image.naturalWidth > 0)"
 @pytest.fixture
 def host(browser, seeded_site, tmp_path):
     running = Site(accepted_copy(seeded_site, tmp_path / "site"))
+    running.headers["Cache-Control"] = "no-store"  # or the browser's own copy would stand in for the host's
     yield running
     running.stop()
 
 
 def test_one_visit_is_enough_for_a_game_a_reload_a_review_and_a_pad(visit, host):
-    host.headers["Cache-Control"] = "no-store"
     player = visit(host, PHONE, service_workers="allow")
     page = player.page
     with host.failing("notices.txt"):
@@ -82,7 +82,6 @@ def test_a_site_keeps_to_its_own_files_and_mends_an_emptied_cache(visit, host):
     shutil.move(next_build(host.folder, host.folder.with_name("inner")), host.folder)
     inner_url = f"{host.url}inner/"
     (host.folder / "minutes.html").write_text("<h1>The club's minutes</h1>")
-    host.headers["Cache-Control"] = "no-store"  # or the browser's own copy would stand in for a failing file
     page = visit(host, service_workers="allow").page
     for url in host.url, inner_url:
         assert not page.goto(url).from_service_worker
